@@ -161,36 +161,42 @@ def _overlap(one: Rect, other: Rect) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
+def _places_beside(cells: Cells, square: Square, sprite: Sprite) -> Iterator[Part]:
+    """Those that are on the map."""
+    (west, north, east, south), (left, top, right, bottom) = cells.bounds, cells.box(square)
+    (x, y), half = cells.centre(square), sprite.width / 2
+    across = [min(max(at, west + half), east - half) for at in (x, left + half, right - half)]
+    places = [(at, row) for row in (bottom + TAG_HEIGHT / 2, top - TAG_HEIGHT / 2) for at in across]
+    for place in (*places, (right + half + 1, y), (left - half - 1, y)):
+        box = (part := Part(sprite, place)).box
+        if west <= box[0] + 1 and north <= box[1] and box[2] <= east and box[3] <= south:
+            yield part
+
+
 def tags_beside(
     position: Position, cells: Cells, figures: Sequence[Figure], busy: Collection[Square] = ()
 ) -> Iterator[Part]:
     """Where squares are too small for names: each on a free side, or else across its own piece.
 
-    Numbered minions share a look, so one of each kind is named.
+    Numbered minions share a look, so the first with room beside it names its kind.
     """
     if roomy(cells):
         return
-    world, (west, north, east, south) = position.world, cells.bounds
+    world = position.world
     squares = {*world.taken(), *(square for _, square in world.lying()), *busy}
     covered = [cells.box(square) for square in squares]
     for kind in dict.fromkeys(figure.kind for figure in figures):
-        figure = next(figure for figure in figures if figure.kind == kind)
-        sprite = tag(position.pack.name(figure.kind), _side(figure))
-        left, top, right, bottom = cells.box(figure.square)
-        (x, y), half = cells.centre(figure.square), sprite.width / 2
-        across = [min(max(at, west + half), east - half) for at in (x, left + half, right - half)]
-        rows = bottom + TAG_HEIGHT / 2, top - TAG_HEIGHT / 2
-        places = [(at, row) for row in rows for at in across]
-        for place in (*places, (right + half + 1, y), (left - half - 1, y)):
-            box = (part := Part(sprite, place)).box
-            inside = west <= box[0] + 1 and north <= box[1] and box[2] <= east and box[3] <= south
-            if inside and not any(_overlap(box, other) for other in covered):
-                covered.append(box)
-                yield part
-                break
+        alike = [figure for figure in figures if figure.kind == kind]
+        name, ground = position.pack.name(kind), _side(alike[0])
+        places = (
+            p for each in alike for p in _places_beside(cells, each.square, tag(name, ground))
+        )
+        if free := next((p for p in places if not any(_overlap(p.box, c) for c in covered)), None):
+            covered.append(free.box)
+            yield free
         else:
-            narrow = tag(position.pack.name(kind), _side(figure), cells.cell[0] + 10)
-            yield Part(narrow, (x, bottom - TAG_HEIGHT / 2 + 6))
+            (x, _), bottom = cells.centre(alike[0].square), cells.box(alike[0].square)[3]
+            yield Part(tag(name, ground, cells.cell[0] + 10), (x, bottom - TAG_HEIGHT / 2 + 6))
 
 
 def joined(parts: Sequence[Part], middle: Point) -> Sprite:

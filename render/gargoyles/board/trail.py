@@ -8,7 +8,7 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 
 from render.gargoyles.board.camera import roomy
-from render.gargoyles.board.figures import Part, piece_size, sign_size, spot
+from render.gargoyles.board.figures import Part, piece_size, sign_size, sign_spot, spot
 from render.gargoyles.board.signs import burst, gain, grave
 from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
 from render.kit.arrows import Stroke, arrowhead, draw_route
@@ -225,7 +225,8 @@ def grave_part(cells: Cells, square: Square) -> Part:
 
 
 def change_part(cells: Cells, square: Square, lost: int) -> Part:
-    """On the figure itself: at the edge of its square it could be a neighbour's."""
+    """On the figure, as at the square's edge it could be a neighbour's; if small, on its life."""
     size, (x, y), across = sign_size(cells) + 8, spot(cells, square), piece_size(cells)
     sign = burst(lost, size) if lost > 0 else gain(-lost, size)
-    return Part(sign, (x - across * 0.28, y + across * 0.14))
+    on_figure = x - across * 0.28, y + across * 0.14
+    return Part(sign, on_figure if roomy(cells) else sign_spot(cells, square, 1))

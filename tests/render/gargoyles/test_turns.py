@@ -162,11 +162,19 @@ def test_a_crowd_rests_without_its_trails_and_misses():
     assert (len(picture.attacks), picture.harmless, picture.moves) == (1, set(), [])
 
 
-@pytest.mark.parametrize("corner", ["E5", "H7", "J9", "L12"])
-def test_a_burst_is_centred_on_its_figure_in_every_view(corner):
+@pytest.mark.parametrize("corner", ["E5", "H7"])
+def test_a_burst_is_centred_on_its_figure_in_a_close_view(corner):
     cells = framing(PACK.city, [at("A1"), at(corner)])
     burst = change_part(cells, at("C3"), 2)
     assert math.dist(burst.at, spot(cells, at("C3"))) < piece_size(cells) / 3
+
+
+@pytest.mark.parametrize("corner", ["J9", "L12"])
+def test_a_burst_keeps_to_its_square_and_off_the_face_in_a_wide_view(corner):
+    cells = framing(PACK.city, [at("A1"), at(corner)])
+    (left, top, _, _), (x, _) = change_part(cells, at("C3"), 2).box, spot(cells, at("C3"))
+    assert x - 2 <= left < cells.box(at("C3"))[2] - 46
+    assert top >= cells.box(at("C3"))[1] - 6
 
 
 def test_a_caption_that_goes_on_to_a_defeat_is_the_fallen_figures(monkeypatch):
