@@ -126,7 +126,7 @@ def _pet(look: Portrait, side: int) -> Sprite:
     return bearing(pen.sprite(), face, middle)
 
 
-@lru_cache(maxsize=240)
+@lru_cache(maxsize=192)
 def portrait(look: Portrait, side: int) -> Sprite:
     if look.seat is not None:
         return token(look.seat, side, look.emblem) if look.rank is Rank.HERO else _pet(look, side)
@@ -160,7 +160,7 @@ def _on_base(look: Portrait, side: int, cell: int) -> Sprite:
     return bearing(bearing(blank((side, side)), mat), portrait(look, cell * 9 // 8))
 
 
-@lru_cache(maxsize=240)
+@lru_cache(maxsize=96)
 def dressed(figure: Figure, cell: int) -> Sprite:
     """With its badges, all within its own squares and clear of its face."""
     side, badge, goal = figure.size * cell, badge_size(cell), figure.portrait.rank in GOALS
@@ -186,7 +186,7 @@ def _thinned(sprite: Sprite, share: float) -> Sprite:
     return faint
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def faded(look: Portrait, size: int, cell: int) -> Sprite:
     """Without badges, which keeps a crowd quiet."""
     return _thinned(_on_base(look, size * cell, cell), 0.4)
@@ -201,7 +201,7 @@ def cross(side: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def remains(figure: Figure, cell: int) -> Sprite:
     """Faded and crossed out, but still to be recognised."""
     ground = tinted(dressed(figure, cell).getchannel("A"), PAPER)

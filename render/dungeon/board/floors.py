@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from render.dungeon.board.window import Place, Window, grid_square
+from render.dungeon.board.window import Window, grid_square
 from render.dungeon.cards.signs import edged
 from render.dungeon.theme import DEEP, FLOORS, NIGHT, STONE, WALL
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix
 from render.kit.pen import Pen, placed, star
-from render.kit.sprites import Rect, Sprite, row, stamp
+from render.kit.sprites import Rect, Sprite, bearing, row, stamp
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Terrain
 from rules.dungeon.model.lookups import board_of
@@ -119,6 +119,11 @@ def feature_sign(feature: Feature, side: int) -> Sprite:
     if ground is Ground.DIFFICULT:
         sprite.putalpha(sprite.getchannel("A").point(lambda alpha: alpha * _FAINT // 255))
     return sprite
+
+
+@lru_cache(maxsize=96)
+def _paving(feature: Feature, floor: Colour, side: int) -> Image.Image:
+    return bearing(Image.new("RGB", (side, side), floor), feature_sign(feature, side))
 
 
 def unlit(floor: Colour) -> Colour:
@@ -231,7 +236,8 @@ def _draw_tile(
             draw.rectangle((left, y, right - 1, y + 1), shade)
     for at, feature in plan.features.items():
         if seen >> at & 1:
-            stamp(canvas, feature_sign(feature, cell), window.centre(Place(at)))
+            under = next((colour for colour, mask in washes.items() if mask >> at & 1), floor)
+            canvas.paste(_paving(feature, under, cell), window.point(*column_row(at)))
 
 
 def _draw_tiles(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from PIL.Image import Image
+from PIL.ImageDraw import ImageDraw
 
 from render.dungeon.board.figures import (
     Figure,
@@ -149,12 +150,26 @@ def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
             yield Figure(portrait, place.size, None), place
 
 
+def _draw_blow(canvas: Image, ends: tuple[Point, Point], stroke: Stroke, clear: Point) -> None:
+    """Unsmoothed, since a fight has many and the board is halved anyway."""
+    ((x, y), (far_x, far_y)), length, draw = ends, math.dist(*ends), ImageDraw(canvas)
+    if not length:
+        return
+    dx, dy = (far_x - x) / length, (far_y - y) / length
+    for colour, swell in ((stroke.rim, 3), (stroke.colour, 0)):
+        tail, tip = clear[0] - swell, length - clear[1] + 1.7 * swell
+        neck, half = length - clear[1] - stroke.head - swell, stroke.width / 2 + swell
+        side = [(min(tail, neck), half), (neck, half), (neck, (tip - neck) * 0.7)]
+        outline = [*side, (tip, 0), *((along, -out) for along, out in reversed(side))]
+        draw.polygon([(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in outline], colour)
+
+
 def _draw_arrows(canvas: Image, shown: Sequence[Arrow], window: Window, *, close: bool) -> None:
     """The `close` ones start within their users, so go over the models; the rest pass under."""
     for _, one, other, result in shown:
         clear = clearance(window, one, other)
         if (clear[0] < one.size * window.cell / 2) == close:
-            draw_route(canvas, [window.centre(one), window.centre(other)], ARROWS[result], clear)
+            _draw_blow(canvas, (window.centre(one), window.centre(other)), ARROWS[result], clear)
 
 
 def origins(trail: Trail, shown: Sequence[Arrow]) -> list[tuple[Portrait, Place]]:

@@ -32,7 +32,7 @@ def _health(hearts: str | None, ink: Colour, room: int) -> tuple[Sprite, Sprite]
     return heart(42) if hearts else cross(42), label(hearts or "fallen", ink, _COUNT, room)
 
 
-@lru_cache(maxsize=28)
+@lru_cache(maxsize=20)
 def _blank_plate(size: Size, colour: Colour, *, lit: bool) -> Image:
     plate = new("RGB", size, NIGHT)
     draw_box(plate, (0, 0, *size), WHITE if lit else mix(colour, DEEP, 0.75), colour, RIM)

@@ -44,7 +44,8 @@ def _fitted(
     for busy, signs in tries:
         idle = {t for t in cast.keys() - busy if not in_party(t) and looks[t].rank not in GOALS}
         entries = dict(title)
-        for tag in sorted((t for t in cast if t not in idle), key=lambda t: not in_party(t)):
+        kinds = {looks[tag]: tag for tag in cast if tag not in idle}
+        for tag in sorted(kinds.values(), key=lambda tag: not in_party(tag)):
             entries |= _name(cast[tag], tag, names)
         entries |= meaning(_likeness(looks[min(idle)]), "others") if idle else {}
         if (key := Key(entries | signs, {}, HEIGHT)).fits():

@@ -49,13 +49,13 @@ class Window(NamedTuple):
 
     @property
     def box(self) -> Rect:
-        return self.cells.bounds
+        return self.left, self.top, *self.point(self.column + self.columns, self.row + self.rows)
 
     @property
     def mask(self) -> int:
         return _block(self.columns, self.rows) << square(self.column, self.row)
 
-    def point(self, column: float, row: float) -> Point:
+    def point(self, column: int, row: int) -> tuple[int, int]:
         """Of a corner between squares."""
         x, y = (column - self.column) * self.cell, (row - self.row) * self.cell
         return self.left + x, self.top + y
@@ -73,8 +73,8 @@ class Window(NamedTuple):
         return self._holds(place.at, place.size - 1, 0)
 
     def centre(self, place: Place) -> Point:
-        (column, row), half = column_row(place.at), place.size / 2
-        return self.point(column + half, row + half)
+        (x, y), half = self.point(*column_row(place.at)), place.size * self.cell / 2
+        return x + half, y + half
 
     def corner(self, place: Place, across: int, down: int, inset: float) -> Point:
         """Just inside a base's corner, which is at -1 or 1 each way."""
