@@ -107,18 +107,19 @@ def _sees(windows: Sequence[Window], place: Place) -> bool:
     return any(window.touches(place) for window in windows)
 
 
-def named(trail: Trail, tag: str) -> Entries:
+def named(trail: Trail, tag: str, goal: str = "") -> Entries:
     pack = trail.position.pack
     look, name = portrait_of(pack, tag, trail.kinds[tag]), pack.name(trail.kinds[tag])
+    words = goal + name if look.rank in GOALS else name
     colour = WHITE if in_party(tag) else look.colour
-    return {(look, name): Entry(portrait(look, SIGN), name, colour, BOLD)}
+    return {(look, name): Entry(portrait(look, SIGN), words, colour, BOLD)}
 
 
 def cast(trail: Trail, windows: Sequence[Window]) -> Entries:
-    """Each kind in view, the party first."""
+    """Each kind in view, the party first. On the whole map a goal's label is too small to read."""
     seen, entries = [tag for tag, at in trail.places.items() if _sees(windows, at)], Entries()
     for tag in sorted(seen, key=lambda tag: not in_party(tag)):
-        entries |= named(trail, tag)
+        entries |= named(trail, tag, "Goal: ")
     return entries
 
 
