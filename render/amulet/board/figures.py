@@ -52,7 +52,7 @@ def positions(
     return found
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=10)
 def _tagged(name: str, seat: int, emblem: str | None) -> Sprite:
     colour = seat_colour(seat)
     words = sentence(player_name(name, seat), readable_on(colour), BOLD, _TAG_WIDTH - 20)
@@ -68,7 +68,7 @@ def named_figure(position: Position, seat: int, name: str) -> Sprite:
     return _tagged(name, seat, emblem_of(position, seat))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=10)
 def _initialled(name: str, seat: int, size: int) -> Sprite:
     initial = player_name(name, seat)[0]
     letter = sentence(initial, readable_on(seat_colour(seat)), Style(size=size // 2 + 4), size)

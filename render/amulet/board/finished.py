@@ -42,7 +42,7 @@ from rules.amulet.text.symbols import BONUSES
 from rules.core.geometry.grid import Square
 from rules.core.text.grammar import count, signed
 
-_BANNER, _SIZE = 150, 42
+_BANNER, _SIZE = 150, 40
 _VERDICT = Style(size=56)
 _BONUSES = BONUSES | {Bonus.GEM: "wins gem"}
 _KEY = {

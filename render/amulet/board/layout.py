@@ -1,5 +1,6 @@
 """Where the locations and the players' plates are on the board."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -89,22 +90,27 @@ class Valley(NamedTuple):
 
 
 def valley_of(pack: Pack) -> Valley:
-    lying: dict[Bank, list[Place]] = {bank: [] for bank in Bank}
-    for place in _LEAST_HEIGHTS:
-        lying[pack.places[place].bank or Bank.WEST].append(place)
+    return _valley(tuple((place, at.bank, at.name) for place, at in pack.places.items()))
+
+
+@lru_cache(maxsize=4)
+def _valley(places: tuple[tuple[Place, Bank | None, str], ...]) -> Valley:
+    names = {place: name for place, _, name in places}
+    banks = {place: bank or Bank.WEST for place, bank, _ in places}
+    lying = {bank: [place for place in _LEAST_HEIGHTS if banks[place] is bank] for bank in Bank}
     needs = {bank: sum(_LEAST_HEIGHTS[place] + _BETWEEN for place in lying[bank]) for bank in Bank}
     height, sites = max(needs.values()), []
-    for bank, places in lying.items():
+    for bank, along in lying.items():
         top, left = SKY + _BETWEEN, _EDGE if bank is Bank.WEST else WIDTH - _EDGE - SITE_WIDTH
         spare = height - needs[bank]
-        for at, place in enumerate(places):
+        for at, place in enumerate(along):
             if top >= BRIDGE - _BETWEEN:  # Above the bridge, a figure has no room to stand lower.
-                gap = spare // (len(places) - at + 1)
+                gap = spare // (len(along) - at + 1)
                 top, spare = top + gap, spare - gap
             box = left, top, left + SITE_WIDTH, top + _LEAST_HEIGHTS[place]
-            sites.append(Site(place, bank, box, pack.name(place)))
+            sites.append(Site(place, bank, box, names[place]))
             top = box[3] + _BETWEEN
-    return Valley(tuple(sites), SKY + _BETWEEN + height, pack.name(Place.TAVERN))
+    return Valley(tuple(sites), SKY + _BETWEEN + height, names[Place.TAVERN])
 
 
 def omens_top(pack: Pack) -> int:

@@ -132,7 +132,7 @@ def draw_plates(
         )
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=4)
 def _key(*, team: bool, curse: bool, upgrade: bool) -> Image.Image:
     entries = _signs(team=team, terse=curse or upgrade)
     entries.append((box_sprite((44, 30), WHITE, WHITE, radius=8), "to play"))

@@ -31,7 +31,7 @@ ENDINGS = {
     Ending.KNOCKOUTS: "Lost: too many knockouts",
     Ending.OUT_OF_TIME: "Lost: out of time",
 }
-_GIST = Style(size=46)
+_GIST = Style(size=44)
 
 
 def _draw_heading(canvas: Image.Image, position: Position, subject: Subject[World]) -> None:

@@ -31,14 +31,14 @@ def lurker_card(back: Back, face: Monster | None) -> Sprite:
     return _small_card(base, face.icon if face else _UNSEEN[back.level], signs.gem(back.gem, 42))
 
 
-@lru_cache(64)
+@lru_cache(16)
 def fight_card(emblem: str, seat: int) -> Sprite:
     """A monster that this seat has turned up, and not yet finished with."""
     base = box_sprite(SMALL, mix(seat_colour(seat), DARK, 0.55), seat_colour(seat), 5)
     return _small_card(base, emblem, token(seat, 38, "crossed-swords"))
 
 
-@lru_cache(64)
+@lru_cache(24)
 def invader(monster: Monster) -> Sprite:
     """In the Village. One that still does harm is red, and bears the sign of a curse."""
     sprite, harmful = blank(SMALL), monster.effect.timing.lingers
@@ -50,7 +50,7 @@ def invader(monster: Monster) -> Sprite:
     return sprite
 
 
-@lru_cache(64)
+@lru_cache(8)
 def legend_card(emblem: str | None, size: Size = SMALL) -> Sprite:
     """Its back shows nothing (AM-100)."""
     side = min(size) * 3 // 4

@@ -21,7 +21,7 @@ from render.kit.boxes import box_sprite
 from render.kit.colours import PAPER, Colour
 from render.kit.icons import icon
 from render.kit.pen import Pen, nested_discs, placed, star
-from render.kit.sprites import WIDTH, Point, Rect, Sprite, bearing, narrowed, row, stamp, tinted
+from render.kit.sprites import WIDTH, Point, Rect, Sprite, bearing, corner_of, narrowed, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, sentence
 
 _REPEAT = 72
@@ -67,7 +67,7 @@ def cloth(height: int) -> Image.Image:
     return canvas
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=256)
 def _lettering(text: str, style: Style, width: int) -> Image.Image:
     return sentence(text, PAPER, style, width).getchannel("A")
 
@@ -82,7 +82,9 @@ def write(
     anchor: str = "lm",
 ) -> None:
     """The game's own words. They are many, so they are kept as masks, which are small."""
-    stamp(canvas, tinted(_lettering(text, style, width), ink), at, anchor)
+    mask = _lettering(text, style, width)
+    # Pillow pastes through a mask twice as fast as it fills through one.
+    canvas.paste(Image.new(canvas.mode, mask.size, ink), corner_of(mask, at, anchor), mask)
 
 
 def line_up(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, gap: int, room: int) -> None:

@@ -33,7 +33,7 @@ _INITIALS = {Gem.RED: "R", Gem.BLUE: "B", Gem.GREEN: "G", Gem.YELLOW: "Y"}
 _LETTERED = 52
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def gem(kind: Gem | None, size: int) -> Sprite:
     """Each colour has its own cut, and its initial where there is room."""
     pen, colour = Pen((size, size)), GEMS[kind]

@@ -57,7 +57,7 @@ def _layered(shape: Shape, cell: int, layers: Sequence[tuple[float, tuple[int, .
     for (inset, colour), block in product(layers, blocks):
         (left, top, right, bottom), gap = (edge * cell for edge in block), round(inset)
         box = left + gap, top + gap, right - gap - 1, bottom - gap - 1
-        draw.rounded_rectangle(box, max(round(cell * 0.17 - inset), 0), colour)
+        draw.rounded_rectangle(box, max(round(cell * 0.1 - 2 * inset), 0), colour)
     return sprite
 
 
@@ -78,7 +78,7 @@ def _plain_first(shape: Shape) -> list[Square]:
     return [square for square, _ in sorted(shape, key=lambda cell: cell[1] != PLAIN)]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=40)
 def solid(shape: Shape, cell: int, colour: Colour, bonus: Bonus | None = None) -> Sprite:
     """Off the card."""
     layers = [(0.0, DARK), (cell * 0.1, mix(colour, WHITE, 0.6)), (cell * 0.22, colour)]
