@@ -24,10 +24,10 @@ from rules.core.engine.steps import P, Position, Run, W
 from rules.core.engine.zones import Zone
 
 MOST_TRIALS = 12
-MOST_WORK, TRIAL_WORK = 450, 15
-"""For all the answers together, and for setting up one trial. Each record counts as 1."""
-CROWDED_TRIALS = 4
-"""An answer whose risk is in doubt gets this many, whatever work they take."""
+WORK_LIMITS = {3: 800, 4: 450}
+"""After so many trials of each answer, they end once all together have taken this much work."""
+TRIAL_WORK = 15
+"""That of setting one up. Each record then counts as 1."""
 GOLDEN_RATIO = 0.618034
 """Steps of this size round a circle are spread evenly, however many are taken."""
 
@@ -180,5 +180,6 @@ def estimates(
             if tally.safe or key not in found:
                 del in_doubt[key]
             yield found
-        if not in_doubt or (trials >= CROWDED_TRIALS and work >= MOST_WORK):
+        spent = any(trials >= fewest and work >= most for fewest, most in WORK_LIMITS.items())
+        if spent or not in_doubt:
             return
