@@ -9,7 +9,7 @@ from bot.packs.costs import limited_work
 from render.kit.painter import AnyPainter, Mark, PictureKind, Subject, Turn
 from rules.core.engine.events import Record, known_to, seen_by
 from rules.core.engine.forms import Form
-from rules.core.engine.prompts import Answer, Prompt
+from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import State, Transition, View
 from rules.core.forecast.danger import estimates
 
@@ -74,7 +74,7 @@ class TrialScreens:
     def weigh_danger(self, view: View[Any], prompt: Prompt) -> None:
         threat = self.game.threat
         if threat and threat.ends_turn in prompt.choices:
-            trials = estimates(self.game, threat, view, Answer(prompt.id, threat.ends_turn.key), {})
+            trials = estimates(self.game, threat, view, prompt, [threat.ends_turn.key], {})
             for _ in range(DANGER_TRIALS):  # A panel lets other tables go on between trials.
                 with limited_work("foresee the enemy's turn"):
                     next(trials, None)
