@@ -262,7 +262,7 @@ async def test_watchers_recaps_and_history_follow_the_game(server):
     await onlooker.slash("watch")
     await red.press(await lay_all(red, await attack(red)), "Finish")
 
-    assert "Red went to the Lair" in text_of(await blue.open_panel())
+    assert "Red went to the Lair" in text_of(await blue.press(await blue.open_panel(), "Details"))
     assert len([letter for letter in server.inbox(onlooker) if letter.attachments]) == 2
     assert "you are watching" in (await onlooker.slash("turn")).content
     assert (await onlooker.slash("history")).attachments
