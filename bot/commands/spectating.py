@@ -20,7 +20,7 @@ from bot.ui.ids import Press
 from bot.ui.lookup import game_history
 from bot.ui.lookup.game_list import title_of
 from bot.ui.lookup.stats import stats_screen
-from bot.ui.markup import bold, isolated
+from bot.ui.markup import bold
 from bot.ui.play.more import FOLLOWING, STOP, watch_screen
 from bot.ui.play.side_screens import status_lines
 from bot.ui.screen import Button, Picture, Screen
@@ -177,8 +177,7 @@ async def scores(ctx: InteractionContext) -> None:
     replay, _ = buttons.looking_back(table)
     row = [replay, _onward(ctx, table)]
     title = f"**{table.game.tally_name}, turn by turn**"
-    summary = table.game.words.summary(table.view(None), isolated(table.names))
-    await ctx.show(Screen([title, *status_lines(table, summary)], picture, rows=[row]))
+    await ctx.show(Screen([title, *status_lines(table)], picture, rows=[row]))
 
 
 async def export(ctx: InteractionContext) -> None:

@@ -43,7 +43,8 @@ class TrialScreens:
             for narrate in (words.events, words.highlights):
                 narrate(view, known_to(records, view.seat), names)
             words.headline(view)
-            for tell in (words.summary, words.hand, words.welcome):
+            words.in_sight(view)
+            for tell in (words.standings, words.board, words.details, words.hand, words.welcome):
                 tell(view, names)
         if self._turns:
             _, turn, board = self._turns[-1]

@@ -34,9 +34,7 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     if notice.terms is not None and table.row.status is Status.LOBBY:
         rows.append(buttons.accept_row(table.id, notice.terms))
     if notice.news is News.OVER and table.intact:
-        lines += map(
-            small, table.game.words.summary(table.view(None), isolated(table.names)).standings
-        )
+        lines += map(small, table.game.words.standings(table.view(None), isolated(table.names)))
         rows.append(buttons.ending_row(table))
     named = table.users(called)
     if others := {user: name for user, name in notice.concerns.items() if user not in named}:

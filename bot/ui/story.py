@@ -101,4 +101,4 @@ def for_export(table: Table, chapters: Sequence[Chapter]) -> list[str]:
     if outcome := table.game.outcome(table.state):
         records = [record for chapter in chapters for record in chapter.records]
         lines += words.ending(view, outcome, records, finishers(table))
-    return [*lines, *words.summary(view, names).standings]
+    return [*lines, *words.standings(view, names)]

@@ -45,7 +45,7 @@ def _told(
         embed = _score_sheet(outcome, finishers) if scored else None
     else:
         heading = [bold(game.words.headline(view))]
-    ending = [*heading, *map(small, game.words.summary(view, names).standings), *closing]
+    ending = [*heading, *map(small, game.words.standings(view, names)), *closing]
     room, told = MOST_CONTENT - length("\n".join(ending)) - 2, chapters[-MOST_TURNS_TOLD:]
     lines = story.highlights(table, told)
     return Screen(

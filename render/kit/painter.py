@@ -91,7 +91,7 @@ class Painter(ABC, Generic[W, P]):
         words, view, names = self.game.words, subject.view, subject.names
         if kind == "hand":
             return " ".join(f"{part.title}: {part.text}" for part in words.hand(view, names))
-        return " ".join([f"{words.headline(view)}.", *words.summary(view, names).sketch])
+        return " ".join([f"{words.headline(view)}.", *words.board(view, names)])
 
     def illustration(self, key: str) -> Image | None:
         """For the contact sheet: what a card shows that its text cannot, in RGBA."""

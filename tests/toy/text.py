@@ -13,7 +13,7 @@ from rules.core.forecast.forecasts import Forecast
 from rules.core.packs.entries import provenance
 from rules.core.text import words
 from rules.core.text.grammar import count, listed, percent
-from rules.core.text.words import Label, Names, Passage, Summary, Words
+from rules.core.text.words import Label, Names, Passage, Words
 from tests.toy import play
 from tests.toy.model import Acted, Drew, Gained, Gold, Pack, Struck, Voted, World
 
@@ -55,12 +55,14 @@ class ToyWords(Words[World, Pack]):
     def headline(self, view: View[World]) -> str:
         return f"Toy Vault: round {view.world.round} of {view.world.rounds}"
 
-    def summary(self, view: View[World], names: Names) -> Summary:
-        world = view.world
-        standing = f"{listed(names)}: {world.gold} gold, {count(world.wounds, 'wound')}"
-        board = [f"Seams: {listed(self.pack.vault.seams)}. Worked: {listed(world.worked)}."]
-        held = {card for hand in world.hands for card in hand.cards} - {HIDDEN}
-        return Summary([standing], board, board, in_sight=sorted(held))
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        return [f"{listed(names)}: {view.world.gold} gold, {count(view.world.wounds, 'wound')}"]
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        return [f"Seams: {listed(self.pack.vault.seams)}. Worked: {listed(view.world.worked)}."]
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        return sorted({card for hand in view.world.hands for card in hand.cards} - {HIDDEN})
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         return [self.cards[card] for card in sorted(view.world.hands[view.seat].cards)]

@@ -62,7 +62,7 @@ def _items(game: AnyGame, values: Iterable[str]) -> list[MenuItem]:
 
 
 def _in_sight(table: Table, seat: int | None) -> Sequence[str]:
-    return table.game.words.summary(table.view(seat), table.names).in_sight
+    return table.game.words.in_sight(table.view(seat))
 
 
 def _decision(screen: Screen) -> Iterator[str]:
@@ -82,8 +82,7 @@ def _background(screen: Screen) -> Iterator[str]:
         yield screen.picture.alt
 
 
-def with_menu_of(screen: Screen, table: Table, in_sight: Sequence[str]) -> Screen:
-    """For a screen that has the viewer's `Summary.in_sight` at hand."""
+def _with_menu(screen: Screen, table: Table, in_sight: Sequence[str]) -> Screen:
     game, below = table.game, "\n".join(_background(screen))
     first = [*named_in(game, "\n".join(_decision(screen))), *in_sight[:MOST_PRESSING]]
     items = _items(game, [*first, *named_in(game, below), *in_sight])
@@ -98,12 +97,12 @@ def with_menu_of(screen: Screen, table: Table, in_sight: Sequence[str]) -> Scree
 
 def with_menu(screen: Screen, table: Table, seat: int | None) -> Screen:
     """It goes above the last row, and also has the cards that the seat has in sight."""
-    return with_menu_of(screen, table, _in_sight(table, seat))
+    return _with_menu(screen, table, _in_sight(table, seat))
 
 
 def with_menu_of_text(screen: Screen, table: Table) -> Screen:
     """For a screen that is not about the present position."""
-    return with_menu_of(screen, table, ())
+    return _with_menu(screen, table, ())
 
 
 def button(table: Table) -> Button:

@@ -113,8 +113,7 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     if view.seat is not None and table.running:
         # A button, since a menu whose pick opens a form cannot be reset.
         row += [buttons.my_hand(table.id), Button("My notes", Control(Verb.NOTES, table.id))]
-    summary = table.game.words.summary(view, isolated(table.names))
-    pages = _paged(summary.details)
+    pages = _paged(table.game.words.details(view, isolated(table.names)))
     page %= len(pages)
     if len(pages) > 1:
         onward = Control(Verb.MORE, table.id, page=page + 1)
@@ -125,14 +124,14 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     else:
         actions.append(MenuItem(str(how_to_play.control), how_to_play.label))
     screen = Screen(
-        [*status_lines(table, summary), *_table_lines(table, person)],
+        [*status_lines(table), *_table_lines(table, person)],
         embed=Embed(passages=pages[page]),
         rows=[
             Menu("History, orders, votes…", Control(Verb.ACTION), actions[:MOST_ITEMS]),
             row,
         ],
     )
-    return glossary.with_menu_of(screen, table, summary.in_sight)
+    return glossary.with_menu(screen, table, view.seat)
 
 
 def watch_screen(table: Table) -> Screen:

@@ -11,7 +11,7 @@ from bot.ui.refusals import waiting_line
 from bot.ui.screen import MOST_ROWS, Button, Embed, Menu, MenuItem, Screen
 from render.kit.painter import Subject
 from rules.core.engine.orders import in_force
-from rules.core.text.words import Passage, Summary
+from rules.core.text.words import Passage
 
 ORDERS_PER_PAGE = MOST_ROWS - 1
 ABOUT_ORDERS = (
@@ -20,10 +20,11 @@ ABOUT_ORDERS = (
 )
 
 
-def status_lines(table: Table, summary: Summary) -> list[str]:
-    headline = table.game.words.headline(table.view(None))
+def status_lines(table: Table) -> list[str]:
+    words, view = table.game.words, table.view(None)
+    standings = map(small, words.standings(view, isolated(table.names)))
     waiting = waiting_line(table) if table.running else "The game is over."
-    return [bold(headline), *map(small, summary.standings), escape(waiting)]
+    return [bold(words.headline(view)), *standings, escape(waiting)]
 
 
 def back_to_turn(table: Table, person: Person) -> list[Button]:
@@ -53,11 +54,11 @@ async def hand_screen(renderer: Renderer, table: Table, person: Person, seat: in
 
 async def board_screen(renderer: Renderer, table: Table, person: Person) -> Screen:
     view = table.view(None)
-    summary = table.game.words.summary(view, isolated(table.names))
+    lines = table.game.words.board(view, isolated(table.names))
     screen = Screen(
-        status_lines(table, summary),
+        status_lines(table),
         await renderer.draw(table.game, "overview", Subject(view, table.names)),
-        Embed(text="\n".join(map(escape, summary.board))),
+        Embed(text="\n".join(map(escape, lines))),
         [[*back_to_turn(table, person), buttons.more(table.id)]],
     )
     return glossary.with_menu(screen, table, None)

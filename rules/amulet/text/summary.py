@@ -14,7 +14,7 @@ from rules.amulet.play.scoring import score, shown_power
 from rules.amulet.text import cards, symbols
 from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, listed, points
-from rules.core.text.words import Names, Passage, Summary
+from rules.core.text.words import Names, Passage
 
 
 def _standing(position: Position, seat: int, name: str) -> str:
@@ -198,7 +198,7 @@ def _holdings(position: Position, seat: int) -> str:
     )
 
 
-def _in_sight(position: Position, seat: int | None) -> list[str]:
+def in_sight(position: Position, seat: int | None) -> list[str]:
     world, ids = position.world, []
     if seat is not None:
         own = world.players[seat]
@@ -214,21 +214,30 @@ def sketch(position: Position, names: Names) -> list[str]:
     return [*_fights(position, names), *_places(position, names, brief=True)]
 
 
-def summarise(position: Position, seat: int | None, names: Names) -> Summary:
-    world, pack = position.world, position.pack
-    standings = [_standing(position, each, name) for each, name in enumerate(names)]
-    lingering = [pack.monsters[m] for m in world.village if pack.monsters[m].effect.timing.lingers]
-    curses = [f"{each.name}: {cards.effect_text(pack, each.effect)}." for each in lingering]
+def standings(position: Position, names: Names) -> list[str]:
+    lines = [_standing(position, each, name) for each, name in enumerate(names)]
+    return [*lines, _omens(position)] if position.world.cooperative else lines
+
+
+def _curses(position: Position) -> list[str]:
+    pack, village = position.pack, position.world.village
+    lingering = [pack.monsters[m] for m in village if pack.monsters[m].effect.timing.lingers]
+    return [f"{each.name}: {cards.effect_text(pack, each.effect)}." for each in lingering]
+
+
+def board(position: Position, names: Names) -> list[str]:
+    places, fights = _places(position, names, brief=False), _fights(position, names)
+    return [*places, *_curses(position), *fights, *_cards_out(position, names)]
+
+
+def details(position: Position, names: Names) -> list[Passage]:
+    world = position.world
     monsters, legends = sum(map(len, world.decks)), len(world.legends)
     decks = f"{count(monsters, 'monster')} and {count(legends, 'legend')} to come."
-    details = [Passage("Decks", decks)]
+    passages = [Passage("Decks", decks)]
     if world.cooperative:
-        standings.append(_omens(position))
-        details.append(Passage("Omens", goals(position)))
-    if curses:
-        details.append(Passage("From the Village", "\n".join(curses)))
+        passages.append(Passage("Omens", goals(position)))
+    if curses := _curses(position):
+        passages.append(Passage("From the Village", "\n".join(curses)))
     drafted = (each for each in range(len(names)) if each not in world.undrafted)
-    details += (Passage(names[each], _holdings(position, each)) for each in drafted)
-    fights = list(_fights(position, names))
-    board = [*_places(position, names, brief=False), *curses, *fights, *_cards_out(position, names)]
-    return Summary(standings, board, sketch(position, names), details, _in_sight(position, seat))
+    return passages + [Passage(names[each], _holdings(position, each)) for each in drafted]

@@ -9,7 +9,7 @@ from rules.amulet.model.world import SEAL, World
 from rules.amulet.play.puzzle.form import PuzzleForm
 from rules.amulet.play.setup import MODE, omen_key
 from rules.amulet.play.trading import GIVE, TAKE, Trade
-from rules.amulet.text import cards, symbols
+from rules.amulet.text import cards, summary, symbols
 from rules.amulet.text.account import tell
 from rules.amulet.text.endings import ending
 from rules.amulet.text.forecasts import caution, forecast_line, without_secrets
@@ -17,7 +17,7 @@ from rules.amulet.text.forms import puzzle_text, trade_text
 from rules.amulet.text.glossary import TERMS
 from rules.amulet.text.labels import label, phrases
 from rules.amulet.text.questions import held_up, question_text, task
-from rules.amulet.text.summary import goals, oaths, pad, summarise
+from rules.amulet.text.summary import goals, oaths, pad
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Record, events_of
 from rules.core.engine.outcome import Outcome
@@ -34,7 +34,6 @@ from rules.core.text.words import (
     Passage,
     Phrases,
     Reference,
-    Summary,
     Words,
 )
 
@@ -136,8 +135,17 @@ class AmuletWords(Words[World, Pack]):
             return [Passage("No character yet", "You pick one when the draft reaches you.")]
         return pad(self.position(view), view.own_seat)
 
-    def summary(self, view: View[World], names: Names) -> Summary:
-        return summarise(self.position(view), view.seat, names)
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        return summary.standings(self.position(view), names)
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        return summary.board(self.position(view), names)
+
+    def details(self, view: View[World], names: Names) -> list[Passage]:
+        return summary.details(self.position(view), names)
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        return summary.in_sight(self.position(view), view.seat)
 
     def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
         return tell(self.position(view), events_of(records), names, brief=False)

@@ -69,20 +69,6 @@ class Reference(Struct, frozen=True):
     """What each of the game's words and signs means, by the singular that screens show."""
 
 
-class Summary(Struct, frozen=True):
-    """A position, as one viewer may know it."""
-
-    standings: Sequence[str]
-    board: Sequence[str]
-    """All that the board picture shows, apart from the standings."""
-    sketch: Sequence[str]
-    """The board in under 1,000 characters, for the picture's alt text."""
-    details: Sequence[Passage] = ()
-    """Whatever else is public, such as score piles and discards."""
-    in_sight: Sequence[str] = ()
-    """The ids of the cards that this viewer may want to read, the most pressing first."""
-
-
 class Label(Struct, frozen=True):
     text: str
     """Short, and unlike that of any other choice of the prompt."""
@@ -144,7 +130,11 @@ class Words(ABC, Generic[W, P]):
         """Where the game stands in time."""
 
     @abstractmethod
-    def summary(self, view: View[W], names: Names) -> Summary: ...
+    def standings(self, view: View[W], names: Names) -> list[str]: ...
+
+    @abstractmethod
+    def board(self, view: View[W], names: Names) -> list[str]:
+        """All that the board picture shows, apart from the standings."""
 
     @abstractmethod
     def hand(self, view: View[W], names: Names) -> list[Passage]:
@@ -164,6 +154,14 @@ class Words(ABC, Generic[W, P]):
     @abstractmethod
     def forecast(self, view: View[W], forecast: Forecast[W], names: Names) -> str:
         """What a choice will do, in one line. Its odds and amounts are the forecast's own."""
+
+    def details(self, view: View[W], names: Names) -> list[Passage]:
+        """Whatever else is public, such as score piles and discards."""
+        return []
+
+    def in_sight(self, view: View[W]) -> list[str]:
+        """The ids of the cards that this viewer may want to read, the most pressing first."""
+        return []
 
     def highlights(self, view: View[W], records: Sequence[Record], names: Names) -> list[str]:
         """For a post: what mattered in `events`, in a few short lines."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rules.core.text.grammar import capital, count, listed
-from rules.core.text.words import Names, Passage, Summary
+from rules.core.text.words import Names, Passage
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.events import Rolled
 from rules.dungeon.model.lookups import BOARDS, board_of, profile, squares
@@ -68,13 +68,6 @@ def _by_tile(position: Position) -> list[list[Model]]:
     for model in position.world.models.values():
         found[board.tile_of(model.at)].append(model)
     return found
-
-
-def sketch(position: Position, by_tile: list[list[Model]]) -> list[str]:
-    lines = [f"{placed(position, model)}." for model in position.world.party]
-    for number, models in enumerate(by_tile, 1):
-        lines.append(f"Tile {number}: {count(sum(not m.in_party for m in models), 'foe')}.")
-    return lines
 
 
 @lru_cache(BOARDS)
@@ -141,7 +134,7 @@ def _roll(position: Position, rolled: Rolled) -> str:
     return f"{called(position, rolled.model)}, {action}{foe}: {result}"
 
 
-def _details(position: Position) -> Iterator[Passage]:
+def details(position: Position) -> Iterator[Passage]:
     world, pack = position.world, position.pack
     rolls = [_roll(position, rolled) for rolled in world.rolls]
     for at in range(0, len(rolls), ROLLS_PER_PASSAGE):
@@ -160,7 +153,7 @@ def _details(position: Position) -> Iterator[Passage]:
     yield Passage("The Consul", consul)
 
 
-def _in_sight(position: Position, seat: int | None) -> Iterator[str]:
+def in_sight(position: Position, seat: int | None) -> Iterator[str]:
     world, board = position.world, board_of(position)
     own = None if seat is None else world.hero(seat)
     origin = squares(position, own) if own else 1 << world.start
@@ -175,12 +168,6 @@ def _in_sight(position: Position, seat: int | None) -> Iterator[str]:
     yield from (card for hero in world.heroes for card in hero.gear.values())
 
 
-def summary(position: Position, seat: int | None, names: Names) -> Summary:
-    position, by_tile = CachedPosition(position), _by_tile(position)
-    return Summary(
-        standings=standings(position, names),
-        board=[*_party(position, names), *_tiles(position, by_tile)],
-        sketch=sketch(position, by_tile),
-        details=list(_details(position)),
-        in_sight=list(dict.fromkeys(_in_sight(position, seat))),
-    )
+def board(position: Position, names: Names) -> list[str]:
+    position = CachedPosition(position)
+    return [*_party(position, names), *_tiles(position, _by_tile(position))]

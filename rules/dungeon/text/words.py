@@ -24,7 +24,7 @@ from rules.dungeon.model.world import World
 from rules.dungeon.play import sharing
 from rules.dungeon.play.combat.wrath import attacks_facing
 from rules.dungeon.play.heroes.activation import Act
-from rules.dungeon.text import cards, glossary, naming
+from rules.dungeon.text import cards, glossary, naming, summary
 from rules.dungeon.text.ending import ending
 from rules.dungeon.text.events import account
 from rules.dungeon.text.forecasts import forecast_line, threat, useless
@@ -32,7 +32,6 @@ from rules.dungeon.text.highlights import highlights
 from rules.dungeon.text.labels import label, phrases
 from rules.dungeon.text.naming import sentence
 from rules.dungeon.text.questions import question_text, share_out, task_text
-from rules.dungeon.text.summary import hero_card, summary
 from rules.dungeon.text.typed_squares import typed_square
 
 GOAL = "Destroy every spawning point, and then the boss. You all lose if every Hero falls."
@@ -110,11 +109,20 @@ class DungeonWords(Words[World, Pack]):
     ) -> list[str]:
         return ending(self.position(view), outcome, records, names)
 
-    def summary(self, view: View[World], names: Names) -> words.Summary:
-        return summary(self.position(view), view.seat, names)
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        return summary.standings(self.position(view), names)
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        return summary.board(self.position(view), names)
+
+    def details(self, view: View[World], names: Names) -> list[Passage]:
+        return list(summary.details(self.position(view)))
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        return list(dict.fromkeys(summary.in_sight(self.position(view), view.seat)))
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
-        return hero_card(self.position(view), view.own_seat)
+        return summary.hero_card(self.position(view), view.own_seat)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
         return task_text(self.position(view), question)

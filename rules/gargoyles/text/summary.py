@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, listed
-from rules.core.text.words import Names, Passage, Summary
+from rules.core.text.words import Names, Passage
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.ids import COLDSTONE
 from rules.gargoyles.model.pack import Pack
@@ -33,7 +33,7 @@ def _life(position: Position, role: str) -> str:
     return "defeated" if role in position.world.gone else "not placed"
 
 
-def _standings(position: Position, names: Names) -> Iterator[str]:
+def standings(position: Position, names: Names) -> Iterator[str]:
     """The opening post deals the roles. Later ones name players as they tell the turn."""
     name = Cast(position, () if position.world.turns_taken else names)
     roles = [player.role for player in position.world.players]
@@ -82,7 +82,7 @@ def _buildings(pack: Pack) -> Iterator[str]:
         yield f"{building.name}: {'; '.join(floors)}."
 
 
-def _details(position: Position) -> list[Passage]:
+def details(position: Position) -> list[Passage]:
     world, name = position.world, position.pack.name
 
     def pile(held: Sequence[str]) -> str:
@@ -105,7 +105,7 @@ def _details(position: Position) -> list[Passage]:
     ]
 
 
-def _in_sight(position: Position, viewer: int | None) -> list[str]:
+def in_sight(position: Position, viewer: int | None) -> list[str]:
     world = position.world
     players = world.players if viewer is None else [world.players[viewer], *world.players]
     ids = [card for player in players for card in player.hand.cards if card != HIDDEN]
@@ -116,17 +116,11 @@ def _in_sight(position: Position, viewer: int | None) -> list[str]:
     return list(dict.fromkeys(ids))
 
 
-def summary(position: Position, viewer: int | None, names: Names) -> Summary:
-    pack, pieces = position.pack, list(_pieces(position))
+def board(position: Position, names: Names) -> list[str]:
+    pack = position.pack
     cast = map(Cast(position, names), (player.role for player in position.world.players))
     title = f"{pack.name(position.world.scenario)}, with {listed([*cast])}:"
-    return Summary(
-        standings=list(_standings(position, names)),
-        board=[title, *pieces, *_buildings(pack), "All else is street."],
-        sketch=pieces,
-        details=_details(position),
-        in_sight=_in_sight(position, viewer),
-    )
+    return [title, *_pieces(position), *_buildings(pack), "All else is street."]
 
 
 def hand(position: Position, viewer: int) -> list[Passage]:

@@ -11,7 +11,7 @@ from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count
-from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Summary, Words
+from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Words
 from rules.gargoyles.model import refusals
 from rules.gargoyles.model.choices import Spot
 from rules.gargoyles.model.pack import Pack
@@ -79,8 +79,17 @@ class GargoylesWords(Words[World, Pack]):
             return "Placing the heroes"
         return f"Turn {world.turns_taken + 1}, {hour(len(world.night))}"
 
-    def summary(self, view: View[World], names: Names) -> Summary:
-        return summary.summary(self.position(view), view.seat, names)
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        return list(summary.standings(self.position(view), names))
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        return summary.board(self.position(view), names)
+
+    def details(self, view: View[World], names: Names) -> list[Passage]:
+        return summary.details(self.position(view))
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        return summary.in_sight(self.position(view), view.seat)
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         return summary.hand(self.position(view), view.own_seat)

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, points, repeated, signed
-from rules.core.text.words import Names, Passage, Summary
+from rules.core.text.words import Names, Passage
 from rules.kingdom.model.bound import Position
 from rules.kingdom.play.ending import placings
 from rules.kingdom.play.scoring import shown_scores
@@ -12,14 +12,8 @@ from rules.kingdom.text import cards
 from rules.kingdom.text.scores import final_scores
 
 
-def summary(position: Position, viewer: int | None, names: Names, *, over: bool) -> Summary:
-    return Summary(
-        standings=standings(position, names, over=over),
-        board=ring(position, names, abilities=True),
-        sketch=ring(position, names, abilities=False),
-        details=[*_score_details(position, names, over=over), _decks(position, names)],
-        in_sight=_in_sight(position, viewer or 0),
-    )
+def details(position: Position, names: Names, *, over: bool) -> list[Passage]:
+    return [*_score_details(position, names, over=over), _decks(position, names)]
 
 
 def standings(position: Position, names: Names, *, over: bool) -> list[str]:
@@ -70,7 +64,7 @@ def _decks(position: Position, names: Names) -> Passage:
     return Passage("Cards", text)
 
 
-def _in_sight(position: Position, viewer: int) -> list[str]:
+def in_sight(position: Position, viewer: int) -> list[str]:
     world = position.world
     heroes = [world.heroes[seat] for seat in world.seats_from(viewer)]
     ids = [card for hero in heroes for card in hero.hand.cards if card != HIDDEN]

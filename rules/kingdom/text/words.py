@@ -12,7 +12,7 @@ from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text import words
 from rules.core.text.grammar import count, points, signed
-from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Summary, Words
+from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Words
 from rules.kingdom.model import powers
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS, HAND_SIZE
@@ -112,8 +112,17 @@ class KingdomWords(Words[World, Pack]):
             return Caution.HARMFUL
         return Caution.USELESS if featuring.does_nothing(forecast) else None
 
-    def summary(self, view: View[World], names: Names) -> Summary:
-        return summary.summary(self.position(view), view.seat, names, over=view.over)
+    def standings(self, view: View[World], names: Names) -> list[str]:
+        return summary.standings(self.position(view), names, over=view.over)
+
+    def board(self, view: View[World], names: Names) -> list[str]:
+        return summary.ring(self.position(view), names, abilities=True)
+
+    def details(self, view: View[World], names: Names) -> list[Passage]:
+        return summary.details(self.position(view), names, over=view.over)
+
+    def in_sight(self, view: View[World]) -> list[str]:
+        return summary.in_sight(self.position(view), view.seat or 0)
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         return summary.hand(self.position(view), view.own_seat)

@@ -27,7 +27,9 @@ def one_gem_from_the_end(players=2, **table):
 def told(game, viewer):
     """All the words that this viewer can get."""
     view, words = game.view(viewer), game.game.words
-    said = [words.events(view, known_to(game.records, viewer), NAMES), words.summary(view, NAMES)]
+    said = [words.events(view, known_to(game.records, viewer), NAMES)]
+    said += [tell(view, NAMES) for tell in (words.standings, words.board, words.details)]
+    said.append(words.in_sight(view))
     said.append(game.game.tasks(view, NAMES))
     if viewer is not None:
         said += [words.hand(view, NAMES), words.welcome(view, NAMES), game.game.orders_for(view)]

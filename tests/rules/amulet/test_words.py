@@ -182,7 +182,7 @@ def test_leftovers_add_power_only_at_the_final_count():
     game.player().coins = 10
 
     def standing():
-        return game.game.words.summary(game.view(), NAMES[:2]).standings[0]
+        return game.game.words.standings(game.view(), NAMES[:2])[0]
 
     game.start()
     assert standing().startswith(f"{ANN}: 0 Power")
@@ -275,7 +275,8 @@ def test_one_of_a_thing_is_singular():
     state = game.setup([None], {"mode": "solo"}, 0).state
     state.world.legends.cards = [next(iter(pack.legends))]
     view, words = game.view(state, 0), game.words
-    said = [words.summary(view, NAMES[:1]), words.welcome(view, NAMES), words.cards, game.options()]
+    said = [tell(view, NAMES[:1]) for tell in (words.standings, words.board, words.details)]
+    said += [words.welcome(view, NAMES), words.cards, game.options()]
 
     assert (
         re.findall(

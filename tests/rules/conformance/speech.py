@@ -29,10 +29,10 @@ def _text(said: Sequence[object]) -> None:
 def all_said(table: Table, view: View[Any], prompts: Sequence[Prompt]) -> list[object]:
     """All the text of one position for one viewer, whose prompts these are."""
     words, names = table.game.words, table.names
-    summary = words.summary(view, names)
-    said: list[object] = [words.headline(view), *summary.standings, *summary.board]
-    assert set(summary.in_sight) <= words.cards.keys(), "a card in sight has no text"
-    said += [*summary.sketch, *summary.details, *summary.in_sight]
+    said: list[object] = [words.headline(view), *words.in_sight(view)]
+    assert set(words.in_sight(view)) <= words.cards.keys(), "a card in sight has no text"
+    for tell in (words.standings, words.board, words.details):
+        said += tell(view, names)
     tallies = table.game.tallies(view)
     assert len(tallies) == table.players, "a seat has no tally"
     said += map(str, tallies)

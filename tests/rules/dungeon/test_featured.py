@@ -165,7 +165,7 @@ def test_a_typical_post_is_under_500_characters():
                 records, told = [], frame.records
             records += result.records[told:]
             if result.frames:
-                lines += [words.headline(view), *words.summary(view, names).standings]
+                lines += [words.headline(view), *words.standings(view, names)]
                 lengths.append(PING + len("\n".join(lines)))
                 lines = []
 
@@ -206,11 +206,10 @@ def test_no_post_or_panel_of_a_game_has_a_tag_or_any_notation():
 def test_no_card_term_or_hand_has_any_notation():
     view, reference = decisions(SEEDS[1])[-1][0], GAME.words.reference()
     names = NAMES[: len(view.world.heroes)]
-    summary = GAME.words.summary(view, names)
-    passages = [*reference.help, *GAME.words.hand(view, names), *summary.details]
+    passages = [*reference.help, *GAME.words.hand(view, names), *GAME.words.details(view, names)]
     cards = (line for card in reference.cards.values() for line in card.text.split("\n")[:-1])
 
-    assert not notation_in([*cards, *reference.terms.values(), *summary.board, *summary.sketch])
+    assert not notation_in([*cards, *reference.terms.values(), *GAME.words.board(view, names)])
     assert not notation_in(f"{passage.title}: {passage.text}" for passage in passages)
 
 

@@ -27,7 +27,7 @@ def highlights(game):
 
 def standings(game):
     game.real.boss = game.monster(None, rank="boss")
-    return game.game.words.summary(game.view(), NAMES[:3]).standings
+    return game.game.words.standings(game.view(), NAMES[:3])
 
 
 def ambush():

@@ -159,7 +159,7 @@ def test_the_card_of_a_defeated_villain_says_why_it_is_idle():
 def test_coldstone_is_shown_stunned_and_turns_hostile_for_a_reason():
     game = given(DUEL, night=DAWN)
     game.real.figures["coldstone"].turned = game.real.figures["coldstone"].stunned = True
-    standings = game.game.words.summary(game.view(), NAMES).standings
+    standings = game.game.words.standings(game.view(), NAMES)
     assert standings[-1].endswith("Coldstone: ally until daybreak, stunned")
     assert "Coldstone turned hostile, as at every daybreak." in short(game.play("end"))[-1]
 
@@ -190,7 +190,7 @@ def test_a_team_is_not_ranked_by_life_which_is_only_charted():
     assert [(score.seat, score.lines) for score in game.outcome.scores] == [(0, ()), (1, ())]
     assert (game.game.tally_name, game.game.tallies(game.view())) == ("Life", [2, 5])
     assert short(game) == ["Red's Ann slid Disk 3 onto the police building."]
-    assert "police: 3 of 3" in game.game.words.summary(game.view(), NAMES).standings[-1]
+    assert "police: 3 of 3" in game.game.words.standings(game.view(), NAMES)[-1]
 
 
 @pytest.mark.parametrize(("disk", "way"), [("I2", "onto"), ("E6", "to G4, nearer")])
@@ -208,7 +208,7 @@ def test_a_crowd_is_told_by_whom_it_hit_and_its_sum():
 
 def test_the_board_in_words_says_who_plays_whom():
     game = given(DUEL)
-    assert "with Red's Ann and Blue's Bob:" in game.game.words.summary(game.view(), NAMES).board[0]
+    assert "with Red's Ann and Blue's Bob:" in game.game.words.board(game.view(), NAMES)[0]
 
 
 def test_a_long_way_to_a_disk_is_told():
@@ -294,9 +294,7 @@ def test_posts_are_short_and_name_everyone_who_was_hurt(scenario):
         hurt = {event.figure for event in turn.after.events if isinstance(event, ev.Damaged)}
         unnamed = {figure for figure in hurt if not named(figure, told)}
         assert unnamed <= (BUILTIN.pack.heroes.keys() if "every hero" in told else set())
-        lengths.append(
-            len(" ".join([told, words.headline(view), *words.summary(view, names).standings]))
-        )
+        lengths.append(len(" ".join([told, words.headline(view), *words.standings(view, names)])))
     assert median(lengths) + 90 < 500
 
 

@@ -28,9 +28,9 @@ def test_a_score_line_gives_its_reason(has, line):
 
 def test_standings_are_short_and_the_board_has_the_coins_and_wounds():
     game = given(a=Has(pile="gem", coins=13, wounds=2), b=Has(pile="mask-1"))
-    summary = game.game.words.summary(game.view(), NAMES)
-    assert summary.standings == ["Red: 14 points", "Blue: −1 point"]
-    assert "Tile 1: Red the Plain0 (13 coins, 2 wounds)." in summary.board
+    words, view = game.game.words, game.view()
+    assert words.standings(view, NAMES) == ["Red: 14 points", "Blue: −1 point"]
+    assert "Tile 1: Red the Plain0 (13 coins, 2 wounds)." in words.board(view, NAMES)
 
 
 def ending(game):
@@ -54,7 +54,7 @@ def test_the_winner_comes_first_with_the_reason(red, blue, why):
     game = game_over(red, blue, orders={A: {"throw": "rock"}, B: {"throw": "paper"}})
     assert ending(game)[:2] == ["Blue wins!", why]
     assert game.outcome.scores[0].seat == B
-    assert game.game.words.summary(game.view(), NAMES).standings[0].startswith("Blue")
+    assert game.game.words.standings(game.view(), NAMES)[0].startswith("Blue")
 
 
 def test_an_ending_says_what_stood_out():
@@ -70,7 +70,7 @@ def test_an_ending_says_what_stood_out():
 def test_the_score_sheet_leaves_out_what_scored_nothing():
     game = game_over(Has(pile="gem wall fiddle"), Has())
     assert [line.label for line in game.outcome.scores[0].lines] == ["Gem", "Fiddle"]
-    assert "+0 Wall" in game.game.words.summary(game.view(), NAMES).details[0].text
+    assert "+0 Wall" in game.game.words.details(game.view(), NAMES)[0].text
 
 
 def test_the_welcome_is_short_and_says_that_bonuses_come_last():
