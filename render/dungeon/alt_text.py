@@ -41,7 +41,7 @@ def _marked(trail: Trail, names: Sequence[str]) -> Iterator[str]:
     fallen = [each.model for each in trail.fallen]
     for (user, target), result in trail.shown_blows.items():
         yield f"{name_of(trail, names, user)} {_VERBS[result]} {name_of(trail, names, target)}."
-    for tag, wounds in trail.wounds.items():
+    for tag, wounds in trail.shown_wounds.items():
         if tag not in fallen:
             yield f"{name_of(trail, names, tag)} took {count(wounds, 'wound')}."
     for word, tags in (("Destroyed", fallen), ("New", trail.arrived)):

@@ -42,12 +42,12 @@ def framed(trail: Trail, subject: Subject[World]) -> list[Window]:
 def draw_board(position: Position, subject: Subject[World]) -> Image.Image:
     canvas, trail = page(), Trail(position, subject.events)
     windows = framed(trail, subject)
-    key, idle = board_key(trail, windows, subject.names)
+    key = board_key(trail, windows, subject.names)
     for window in windows:
         draw_floors(canvas, position, window, {})
         draw_stripes(canvas, window, trap_zones(position))
         draw_things(canvas, position, window)
-        marks.draw_action(canvas, trail, window, idle)
+        marks.draw_action(canvas, trail, window)
     surround(canvas, windows)
     draw_plates(canvas, position, subject)
     legend.draw_key(canvas, key)

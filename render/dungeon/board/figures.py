@@ -148,13 +148,15 @@ def badge_size(cell: int) -> int:
     return round(14 + cell * 0.38)
 
 
+def base_colour(seat: Colour) -> Colour:
+    return mix(seat, WHITE, 0.9)
+
+
 def _on_base(look: Portrait, side: int, cell: int) -> Sprite:
     """A large Hero keeps a small token, on a pale base, so as not to be taken for a boss."""
     if look.seat is None or side == cell:
         return portrait(look, side).copy()
-    mat = box_sprite(
-        (side - 12, side - 12), mix(look.colour, WHITE, 0.9), look.colour, 6, cell // 4
-    )
+    mat = box_sprite((side - 12, side - 12), base_colour(look.colour), look.colour, 6, cell // 4)
     # The panel's warnings on the floor have to show through.
     mat.putalpha(mat.getchannel("A").point(lambda alpha: alpha // 2))
     return bearing(bearing(blank((side, side)), mat), portrait(look, cell * 9 // 8))
@@ -184,12 +186,6 @@ def _thinned(sprite: Sprite, share: float) -> Sprite:
     faint, alpha = sprite.copy(), sprite.getchannel("A")
     faint.putalpha(ImageChops.multiply(alpha, Image.new("L", alpha.size, round(255 * share))))
     return faint
-
-
-@lru_cache(maxsize=64)
-def faded(look: Portrait, size: int, cell: int) -> Sprite:
-    """Without badges, which keeps a crowd quiet."""
-    return _thinned(_on_base(look, size * cell, cell), 0.4)
 
 
 @lru_cache(maxsize=16)

@@ -157,8 +157,9 @@ def trap_reach(position: Position, windows: Sequence[Window]) -> Entries:
     return meaning(on_floor(hatching(SIGN - 6)), "trap's reach")
 
 
-def things(position: Position, windows: Sequence[Window]) -> Entries:
-    seen = (thing for window in windows for thing in things_in(position, window, SIGN))
+def things(position: Position, windows: Sequence[Window], covered: int = 0) -> Entries:
+    there = (thing for window in windows for thing in things_in(position, window, SIGN))
+    seen = (thing for thing in there if not covered >> thing.at & 1)
     return trap_reach(position, windows) | {it.name: Entry(it.sprite, it.name) for it in seen}
 
 

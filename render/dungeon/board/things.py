@@ -18,12 +18,12 @@ from render.kit.sprites import Sprite, bearing, blank, stamp
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.map.squares import each, union
 from rules.dungeon.model.terms import Find
-from rules.dungeon.model.world import Model, Token
+from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.placing import trap_zone
-from rules.dungeon.text.naming import FINDS
 
 _OAK: Colour = (176, 96, 36)
 _UNIT = 70, 70
+_TOKENS = {Find.COIN: "coin (revives)", Find.KEY: "key (for chests)", Find.SKULL: "fallen Hero"}
 
 
 class Thing(NamedTuple):
@@ -79,18 +79,15 @@ def _token(find: Find, seat: int | None, side: int) -> Sprite:
     return bearing(blank((side, side)), sign)
 
 
-def _token_name(token: Token) -> str:
-    return FINDS[token.find] if token.seat is None else "fallen Hero"
-
-
 def things_in(position: Position, window: Window, side: int) -> Iterator[Thing]:
     world, pack, seen = position.world, position.pack, window.mask
     for tag, trap in world.traps.items():
         for at in (at for at in trap.squares if seen >> at & 1):
-            yield Thing(tag, at, pack.name(trap.card), _trap(pack.explore[trap.card].icon, side))
+            card = pack.explore[trap.card]
+            yield Thing(tag, at, f"{card.name} trap", _trap(card.icon, side))
     for tag, token in world.tokens.items():
         if seen >> token.at & 1:
-            yield Thing(tag, token.at, _token_name(token), _token(token.find, token.seat, side))
+            yield Thing(tag, token.at, _TOKENS[token.find], _token(token.find, token.seat, side))
     for tag, at in world.chests.items():
         if seen >> at & 1:
             yield Thing(tag, at, "chest", chest(side))

@@ -38,8 +38,11 @@ class Trail:
         self.users: list[str] = []
         self.harmed: set[tuple[str, str]] = set()
         """The blows that had some effect."""
-        self._steps: dict[tuple[str, str], int] = {}
-        """How far along its walk each blow's user was."""
+        self.wounding: set[tuple[str, str]] = set()
+        self.left_behind: set[tuple[str, str]] = set()
+        """The blows whose user has walked on since."""
+        self.struck = Counter[str]()
+        """The wounds that each took from blows, rather than from traps, Fire or spawning."""
         self.wounds, self.healed = Counter[str](), Counter[str]()
         self.walks: dict[str, list[int]] = {}
         self.fallen: list[ev.Destroyed] = []
@@ -64,8 +67,7 @@ class Trail:
         for target in (target for target in used.targets if target != used.model):
             hostile = offensive or in_party(target) != in_party(used.model)
             self.blows.setdefault((used.model, target), Result.MISS if hostile else Result.HELP)
-            if (used.model, target) not in self.harmed:
-                self._steps[used.model, target] = len(self.walks.get(used.model, [0])) - 1
+            self.left_behind.discard((used.model, target))
 
     def _note_harm(self, event: Event) -> None:
         match event:
@@ -91,12 +93,16 @@ class Trail:
                 self.blows.setdefault((foe, tag), Result.MISS)
             case ev.Hit(model=tag) if self.blows.get((self._user, tag)) is Result.MISS:
                 self.blows[self._user, tag] = Result.HIT
-            case ev.Wounded(model=tag, wounds=wounds):
+            case ev.Wounded(model=tag, wounds=wounds, cause=cause):
                 self.wounds[tag] += wounds
+                if (pair := (cause, event.instead_of or tag)) in self.blows:
+                    self.wounding.add(pair)
+                    self.struck[tag] += wounds
             case ev.Healed(model=tag, wounds=wounds) if wounds:
                 self.healed[tag] += wounds
             case ev.Moved(model=tag, path=path):
                 self.walks.setdefault(tag, [path[0]]).extend(path[1:])
+                self.left_behind |= {pair for pair in self.blows if pair[0] == tag}
             case ev.Spawned(models=tags):
                 self.arrived += tags
             case ev.CoinSpent(seat=seat, revived=True):
@@ -110,11 +116,7 @@ class Trail:
         return [self.places[tag] for tag in tags if tag in self.places]
 
     def ends(self, pair: tuple[str, str]) -> tuple[Place, Place]:
-        """Where a blow was struck from, and where its target is."""
-        user, target = self.group(pair)
-        if pair[0] in self.walks and pair in self._steps:
-            user = user._replace(at=self.walks[pair[0]][self._steps[pair]])
-        return user, target
+        return self.places[pair[0]], self.places[pair[1]]
 
     @cached_property
     def attacks(self) -> dict[tuple[str, str], Result]:
@@ -123,16 +125,27 @@ class Trail:
 
     @cached_property
     def shown_blows(self) -> dict[tuple[str, str], Result]:
-        """On a still picture: the hits alone, if there are any."""
+        """On a still picture: those that wounded, or else the hits, or else the misses."""
         hits = dict(blow for blow in self.attacks.items() if blow[1] is Result.HIT)
-        return hits or self.attacks
+        return {pair: hits[pair] for pair in hits if pair in self.wounding} or hits or self.attacks
+
+    @cached_property
+    def striker(self) -> str | None:
+        """Whoever struck all of those, if one did."""
+        users = {user for user, _ in self.shown_blows}
+        return users.pop() if len(users) == 1 else None
+
+    @property
+    def shown_wounds(self) -> Counter[str]:
+        """Beside a blow, any other wound would be taken for its work."""
+        return self.struck if self.shown_blows else self.wounds
 
     def fights(self) -> list[Group]:
-        """Each monster's blow; and all those of each Hero or pet, with where it now stands."""
+        """Each monster's blow; and all those of each Hero or pet."""
         groups: dict[object, list[Place]] = {}
         for user, target in self.shown_blows:
             whose = user if in_party(user) else (user, target)
-            groups.setdefault(whose, self.group([user])).extend(self.ends((user, target)))
+            groups.setdefault(whose, []).extend(self.ends((user, target)))
         return [*groups.values()]
 
     @cached_property

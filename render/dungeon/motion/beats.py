@@ -14,7 +14,7 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.stats import hearts_left
 from rules.dungeon.model.terms import CHEST_ACTIONS, Basic, Status
 from rules.dungeon.model.world import Model, Piece, World, hero_tag, index_of, pet_tag, piece_of
-from rules.dungeon.text.episodes import Episode, episodes
+from rules.dungeon.text.episodes import Episode, cancelled, episodes
 
 _DEEDS = ev.Moved, ev.TrapFired, ev.Explored, ev.Spawned, ev.CoinSpent, ev.Shifted
 
@@ -175,10 +175,11 @@ def _happened(episode: Episode) -> list[Event]:
 def beats_of(before: Position, final: World, records: Sequence[Record]) -> list[Beat]:
     found, beats = episodes(records), list[Beat]()
     replay = _Replay(before, final, [event for episode in found for event in _happened(episode)])
+    unseen = {*cancelled(found)}
     for episode in found:
         start, events = replay.position, _happened(episode)
         replay.advance(len(events))
-        if not (deed := _deed(episode)):
+        if episode in unseen or not (deed := _deed(episode)):
             continue
         beat = Beat(deed, events, start, replay.position)
         if beats and _joins(earlier := beats[-1], beat):

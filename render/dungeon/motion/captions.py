@@ -8,14 +8,14 @@ from render.dungeon.motion.beats import Beat, blocked
 from render.kit.text import BOLD, player_name, shortened
 from rules.core.text.grammar import capital, count, listed
 from rules.dungeon.model import events as ev
-from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Ability, Basic, Rank, Status
+from rules.dungeon.model.terms import CHEST_ACTIONS, Basic, Rank, Status
 from rules.dungeon.model.world import Piece, hero_tag, index_of, piece_of
+from rules.dungeon.text.blows import is_backlash
+from rules.dungeon.text.glossary import AILMENTS
 from rules.dungeon.text.naming import FINDS, action_name
 
 _BOSSES = {Rank.MINI_BOSS: "a mini-boss", Rank.BOSS: "the boss"}
 _LONGEST_NAME = 200
-_LONGEST = 88
-"""About as many letters as a caption has room for."""
 
 
 def times(n: int) -> str:
@@ -47,9 +47,9 @@ class Captioner:
         ]
 
     def name(self, tag: str) -> str:
-        """A Hero by its player's alone, and a monster in its form as the beat began."""
-        if piece_of(tag) is Piece.HERO:
-            return self.names[index_of(tag)]
+        """The party by its players alone, and a monster in its form as the beat began."""
+        if in_party(tag):
+            return self.names[index_of(tag)] + ("'s pet" if piece_of(tag) is Piece.PET else "")
         model = self.beat.before.world.models.get(tag)
         return name_of(self.trail, self.names, tag, model.kind if model else None)
 
@@ -60,47 +60,49 @@ class Captioner:
         others = [count(len(tags) - len(party), "monster")] if len(party) < len(tags) else []
         return listed([*map(self.name, party), *others])
 
-    def _wounds(self, subject: Sequence[str], fallen: Sequence[str]) -> Iterator[str]:
-        taken = [self.trail.wounds[tag] for tag in subject if tag not in fallen]
-        if any(taken) and len(subject) == 1:
-            yield count(taken[0], "wound")
-        elif any(taken) and not fallen:
-            alike = len({*taken}) == 1
-            yield f"{count(taken[0], 'wound')} each" if alike else count(sum(taken), "wound")
-
-    def effects(self, subject: Sequence[str]) -> Iterator[str]:
-        """Those on the caption's subject need no name."""
-        fallen = [each.model for each in self.trail.fallen]
-        yield from self._wounds(subject, fallen)
-        wounds = (event for event in self.beat.events if isinstance(event, ev.Wounded))
-        if shields := [*dict.fromkeys(event.model for event in wounds if event.instead_of)]:
-            verbs = ("dies", "die") if {*shields} <= {*fallen} else ("is hurt", "are hurt")
-            yield f"{self.several(shields)} {verbs[1] if shields[1:] else verbs[0]} in its place"
-            fallen = [tag for tag in fallen if tag not in shields]
+    def _fates(self) -> dict[str, list[str]]:
+        """Each thing that befell anyone, with those whom it befell. Death outweighs the rest."""
+        fallen, fates = [each.model for each in self.trail.fallen], dict[str, list[str]]()
         for event in self.beat.events:
             match event:
-                case ev.Wounded(cause=Ability.BACKLASH):
-                    yield "the blow rebounds"
-                case ev.Moved(forced=True):
-                    yield "forced to move"
-                case ev.Afflicted(model=tag, status=status) if tag in self.beat.after.world.models:
-                    yield status.title()
-                case ev.Shifted(kind=kind):
-                    yield f"now {self.pack.name(kind)}"
-        if party := [*filter(in_party, fallen)]:
-            yield f"{self.several(party)} {'fall' if party[1:] else 'falls'}!"
-            fallen = [tag for tag in fallen if tag not in party]
-        if fallen == subject and fallen:
-            yield "destroyed!"
-        elif len(fallen) > 1:
-            yield f"{len(fallen)} destroyed!"
-        elif fallen:
-            yield f"{self.several(fallen)} destroyed!"
-        cures = [event for event in self.beat.events if isinstance(event, ev.Healed)]
-        if healed := [*dict.fromkeys(cure.model for cure in cures if cure.wounds)]:
-            yield "healed" if healed == subject else f"{self.several(healed)} healed"
-        for cure in (cure for cure in cures if cure.statuses):
-            yield f"{self.name(cure.model)} loses {listed([s.title() for s in cure.statuses])}"
+                case ev.Wounded(model=tag, instead_of=str()):
+                    fate = "destroyed in its place" if tag in fallen else "hurt in its place"
+                case ev.Destroyed(model=tag) if not any(tag in tags for tags in fates.values()):
+                    fate = "killed!" if piece_of(tag) is Piece.HERO else "destroyed!"
+                case ev.ModelEvent(model=tag) if tag in fallen:
+                    continue
+                case ev.Wounded(model=tag):
+                    fate = count(self.trail.wounds[tag], "wound")
+                case ev.Moved(model=tag, forced=True):
+                    fate = "forced to move"
+                case ev.Afflicted(model=tag, status=status):
+                    fate = AILMENTS[status].state
+                case ev.Shifted(model=tag, kind=kind):
+                    fate = f"now {self.pack.name(kind)}"
+                case _:
+                    continue
+            if tag not in fates.setdefault(fate, []):
+                fates[fate].append(tag)
+        return fates
+
+    def effects(self, subject: Sequence[str]) -> Iterator[str]:
+        """One that befell all of the caption's subject, and nobody else, needs no name."""
+        events = self.beat.events
+        if any(map(is_backlash, events)):
+            yield "it rebounds"
+        for fate, tags in self._fates().items():
+            wounds = fate == count(self.trail.wounds[tags[0]], "wound")
+            if {*tags} == {*subject}:
+                yield f"{fate} each" if wounds and tags[1:] else fate
+            elif wounds:
+                yield f"{fate}{' each' if tags[1:] else ''} to {self.several(tags)}"
+            else:
+                yield f"{self.several(tags)} {fate}"
+        if healed := [*dict.fromkeys(e.model for e in events if isinstance(e, ev.Healed))]:
+            if any(isinstance(e, ev.Rolled) and e.purpose is ev.Purpose.OFFENSE for e in events):
+                yield f"dice heal {self.several(healed)}"
+            else:
+                yield "healed" if healed == subject else f"{self.several(healed)} healed"
 
     def told(self, words: str, subject: Sequence[str]) -> str:
         effects = ", ".join(dict.fromkeys(self.effects(subject))).replace("!,", "!")
@@ -108,12 +110,11 @@ class Captioner:
 
     def attack(self, used: ev.Used, targets: list[str]) -> str:
         user, users = self.name(used.model), self.trail.users
-        means = "" if used.action in ATTACKS else f" with {self.means(used)}"
+        means = "" if used.owner is None else " with a potion"
         if hit := [tag for tag in targets if self.trail.blows.get((used.model, tag)) is Result.HIT]:
             verb = "hits" if len(users) == 1 else "attacks"
             words = f"{user} {verb} {self.several(hit)}{times(len(users))}"
-            full = self.told(words + means, hit)
-            return full if len(full) <= _LONGEST else self.told(words, hit)
+            return self.told(words + means, hit)
         if in_party(used.model):
             return self.told(f"{user} misses {self.several(targets)}{times(len(users))}{means}", [])
         verb, by = "blocks" if len(targets) == 1 else "block", [*dict.fromkeys(users)]
@@ -162,9 +163,12 @@ class Captioner:
 
     def _news(self) -> str:
         match deed := self.beat.deed:
-            case ev.TrapFired(card=card, targets=targets):
-                on = f" on {self.several(targets)}" if targets else ""
-                return self.told(f"A trap! {self.pack.name(card)} fires{on}", [*targets])
+            case ev.TrapFired(card=card):
+                trap = f"The {self.pack.name(card)} trap"
+                hit = [*dict.fromkeys(tag for tags in self._fates().values() for tag in tags)]
+                return (
+                    self.told(f"{trap} hits {self.several(hit)}", hit) if hit else f"{trap} misses"
+                )
             case ev.Explored():
                 return "The party explores a room"
             case ev.CoinSpent(seat=seat, revived=revived):

@@ -6,7 +6,6 @@ from render.dungeon.board import legend, marks
 from render.dungeon.board.closeup import framed, page, surround
 from render.dungeon.board.figures import (
     dressed,
-    faded,
     figure_of,
     portrait,
     portrait_of,
@@ -32,12 +31,12 @@ from render.kit.scene import Scene
 from render.kit.sprites import Point, Sprite
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.map.squares import each
+from rules.dungeon.model.map.squares import base, each, union
 from rules.dungeon.model.world import Model, World
 
 _PORTRAIT = 96
 _MOST_ARROWS = 2
-"""More in one beat would bury the map."""
+"""More in one beat would bury the map, unless they are one attacker's."""
 
 
 class _Stage:
@@ -47,7 +46,7 @@ class _Stage:
         self.window = window
         self._changing = trap_zones(run[0].beat.after) ^ trap_zones(run[-1].beat.after)
         """The reach of the traps that come or go, which the backdrop lacks."""
-        key, self._idle = scene_key([cue.trail for cue in run], window, names)
+        key = scene_key([cue.trail for cue in run], window, names)
         backdrop, last = page(), run[-1].beat.after
         draw_floors(backdrop, last, window, {})
         draw_stripes(backdrop, window, trap_zones(last) & ~self._changing)
@@ -59,23 +58,18 @@ class _Stage:
 
     def look(self, position: Position, model: Model) -> Sprite:
         """A model is replaced whenever it changes, so most need not be worked out again."""
-        if model.id in self._idle:
-            return self.faded(position, model)
         known = self._looks.get(model.id)
         if not (known and known[0] is model):
             known = model, dressed(figure_of(position, model), self.window.cell)
             self._looks[model.id] = known
         return known[1]
 
-    def faded(self, position: Position, model: Model) -> Sprite:
-        look = portrait_of(position.pack, model.id, model.kind)
-        return faded(look, place_of(position, model).size, self.window.cell)
-
     def show(self, position: Position) -> None:
         things = things_in(position, self.window, self.window.cell)
         models = models_in(position, self.window)
-        covered = {place.at for _, place in models}
-        pieces = {f"{t.tag} {t.at}": (t.sprite, Place(t.at)) for t in things if t.at not in covered}
+        covered = union(base(*place) for _, place in models)
+        seen = (thing for thing in things if not covered >> thing.at & 1)
+        pieces = {f"{thing.tag} {thing.at}": (thing.sprite, Place(thing.at)) for thing in seen}
         pieces |= {model.id: (self.look(position, model), place) for model, place in models}
         for key in self._shown.keys() - pieces.keys():
             self.scene.remove(key)
@@ -96,7 +90,8 @@ class _Stage:
                 sprite = self.look(position, model)
                 self.scene.put(tag, sprite, self.window.centre(Place(seen[0], size)))
                 self._shown[tag] = sprite, Place(seen[-1], size)
-                paths[tag] = [self.window.centre(Place(at, size)) for at in marks.corners(seen)]
+                route = marks.direct(seen)
+                paths[tag] = [self.window.centre(Place(at, size)) for at in marks.corners(route)]
                 if in_party(tag):
                     self.scene.trace(paths[tag], marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
@@ -120,7 +115,7 @@ class _Stage:
     def aim(self, trail: Trail, attacks: Sequence[tuple[str, str]]) -> None:
         """Each arrow goes to where its target is after any push. Beside a hit, a miss has none."""
         attacks = [pair for pair in attacks if trail.blows[pair] is Result.HIT] or attacks
-        if len(attacks) > _MOST_ARROWS:
+        if len({user for user, _ in attacks}) > 1 and len(attacks) > _MOST_ARROWS:
             return
         for pair in attacks:
             one, other = trail.ends(pair)
@@ -128,11 +123,6 @@ class _Stage:
                 clear = marks.clearance(self.window, one, other)
                 stroke = marks.ARROWS[trail.blows[pair]]
                 self.scene.aim(self.window.centre(one), self.window.centre(other), stroke, clear)
-        models = trail.position.world.models.values()
-        for model in marks.crossed(trail, self.window, attacks, models):
-            sprite, place = self.faded(trail.position, model), trail.places[model.id]
-            self.scene.put(model.id, sprite, self.window.centre(place))
-            self._shown[model.id] = sprite, place
 
     def arrive(self, cue: Cue) -> None:
         """Monsters come out of their spawning point."""
@@ -151,7 +141,7 @@ class _Stage:
         window, scene = self.window, self.scene
         for figure, place in marks.fallen(trail, window):
             scene.mark(remains(figure, window.cell), self.window.centre(place))
-        for sign, at in marks.tallies(trail, window):
+        for sign, at in marks.tallies(trail, window, trail.wounds, trail.healed):
             scene.mark(sign, at)
 
     def play(self, cue: Cue, names: Sequence[str]) -> None:

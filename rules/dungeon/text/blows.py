@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeGuard
+from typing import TypeGuard
 
 from rules.core.engine.events import Event
 from rules.core.text.grammar import count, listed
@@ -11,7 +11,8 @@ from rules.dungeon.model.terms import Ability, Rank, Status
 from rules.dungeon.model.world import PARTY, Piece, index_of, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.episodes import Episode, effects_of
-from rules.dungeon.text.teller import Teller, shed
+from rules.dungeon.text.glossary import AILMENTS
+from rules.dungeon.text.teller import Teller
 
 RANKS = naming.GOALS | {Rank.MINI_BOSS: "mini-boss"}
 """Their names alone may pass for a player's, or a common monster's."""
@@ -31,22 +32,10 @@ def stings_party(event: Event) -> bool:
     return is_backlash(event) and piece_of(event.model) in PARTY
 
 
-class Harm(NamedTuple):
-    wounds: int
-    statuses: tuple[Status, ...]
-
-
-def _harms(events: Sequence[Event]) -> dict[str, Harm]:
-    """By victim."""
-    wounds: Counter[str] = Counter()
-    statuses: dict[str, list[Status]] = {}
-    for event in events:
-        if isinstance(event, ev.Wounded) and not stings_party(event):
-            wounds[event.model] += event.wounds
-        elif isinstance(event, ev.Afflicted):
-            statuses.setdefault(event.model, []).append(event.status)
-    victims = [*wounds, *statuses]
-    return {tag: Harm(wounds[tag], tuple(dict.fromkeys(statuses.get(tag, ())))) for tag in victims}
+def relief(cures: Sequence[ev.Healed]) -> str:
+    wounds = sum(cure.wounds for cure in cures)
+    ailments = [AILMENTS[status].noun for cure in cures for status in cure.statuses]
+    return listed([count(wounds, "wound"), *ailments] if wounds else ailments)
 
 
 class Blows(Teller):
@@ -70,12 +59,6 @@ class Blows(Teller):
         own = [tag for tag in tags if tag in users and piece_of(tag) is Piece.HERO]
         return [*("themself" for _ in own), *self.each_of([t for t in tags if t not in own])]
 
-    def _harm(self, harm: Harm, victims: int) -> str:
-        caught, each = [*map(self.status, harm.statuses)], " each" if victims > 1 else ""
-        if harm.wounds:
-            return f"for {listed([count(harm.wounds, 'wound') + each, *caught])}"
-        return f"with {listed(caught)}"
-
     def _victims(self, tags: Sequence[str], events: Sequence[Event], users: Sequence[str]) -> str:
         wounds = (event for event in events if isinstance(event, ev.Wounded))
         shielded = {each.model: each.instead_of for each in wounds if each.instead_of}
@@ -86,32 +69,34 @@ class Blows(Teller):
         return listed(names)
 
     def _wounding(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
-        harms = _harms(events)
+        """Kills and hits come in the order of the first of each."""
+        wounds: Counter[str] = Counter()
+        for event in events:
+            if isinstance(event, ev.Wounded) and not stings_party(event):
+                wounds[event.model] += event.wounds
         gone = (event.model for event in events if isinstance(event, ev.Destroyed))
-        slain = [tag for tag in gone if piece_of(tag) is not Piece.HERO and tag in harms]
+        slain = [tag for tag in gone if piece_of(tag) is not Piece.HERO and tag in wounds]
         shifts = [event for event in events if isinstance(event, ev.Shifted)]
-        alike: dict[Harm, list[str]] = {}
-        for tag, harm in harms.items():
+        alike: dict[int, list[str]] = {}
+        for tag, taken in wounds.items():
             if tag not in (*slain, *(shifted.model for shifted in shifts)):
-                alike.setdefault(harm, []).append(tag)
-        if slain:
-            yield f"destroyed {self._victims(slain, events, users)}"
+                alike.setdefault(taken, []).append(tag)
+        kills = [f"destroyed {self._victims(slain, events, users)}"] if slain else []
+        hits = [
+            f"{self._victims(tags, events, users)} for {count(taken, 'wound')}"
+            + (" each" if tags[1:] else "")
+            for taken, tags in alike.items()
+        ]
+        hits = [f"hit {in_turn(hits)}"] if hits else []
+        yield from kills + hits if next(iter(wounds), None) in slain else hits + kills
         for shifted in shifts:
             yield f"beat {self.former(shifted)} into a new form, {self.pack.name(shifted.kind)}"
-        if hits := [
-            f"{self._victims(tags, events, users)} {self._harm(harm, len(tags))}"
-            for harm, tags in alike.items()
-        ]:
-            yield f"hit {in_turn(hits)}"
 
     def healing(self, events: Sequence[Event], users: Sequence[str] = ()) -> str:
         """To follow "healed": whom, and of what in all."""
         cures, alike = [e for e in events if isinstance(e, ev.Healed)], dict[str, list[str]]()
         for tag in dict.fromkeys(cure.model for cure in cures):
-            own = [cure for cure in cures if cure.model == tag]
-            statuses = tuple(status for cure in own for status in cure.statuses)
-            total = ev.Healed(tag, sum(cure.wounds for cure in own), statuses)
-            alike.setdefault(shed(total), []).append(tag)
+            alike.setdefault(relief([c for c in cures if c.model == tag]), []).append(tag)
         return in_turn(
             [f"{listed(self.whom(tags, users))} of {what}" for what, tags in alike.items()]
         )
@@ -120,6 +105,14 @@ class Blows(Teller):
         events = effects_of(group)
         clauses = [*self._wounding(events, users)]
         gone = {event.model for event in events if isinstance(event, ev.Destroyed)}
+        caught: dict[Status, list[str]] = {}
+        for event in events:
+            if isinstance(event, ev.Afflicted) and event.model not in gone:
+                caught.setdefault(event.status, []).append(event.model)
+        hurt = {event.model for event in events if isinstance(event, ev.Wounded)}
+        for status, tags in caught.items():
+            same = {*tags} == hurt and len(hurt) == 1 and piece_of(tags[0]) not in PARTY
+            clauses.append(AILMENTS[status].deed.format("it" if same else self.all_of(tags)))
         if moved := [e.model for e in events if isinstance(e, ev.Moved) and e.model not in gone]:
             clauses.append(f"forced {self.all_of(moved)} to move")
         for event in events:

@@ -19,10 +19,11 @@ from rules.dungeon.model.terms import (
 )
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
 from rules.dungeon.text import naming
-from rules.dungeon.text.blows import Blows, in_turn, stings_party
+from rules.dungeon.text.blows import Blows, in_turn, relief, stings_party
 from rules.dungeon.text.cards import perks_in_brief
 from rules.dungeon.text.episodes import Episode, effects_of
-from rules.dungeon.text.teller import might_gain, shed
+from rules.dungeon.text.glossary import AILMENTS
+from rules.dungeon.text.teller import might_gain
 
 BASICS: dict[str, tuple[str, str]] = {
     Basic.BANDAGE: ("bandaged {} wound", "failed to bandage {} wound"),
@@ -142,8 +143,12 @@ class Deeds(Blows):
         found += ["a trap"] if card.trap else []
         for side, perks in (("Heroes", card.party), ("monsters", card.monsters)):
             if perks:
-                found.append(f"a spell on {side} in that room ({perks_in_brief(self.pack, perks)})")
+                effect = perks_in_brief(self.pack, perks)
+                found.append(f"a spell ({side} have {effect} while in that room)")
         return f"🧭 Exploring turned up {listed(found) or 'nothing'}"
+
+    def recovery(self, cure: ev.Healed) -> str:
+        return f"💚 {self.all_of([cure.model])} self-healed {relief([cure])}"
 
     def _mishaps(self, episode: Episode) -> Iterator[str]:
         """What Fire, the ground, Tough or a found heart did."""
@@ -152,20 +157,17 @@ class Deeds(Blows):
             tough = record.cause.source == Ability.TOUGH
             match event := record.event:
                 case ev.Wounded(cause=cause):
-                    what = "🔥 Lingering Fire" if cause == Status.FIRE else self.who(cause)
+                    what = "🔥 Fire" if cause == Status.FIRE else self.who(cause)
                     yield f"{what} {in_turn(self.results([episode]))}"
                     return
                 case ev.Afflicted(model=model, status=status) if piece_of(model) in PARTY:
                     ground = record.cause.source
-                    why = f" from {self.pack.name(ground)}" if ground in self.pack.terrain else ""
-                    yield f"{self.who(model)} caught {self.status(status)}{why}"
+                    what = self.pack.name(ground) if ground in self.pack.terrain else "The ground"
+                    yield f"{what} {AILMENTS[status].deed.format(self.who(model))}"
                 case ev.Healed(model=model) if piece_of(record.cause.actor) is Piece.POINT:
                     self._mended.append(model)
                 case ev.Healed(model=model) if piece_of(model) not in PARTY or tough:
-                    party = piece_of(model) in PARTY
-                    who = self.who(model) if party else f"😈 {self.all_of([model])}"
-                    why = " has self-healing, and" if tough else ""
-                    yield f"{who}{why} recovered from {shed(event)}"
+                    yield self.recovery(event) if event.wounds or tough else ""
                 case ev.Healed():
                     cures.append(event)
         if cures:

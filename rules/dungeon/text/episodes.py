@@ -5,6 +5,7 @@ The groups follow from the events alone, since a stored record may have no cause
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from rules.core.engine.events import Barrier, Cause, Event, Ordered, Record
 from rules.dungeon.model import events as ev
@@ -117,6 +118,15 @@ def episodes(records: Sequence[Record]) -> list[Episode]:
         else:
             found[-1].records.append(record)
     return [episode for episode in found if episode.opening or episode.records]
+
+
+def cancelled(found: Sequence[Episode]) -> Iterator[Episode]:
+    """Self-healing, and the Fire that at once undid it."""
+    for one, other in pairwise(found):
+        match one.opening, one.effects, other.effects:
+            case None, [ev.Healed() as cure], [ev.Wounded(cause=Status.FIRE) as burn]:
+                if (cure.model, cure.wounds) == (burn.model, burn.wounds):
+                    yield from (one, other)
 
 
 def by_side(

@@ -1,5 +1,7 @@
 """What each of the game's words and signs means."""
 
+from typing import NamedTuple
+
 from rules.core.text.grammar import capital
 from rules.dungeon.model.terms import (
     GANG_RANGE,
@@ -41,16 +43,25 @@ STATUSES = {
     Status.ICE: "no unique actions",
     Status.SLOW: "half movement",
 }
-IN_BRIEF = {
-    Status.FIRE: "a wound each turn",
-    Status.KNOCKDOWN: "must stand up",
-    Status.POISON: "1 action fewer",
-    Status.BANE: "weaker defense",
-    Status.HEX: "weaker attacks",
-    Status.ICE: "no special actions",
-    Status.SLOW: "half movement",
+
+
+class Ailment(NamedTuple):
+    """A status in a post, whose reader may not know its name."""
+
+    deed: str
+    state: str
+    noun: str
+
+
+AILMENTS = {
+    Status.FIRE: Ailment("set {} on fire", "on fire", "burning"),
+    Status.KNOCKDOWN: Ailment("knocked {} down", "knocked down", "a knockdown"),
+    Status.POISON: Ailment("poisoned {}", "poisoned", "poison"),
+    Status.BANE: Ailment("weakened the defense of {}", "defense weakened", "weakened defense"),
+    Status.HEX: Ailment("weakened the attacks of {}", "attacks weakened", "weakened attacks"),
+    Status.ICE: Ailment("chilled {}", "chilled", "a chill"),
+    Status.SLOW: Ailment("slowed {}", "slowed", "slowness"),
 }
-"""For a post, where a status is caught."""
 WORDS = {
     "spawning point": "Your goal. It brings monsters back, and loses a heart each time. Destroying "
     "one drops a princess coin and brings a mini-boss; the last one brings the boss.",

@@ -1,27 +1,32 @@
 """What mattered in a turn: which lines a post has, and in what order."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from rules.core.engine.events import Record
 from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.terms import SUPPORTS, Basic, Twist, Verb
+from rules.dungeon.model.terms import SUPPORTS, Ability, Basic, Twist, Verb
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
-from rules.dungeon.text.blows import in_turn, is_backlash
+from rules.dungeon.text.blows import in_turn
 from rules.dungeon.text.deeds import Deeds
 from rules.dungeon.text.episodes import (
     HARMS,
     Episode,
     by_side,
+    cancelled,
     effects_of,
     episodes,
     felt_by,
     victims,
 )
 from rules.dungeon.text.naming import sentence
+from rules.dungeon.text.tolls import blockers, by_monster, by_victim, rebounded, tolls
+
+MOST_TOLLS = 5
+"""Lines of monsters' attacks in a row."""
 
 
 def _deed(episode: Episode) -> ev.Used | None:
@@ -41,30 +46,23 @@ def _fallen(group: Sequence[Episode]) -> list[str]:
     return [tag for tag in gone if piece_of(tag) is Piece.HERO]
 
 
-def _blockers(episode: Episode) -> Iterator[str]:
-    """Those off whom a monster's blow rebounded."""
-    for rolled, wounded in pairwise(episode.effects):
-        if isinstance(rolled, ev.Rolled) and is_backlash(wounded):
-            yield rolled.model
+def _is_quiet(episode: Episode) -> bool:
+    """In the monsters' turn, it has no line and so parts no others."""
+    plain = by_monster(episode) or _mover(episode) or isinstance(episode.opening, ev.CommandDrawn)
+    return bool(plain) and not any(isinstance(event, HARMS) for event in episode.effects)
 
 
-def _tolls(attacks: Sequence[Episode]) -> dict[Episode, list[list[Episode]]]:
-    """The blows of each line, by the attack that it ends on.
-
-    Victims of the same attackers share a line, but a Hero who fell has its own.
-    """
-    felt: dict[str, list[Episode]] = {}
-    for episode in attacks:
-        for victim in victims(episode):
-            felt.setdefault(victim, []).append(episode)
-    lines: dict[Hashable, list[Episode]] = {}
-    last: dict[Hashable, Episode] = {}
-    for victim, own in felt.items():
-        blows = [felt_by(episode, victim) for episode in own]
-        line = victim if _fallen(blows) else frozenset(episode.author for episode in own)
-        lines.setdefault(line, []).extend(blows)
-        last[line] = max(own[-1], last.get(line, own[-1]), key=attacks.index)
-    return {end: [lines[line] for line in lines if last[line] is end] for end in last.values()}
+def _routine(found: Sequence[Episode], boss: str) -> set[Episode]:
+    """Self-healing is told only where the post's hearts would not add up without it."""
+    hurt = {event.model for event in effects_of(found) if isinstance(event, ev.Wounded)}
+    counted = {boss, *(tag for tag in hurt if piece_of(tag) in PARTY)}
+    quiet = {*cancelled(found)}
+    for episode in found:
+        match episode.records:
+            case [Record(event=ev.Healed(model=tag), cause=cause)] if not episode.opening:
+                if cause.source == Ability.TOUGH and tag not in counted:
+                    quiet.add(episode)
+    return quiet
 
 
 class _Highlights(Deeds):
@@ -92,7 +90,7 @@ class _Highlights(Deeds):
         ]
         if lucky and lucky[-1] in group:
             healed = self.healing([gift for each in lucky for gift in each.gifts])
-            yield f"💚 Hearts on {self.all_of([author])}'s dice healed {healed}"
+            yield f"💚 {self.all_of([author])}'s lucky dice healed {healed}"
 
     def _loot(self, turn: Sequence[Episode]) -> Iterator[str]:
         openings = [episode.opening for episode in turn]
@@ -103,8 +101,8 @@ class _Highlights(Deeds):
             kinds = {"new gear" if card in self.pack.gear else "a pet" for card in own}
             gains.setdefault(listed(sorted(kinds)), []).append(self.names[seat])
         if gains:
-            shares = [f"{listed(names)} {gain}" for gain, names in gains.items()]
-            yield f"🎁 Shared loot gave {in_turn(shares)}"
+            shares = [f"{listed(names)} took {gain}" for gain, names in gains.items()]
+            yield f"🎁 {in_turn(shares)}"
         elif not any(isinstance(each, ev.Discarded) for each in openings):
             found = sum(len(each.cards) for each in openings if isinstance(each, ev.Drew))
             yield f"🎁 The party found {count(found, 'piece')} of gear" if found else ""
@@ -136,6 +134,8 @@ class _Highlights(Deeds):
                     yield "The party gave up its spare loot"
                 case ev.HeroesBegan(round=1):
                     yield "The party entered the dungeon"
+                case ev.Healed() as cure:
+                    yield self.recovery(cure)
                 case ev.FormKept(model=model):
                     yield f"{self.who(model)} chose not to change form"
                 case ev.CoinsKept(seat=seat):
@@ -151,26 +151,16 @@ class _Highlights(Deeds):
         own = used.targets if used.action in SUPPORTS else used.owner
         return self.position.world.roster.get(used.model, used.model), used.action, own
 
-    def _upon_monsters(self, group: Sequence[Episode]) -> str:
-        """What monsters' actions did to their own side."""
-        own = (felt_by(episode, None) for episode in group if not any(_blockers(episode)))
-        felt = [e for e in own if any(isinstance(event, HARMS) for event in e.effects)]
-        if not felt:
-            return ""
-        return f"😈 {self.all_of([each.author for each in felt])} {in_turn(self.results(felt))}"
-
     def _rebounds(self, attacks: Sequence[Episode]) -> str:
-        who = self.all_of([tag for episode in attacks for tag in _blockers(episode)])
+        who = self.all_of([tag for episode in attacks for tag in blockers(episode)])
         results = self.results([felt_by(episode, None) for episode in attacks])
         return f"🛡️ {who} blocked, and the rebound {in_turn(results)}"
 
     def _toll(self, blows: Sequence[Episode]) -> str:
-        """Statuses do not matter to the fallen."""
-        who = self.all_of([each.author for each in blows])
-        if not (fallen := self.all_of(_fallen(blows))):
-            return f"😈 {who} {in_turn(self.results(blows))}"
-        wounds = sum(event.wounds for event in effects_of(blows) if isinstance(event, ev.Wounded))
-        return f"☠️ {who} hit {fallen} for {count(wounds, 'wound')}: {fallen} fell"
+        who, fallen = self.all_of([each.author for each in blows]), self.all_of(_fallen(blows))
+        if not (results := in_turn(self.results(blows))):
+            return ""
+        return f"☠️ {who} {results}: {fallen} fell" if fallen else f"😈 {who} {results}"
 
     def _truce(self, turn: Sequence[Episode]) -> str:
         """Why no monster attacked."""
@@ -180,9 +170,8 @@ class _Highlights(Deeds):
         ordered = (
             verbs & {Verb.FIGHT, Verb.UNIQUE} or Twist.RELENTLESS in self.position.world.twists
         )
-        moved = len({each.model for each in openings if isinstance(each, ev.Moved)})
-        who = f"{count(moved, 'monster')} moved, but" if moved else "The monsters"
-        return f"😈 {who} {'could attack nobody' if ordered else 'had no order to attack'}"
+        moved = " moved, but" if any(isinstance(each, ev.Moved) for each in openings) else ""
+        return f"😈 Monsters{moved} {'could attack nobody' if ordered else 'did not attack'}"
 
     def _blocks(self, turn: Sequence[Episode]) -> Iterator[str]:
         rolls = [event for event in effects_of(turn) if isinstance(event, ev.Rolled) and event.foe]
@@ -191,30 +180,33 @@ class _Highlights(Deeds):
         elif rolls:
             yield "🛡️ The monsters' attacks hurt nobody"
 
-    def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
-        """A victim's line comes where the last blow on it landed."""
-        attacks = [each for each in turn if each.used and piece_of(each.author) not in PARTY]
-        tolls, rebounds = _tolls(attacks), [each for each in attacks if any(_blockers(each))]
-        groups: dict[Hashable, list[Episode]] = {}
-        for episode in turn:
-            groups.setdefault(self._likeness(episode), []).append(episode)
-        for episode in turn:
-            yield from map(self._toll, tolls.get(episode, ()))
-            if episode in rebounds[-1:]:
+    def _strikes(self, attacks: Sequence[Episode]) -> Iterator[str]:
+        """Too many to follow are added up by victim."""
+        runs = [list(alike) for _, alike in groupby(attacks, rebounded)]
+        crowded = sum(1 if rebounded(run[0]) else len([*tolls(run)]) for run in runs) > MOST_TOLLS
+        for run in [attacks] if crowded else runs:
+            rebounds = [*filter(rebounded, run)]
+            yield from map(self._toll, by_victim(run) if crowded or rebounds else tolls(run))
+            if rebounds:
                 yield self._rebounds(rebounds)
-            group = groups[self._likeness(episode)]
-            if episode is not group[-1]:
+
+    def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
+        """In the order in which it happened, which is the picture's."""
+        attacks = [*filter(by_monster, turn)]
+        told = (episode for episode in turn if not _is_quiet(episode))
+        for _, same in groupby(told, lambda each: by_monster(each) or self._likeness(each)):
+            group = list(same)
+            if by_monster(group[0]):
+                yield from self._strikes(group)
                 continue
-            if not (used := _deed(episode)):
-                yield from self.news(episode, turn)
-            elif piece_of(used.model) in PARTY:
+            if used := _deed(group[0]):
                 yield self.action(used, group)
                 yield from self._gifts(group, turn)
             else:
-                yield self._upon_monsters(group)
-        if not (tolls or rebounds):
+                yield from self.news(group[0], turn)
+            yield from self._falls(group)
+        if not any(victims(each) or rebounded(each) for each in attacks):
             yield from self._blocks(attacks)
-        yield from self._falls([each for each in turn if each not in attacks])
         aimed = (tag for episode in turn if episode.used for tag in episode.used.targets)
         began = turn and isinstance(turn[0].opening, ev.ConsulBegan)
         if began and not any(piece_of(tag) in PARTY for tag in aimed):
@@ -223,6 +215,9 @@ class _Highlights(Deeds):
 
 def highlights(position: Position, records: Sequence[Record], names: Names) -> list[str]:
     teller, lines = _Highlights(position, names), list[str]()
-    for consul, turn in by_side(episodes(records), ends_in_consul=bool(position.world.consul)):
+    found = episodes(records)
+    routine = _routine(found, position.world.boss)
+    kept = [episode for episode in found if episode not in routine]
+    for consul, turn in by_side(kept, ends_in_consul=bool(position.world.consul)):
         lines += filter(None, teller.monsters(turn) if consul else teller.heroes(turn))
     return [sentence([line]) for line in lines or teller.decisions(records)]

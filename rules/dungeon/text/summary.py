@@ -18,7 +18,7 @@ from rules.dungeon.model.world import Model, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.dice import roll_text
-from rules.dungeon.text.glossary import ABILITIES, STATUSES, ability_name
+from rules.dungeon.text.glossary import ABILITIES, AILMENTS, STATUSES, ability_name
 from rules.dungeon.text.naming import called
 from rules.dungeon.text.teller import MIGHT_GAINS
 
@@ -30,21 +30,23 @@ def state(position: Position, model: Model) -> str:
     return ", ".join([hearts, *(status.title() for status in model.statuses)])
 
 
-def _health(position: Position, seat: int, name: str) -> str:
-    if not (model := position.world.hero(seat)):
-        return f"{name} fallen"
-    statuses = f" ({', '.join(map(str.title, model.statuses))})" if model.statuses else ""
-    return f"{name} {hearts_left(position, model)}/{stats(position, model).hearts}{statuses}"
+def _health(position: Position, model: Model, unit: str = "") -> str:
+    ailments = ", ".join(AILMENTS[status].state for status in model.statuses)
+    hearts = f"{hearts_left(position, model)}/{stats(position, model).hearts}{unit}"
+    return f"{hearts} ({ailments})" if ailments else hearts
 
 
 def standings(position: Position, names: Names) -> list[str]:
     world = position.world
     parts = [f"goal: destroy {count(len(world.points), 'spawning point')}"] if world.points else []
     if boss := world.models.get(world.boss):
-        parts.append(f"boss {called(position, boss.id)} {state(position, boss)}")
+        parts.append(f"boss {called(position, boss.id)} {_health(position, boss, ' hearts')}")
+    elif not world.points and world.won is None:
+        parts.append("goal: destroy the boss, who is coming")
     if world.won is None and world.activations and world.living:
         parts.append(f"monsters hunt {names[by_wrath(position)[0].seat]}")
-    health = ", ".join(_health(position, *each) for each in enumerate(names))
+    party = ((name, world.hero(seat)) for seat, name in enumerate(names))
+    health = ", ".join(f"{name} {_health(position, m) if m else 'fallen'}" for name, m in party)
     return [f"Hearts: {health}", *([capital(" · ".join(parts))] if parts else [])]
 
 

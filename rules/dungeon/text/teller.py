@@ -6,12 +6,11 @@ from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.terms import MIGHT, Rank, Status
+from rules.dungeon.model.terms import MIGHT, Rank
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.dice import ATTRIBUTES
 from rules.dungeon.text.episodes import Episode
-from rules.dungeon.text.glossary import IN_BRIEF
 from rules.dungeon.text.naming import called
 
 TITLES: dict[Rank | None, str] = {Rank.BOSS: "the boss", Rank.MINI_BOSS: "a mini-boss"}
@@ -46,13 +45,6 @@ class Teller:
             return self.names[seat]
         self._introduced.add(tag)
         return naming.player(self.position, seat, self.names)
-
-    def status(self, status: Status) -> str:
-        """With what it does, the first time."""
-        if status in self._introduced:
-            return status.title()
-        self._introduced.add(status)
-        return f"{status.title()} ({IN_BRIEF[status]})"
 
     def each_of(self, tags: Sequence[str], most: int = naming.MOST_NUMBERED) -> list[str]:
         party = [self.who(tag) for tag in dict.fromkeys(tags) if piece_of(tag) in PARTY]

@@ -104,25 +104,39 @@ def test_a_monster_wears_its_number_only_if_there_are_two_of_its_kind():
     assert figure_of(game.position, model).number == 1
 
 
-def test_a_posts_key_names_the_fighters_and_the_marks_and_the_rest_are_faded():
+def test_a_posts_key_names_the_monsters_and_the_marks():
     game = corner()
     tag = game.monster("1E5", "bat", name="Bat", hearts=2)
-    rat = game.monster("1E4", "rat", name="Rat")
+    game.monster("1E4", "rat", name="Rat")
     game.model("H1").statuses = (Status.POISON,)
     events = [Used(tag, "melee", ("H1",)), Hit("H1"), Wounded("H1", 1, tag)]
-    key, idle = board_key(Trail(game.position, events), windows(game, events), NAMES)
-    assert [entry.text for entry in key.needed.values()] == ["Bat", "others", "hit", "wounds"]
-    assert idle == {rat}
+    key = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    assert [entry.text for entry in key.needed.values()] == ["Bat", "Rat", "hit", "wounds by Bat"]
     assert seen(draw(game), draw(game, events=events), (0, MAP_BOTTOM, WIDTH, HEIGHT)) > 100
 
 
-def test_an_arrow_starts_where_the_attack_was_made():
+def test_a_hero_who_struck_and_walked_on_is_named_in_the_key_and_has_no_arrow():
     game = corner()
     tag, path = game.monster("1C4", hearts=2), tuple(map(game.at, ("1D5", "1E5", "1F5")))
-    events = [Moved("H1", path[:2]), Used("H1", "melee", (tag,)), Hit(tag), Moved("H1", path[1:])]
-    (window,) = windows(game, events)
-    ((_, start, end, _),) = marks.arrows(Trail(game.position, events), window)
-    assert (start.at, end.at) == (game.at("1E5"), game.at("1C4"))
+    events = [Used("H1", "melee", (tag,)), Hit(tag), Wounded(tag, 1, "H1"), Moved("H1", path)]
+    trail, (window,) = Trail(game.position, events), windows(game, events)
+    assert not [*marks.arrows(trail, window)]
+    assert {"wounds by Red", "Red moved"} <= board_key(trail, [window], NAMES).needed.keys()
+
+
+def test_a_track_leaves_out_a_detour():
+    game = corner()
+    events = [Moved("H1", tuple(map(game.at, ("1E5", "1F5", "1F4", "1F3", "1F4", "1F5"))))]
+    ((_, points),) = marks.tracks(Trail(game.position, events), *windows(game, events))
+    assert len(points) == 2
+
+
+def test_the_key_leaves_out_what_lies_under_a_figure():
+    game = corner()
+    for at, listed in (("1D4", True), ("1F5", False)):
+        game.real.tokens = {"T1": Token(Find.COIN, game.at(at))}
+        key = board_key(Trail(game.position), windows(game), NAMES)
+        assert ("coin (revives)" in key.needed) == listed
 
 
 def test_one_heros_turn_has_one_window_with_that_hero_in_it():
@@ -270,10 +284,10 @@ def test_two_of_the_party_that_fight_far_apart_each_have_a_window():
 def test_the_monsters_board_says_so_and_points_to_a_spawning_that_is_out_of_view():
     game = given(tiles=5)
     events = [ConsulBegan(1), Spawned((game.monster("5H6", name="Rat"),))]
-    key, _ = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    key = board_key(Trail(game.position, events), windows(game, events), NAMES)
     assert [entry.text for entry in key.needed.values()] == [
         "Monsters' turn:",
-        "1 monster off-screen",
+        "this way: 1 monster",
     ]
 
 

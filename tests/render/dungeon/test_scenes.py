@@ -18,6 +18,7 @@ from render.kit.scene import SHRINK
 from render.kit.text import Style, caption_lines
 from rules.core.engine.events import Event, Record
 from rules.dungeon.model.events import (
+    Afflicted,
     Destroyed,
     Explored,
     Healed,
@@ -25,6 +26,7 @@ from rules.dungeon.model.events import (
     Moved,
     Purpose,
     Rolled,
+    TrapFired,
     Used,
     Wounded,
 )
@@ -99,7 +101,7 @@ def test_the_fallen_vanish_and_a_minion_is_said_to_die_for_its_elite():
     before = game.activate().view(None)
     game.dice("b3").use("melee", elite)
     (scene,) = scenes(game, before, game.events(Event))
-    assert scene.captions == ["Red hits Priest: Imp dies in its place"]
+    assert scene.captions == ["Red hits Priest: Imp destroyed in its place"]
     assert (elite in scene, minion in scene) == (True, False)
 
 
@@ -107,7 +109,7 @@ def test_a_hero_falls_by_name():
     game = corner()
     bat, hero = game.monster("1E5", name="Bat"), game.model("H1")
     events = [*blow(bat, "H1"), Destroyed("H1", hero.kind, hero.at)]
-    assert captions(scenes(game, game.view(None), events)) == ["Bat hits Red: Red falls!"]
+    assert captions(scenes(game, game.view(None), events)) == ["Bat hits Red: killed!"]
 
 
 def test_spawned_monsters_come_out_of_their_point():
@@ -162,7 +164,7 @@ def test_blocks_in_a_row_share_a_beat_whoever_blocks():
     assert captions(scenes(game, game.view(None), events)) == ["Red and Blue block Bat"]
 
 
-def test_a_large_fight_has_no_arrows():
+def test_many_blocked_attackers_have_no_arrows():
     game = corner()
     tags = [game.monster(at) for at in ("1E4", "1E5", "1E6")]
     events = [e for t in tags for e in (Used(t, "melee", ("H1",)), defense("H1", t, held=True))]
@@ -171,14 +173,34 @@ def test_a_large_fight_has_no_arrows():
     assert {each.at for each in pieces} == {*map(scene.place_of, game.real.models)}
 
 
-def test_the_last_frame_thins_a_tangle_but_leaves_every_fighter_an_arrow():
+def test_the_last_frame_credits_wounds_to_whoever_dealt_them():
     game = corner()
-    tags = [game.monster(at) for at in ("1D4", "1D5", "1D6")]
-    events = [event for tag in tags for hero in ("H1", "H2") for event in blow(tag, hero)]
-    arrows = [*marks.arrows(Trail(game.position, events), *windows(game, events))]
-    assert len(arrows) <= 4
-    assert {arrow[0] for arrow in arrows} == {*tags}
-    assert {arrow[2].at for arrow in arrows} == {game.at("1F5"), game.at("1G5")}
+    king, priest = game.monster("1D4"), game.monster("1D6")
+    events = [Used(king, "melee", ("H1",)), Hit("H1"), Afflicted("H1", Status.SLOW)]
+    events += [*blow(priest, "H1"), Wounded("H1", 1, "spikes"), Wounded(priest, 1, Status.FIRE)]
+    trail = Trail(game.position, events)
+    assert [arrow[0] for arrow in marks.arrows(trail, *windows(game, events))] == [priest]
+    assert trail.shown_wounds == {"H1": 1}
+
+
+def test_an_area_attack_has_an_arrow_to_each_victim_and_says_who_suffered_what():
+    game = corner()
+    bat, heroes = game.monster("1D4", name="Bat"), ("H1", "H2", "H3")
+    events = [Used(bat, "melee", heroes)]
+    events += [event for hero in heroes for event in (Hit(hero), Wounded(hero, 1, bat))]
+    (scene,) = scenes(game, game.view(None), [*events, Afflicted("H2", Status.SLOW)])
+    assert scene.captions == ["Bat hits Red, Blue and Green: 1 wound each, Blue slowed"]
+    arrows, tallies, caption = 3, 3, 1
+    assert len(scene.shots[-1].sprites) == len(game.real.models) + arrows + tallies + caption
+
+
+def test_a_traps_caption_leaves_out_whoever_blocked_it():
+    game = corner()
+    card = next(key for key, card in game.game.pack.explore.items() if card.trap)
+    events = [TrapFired("X1", card, ("H1", "H2")), defense("H1", card, held=True)]
+    events += [defense("H2", card, held=False), Hit("H2"), Wounded("H2", 1, card)]
+    (caption,) = captions(scenes(game, game.view(None), events))
+    assert caption == f"The {game.game.pack.name(card)} trap hits Blue: 1 wound"
 
 
 def test_no_arrow_credits_a_helper_with_healing_that_came_later():
@@ -192,7 +214,7 @@ def test_the_legend_names_a_monster_that_was_missed():
     game = corner()
     bat, rat = game.monster("1E5", "bat", name="Bat"), game.monster("1E4", "rat", name="Rat")
     events = [Used("H1", "melee", (bat, rat)), Hit(bat), Wounded(bat, 1, "H1")]
-    key, _ = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    key = board_key(Trail(game.position, events), windows(game, events), NAMES)
     assert {"Bat", "Rat"} <= {entry.text for entry in key.needed.values()}
 
 
@@ -255,9 +277,9 @@ def test_a_blow_on_those_who_are_far_apart_is_shown_at_each():
     assert (tag in first, "H1" in first, "H2" in second) == (True, True, True)
 
 
-def test_a_cure_is_not_called_healing_and_a_monsters_healing_has_a_beat():
+def test_a_cure_names_the_cured_and_a_monsters_healing_has_a_beat():
     game = corner()
     tag, spell = game.monster("1E5", name="Bat", hearts=3), game.define("actions", "calm", cost=1)
     cure = [Used("H1", spell, ("H2",)), Healed("H2", 0, (Status.POISON,))]
-    assert captions(scenes(game, game.view(None), cure))[0].endswith(": Blue loses Poison")
+    assert captions(scenes(game, game.view(None), cure)) == ["Red uses Calm on Blue: healed"]
     assert captions(scenes(game, game.view(None), [Healed(tag, 1)])) == ["Bat heals 1 wound"]

@@ -1,6 +1,7 @@
 """Over seeded games: no actor or target is cropped, and the key fits."""
 
-from itertools import islice
+import re
+from itertools import dropwhile, islice
 
 import pytest
 
@@ -13,11 +14,16 @@ from render.dungeon.board.post_legend import board_key, scene_key
 from render.dungeon.board.trail import Trail, in_party
 from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, views_of
+from render.dungeon.motion.captions import Captioner
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import MAP_BOTTOM
 from render.kit.painter import Subject
 from rules.core.computer.playout import random_play
 from rules.dungeon.game import Dungeon
+from rules.dungeon.model.events import TrapFired, Used, Wounded
+from rules.dungeon.model.world import Piece, hero_tag, piece_of
+from rules.dungeon.text.episodes import HARMS
+from rules.dungeon.text.naming import called
 from tests.render.dungeon.given import NAMES
 
 GAME = Dungeon.builtin()
@@ -37,24 +43,26 @@ def words_of(key):
     return drawn
 
 
-def assert_named_or_faded(key, idle, trail, windows):
+def assert_named(key, trail, windows):
     words = words_of(key)
     for tag, place in trail.places.items():
         if not in_party(tag) and any(window.shows(place) for window in windows):
-            assert ("others" if tag in idle else GAME.pack.name(trail.kinds[tag])) in words
+            fought = any(tag in pair for pair in trail.shown_blows)
+            name = GAME.pack.name(trail.kinds[tag])
+            assert name in words or ("other monsters" in words and not fought)
 
 
 def test_a_board_shows_or_points_to_all_who_took_part_and_its_key_fits(turns):
     for turn in turns:
         trail = Trail(GAME.position(turn.after.view), turn.after.events)
         windows = framed(trail, turn.after)
-        key, idle = board_key(trail, windows, LONG_NAMES)
-        assert_named_or_faded(key, idle, trail, windows)
+        key = board_key(trail, windows, LONG_NAMES)
+        assert_named(key, trail, windows)
         fighters = [place for fight in trail.fights() for place in fight]
         if WIDE.holds(fighters + trail.group(filter(in_party, trail.users))):
             assert all(map(windows[0].shows, fighters))
         shown = all(any(w.shows(at) for w in windows) for at in trail.group(trail.actors))
-        assert shown != any(words.endswith("off-screen") for words in words_of(key))
+        assert shown != any(words.startswith("this way") for words in words_of(key))
 
 
 def test_every_beat_shows_its_actor_and_targets_and_its_key_fits(turns):
@@ -65,15 +73,54 @@ def test_every_beat_shows_its_actor_and_targets_and_its_key_fits(turns):
         board = framed(Trail(GAME.position(turn.after.view), turn.after.events), turn.after)
         views = views_of(runs_of(beats), board)
         for run, window in views:
-            key, idle = scene_key([cue.trail for cue in run], window, LONG_NAMES)
+            key = scene_key([cue.trail for cue in run], window, LONG_NAMES)
             for beat, trail, _ in run:
-                assert_named_or_faded(key, idle, trail, [window])
+                assert_named(key, trail, [window])
                 windows = [w for cues, w in views if any(cue.beat is beat for cue in cues)]
                 fighters = [*trail.actors, *(tag for pair in trail.attacks for tag in pair)]
                 assert all(any(w.shows(at) for w in windows) for at in trail.group(fighters))
-                assert not idle & {*fighters}
                 attacks += len(trail.attacks)
     assert attacks > 50
+
+
+def befallen(events):
+    harms = (e for e in events if isinstance(e, HARMS) and getattr(e, "forced", True))
+    return {getattr(e, "model", None) or hero_tag(e.seat) for e in harms}
+
+
+def test_a_caption_of_a_trap_or_a_monsters_hit_names_just_the_heroes_it_befell(turns):
+    checked = 0
+    for turn in turns:
+        for beat in beats_of(GAME.position(turn.before), turn.after.view.world, turn.records):
+            by_monster = isinstance(beat.deed, Used) and not in_party(beat.deed.model)
+            caption = Captioner(beat, Trail(beat.after, beat.events), NAMES).caption()
+            if isinstance(beat.deed, TrapFired) or (by_monster and "block" not in caption):
+                named = {
+                    hero_tag(n)
+                    for n, name in enumerate(NAMES)
+                    if re.search(f"{name}(?!')", caption)
+                }
+                heroes = {tag for tag in befallen(beat.events) if piece_of(tag) is Piece.HERO}
+                assert named == heroes, caption
+                checked += 1
+    assert checked > 5
+
+
+def test_the_words_give_the_monsters_blows_and_the_traps_in_the_pictures_order(turns):
+    checked = 0
+    for turn in turns:
+        position, view = GAME.position(turn.after.view), turn.after.view
+        lines = GAME.words.highlights(view, turn.records, turn.after.names)
+        for beat in beats_of(GAME.position(turn.before), view.world, turn.records):
+            author = getattr(beat.deed, "card", None) or getattr(beat.deed, "model", "")
+            wounds = [e for e in beat.events if isinstance(e, Wounded) and e.cause == author]
+            if not in_party(author) and any(in_party(each.model) for each in wounds):
+                # A plural or a changed form keeps the start of a name.
+                name = called(position, author)[:4]
+                lines = list(dropwhile(lambda line, name=name: name not in line, lines))
+                assert lines, name
+                checked += 1
+    assert checked > 5
 
 
 def test_the_pieces_keep_off_the_key_and_end_where_they_stand(turns):

@@ -40,14 +40,54 @@ def ambush():
     return obey(game, "unique", "fight")
 
 
-def test_the_monsters_turn_has_a_line_for_each_victim_with_its_total():
+def test_the_monsters_turn_has_a_line_for_each_attacker_unless_they_only_wound_one_victim():
     game = ambush()
 
     assert highlights(game) == [
-        "😈 Ogre hit Blue for 1 wound and Bane (weaker defense).",
-        "😈 Ogre and Bats 2 and 3 hit Red for 5 wounds and Bane.",
+        (
+            "😈 Ogre hit Red for 3 wounds and Blue for 1 wound, "
+            "and weakened the defense of Red and Blue."
+        ),
+        "😈 Bats 2 and 3 hit Red for 2 wounds.",
     ]
-    assert standings(game)[0] == "Hearts: Red 7/12 (Bane), Blue 11/12 (Bane), Green 12/12"
+    assert standings(game)[0] == (
+        "Hearts: Red 7/12 (defense weakened), Blue 11/12 (defense weakened), Green 12/12"
+    )
+
+
+def test_a_trap_is_told_between_the_push_and_the_next_blow():
+    game = party_at("1F6")
+    ogre, at = game.monster("1G6", "ogre", hearts=3), game.at("1F6")
+    trap(game, "1A1")
+    card = next(iter(game.real.traps.values())).card
+    blow = ev.Used(ogre, "melee", ("H1",)), ev.Wounded("H1", 1, ogre)
+    events = ev.ConsulBegan(1), *blow, ev.Moved("H1", (at, at - 1), forced=True)
+    events += ev.TrapFired("X1", card, ("H1",)), ev.Wounded("H1", 1, card), *blow
+    game.records = [*map(Record, events)]
+
+    assert highlights(game) == [
+        "😈 Ogre hit Red for 1 wound and forced Red to move.",
+        "⚠️ The Snare trap hit Red for 1 wound.",
+        "😈 Ogre hit Red for 1 wound.",
+    ]
+
+
+def test_self_healing_is_told_only_where_the_hearts_would_not_add_up():
+    game = duel()
+    cures = [Record(ev.Healed(tag, 1), cause=Cause(source="tough")) for tag in ("H1", "H2", "M1")]
+    blow = ev.ConsulBegan(1), ev.Used("M1", "melee", ("H2",)), ev.Wounded("H2", 1, "M1")
+    game.records = [*cures, *map(Record, blow)]
+
+    assert highlights(game) == ["💚 Blue self-healed 1 wound.", "😈 Foe-0 hit Blue for 1 wound."]
+    assert sum("being Tough" in line for line in account(game)) == 3
+
+
+def test_fire_that_only_undoes_self_healing_is_left_to_the_account():
+    game = duel()
+    cure = Record(ev.Healed("M1", 1), cause=Cause(source="tough"))
+    game.records = [Record(ev.Waited("H1")), cure, Record(ev.Wounded("M1", 1, "fire"))]
+
+    assert highlights(game) == [f"{PLAIN_RED} waited."]
 
 
 def test_victims_of_the_same_attackers_share_a_line():
@@ -62,7 +102,7 @@ def test_monsters_that_were_to_attack_are_not_said_to_lack_the_order():
     game = party_at("1A12")
     game.monster("1L1")
 
-    assert highlights(obey(game, "fight")) == ["😈 The monsters could attack nobody."]
+    assert highlights(obey(game, "fight")) == ["😈 Monsters could attack nobody."]
 
 
 def test_a_fall_is_told_with_the_blows_that_caused_it():
@@ -261,9 +301,9 @@ def test_a_trap_and_fire_are_named_as_causes():
     game.activate().play("1D6", "go")
 
     assert highlights(game) == [
-        "🔥 Lingering Fire hit Red for 1 wound.",
+        "🔥 Fire hit Red for 1 wound.",
         f"{RED} moved 3 squares.",
-        "⚠️ The Snare trap hit Red with Slow (half movement).",
+        "⚠️ The Snare trap slowed Red.",
     ]
 
 
@@ -274,7 +314,7 @@ def test_an_idle_turn_is_told_for_both_sides():
 
     assert highlights(game.activate().play("end")) == [
         f"{PLAIN_RED} waited.",
-        "😈 1 monster moved, but had no order to attack.",
+        "😈 Monsters moved, but did not attack.",
     ]
 
 
@@ -309,7 +349,7 @@ def test_a_rolled_heart_says_what_it_healed():
 
     game.activate().dice("b1 bh").use("melee")
 
-    assert highlights(game)[1] == "💚 Hearts on Red's dice healed Blue of Poison."
+    assert highlights(game)[1] == "💚 Red's lucky dice healed Blue of poison."
 
 
 def test_a_choice_that_changes_nothing_is_told_only_where_nothing_else_is():
