@@ -25,8 +25,8 @@ from rules.dungeon.text.episodes import (
 from rules.dungeon.text.naming import sentence
 from rules.dungeon.text.tolls import blockers, by_monster, by_victim, rebounded, tolls
 
-MOST_TOLLS = 5
-"""Lines of monsters' attacks in a row."""
+MOST_TOLLS = 6
+"""Lines of monsters' attacks in a turn."""
 
 
 def _deed(episode: Episode) -> ev.Used | None:
@@ -180,24 +180,23 @@ class _Highlights(Deeds):
         elif rolls:
             yield "🛡️ The monsters' attacks hurt nobody"
 
-    def _strikes(self, attacks: Sequence[Episode]) -> Iterator[str]:
-        """Too many to follow are added up by victim."""
-        runs = [list(alike) for _, alike in groupby(attacks, rebounded)]
-        crowded = sum(1 if rebounded(run[0]) else len([*tolls(run)]) for run in runs) > MOST_TOLLS
-        for run in [attacks] if crowded else runs:
+    def _strikes(self, attacks: Sequence[Episode], *, crowded: bool) -> Iterator[str]:
+        for run in [attacks] if crowded else [list(run) for _, run in groupby(attacks, rebounded)]:
             rebounds = [*filter(rebounded, run)]
             yield from map(self._toll, by_victim(run) if crowded or rebounds else tolls(run))
             if rebounds:
                 yield self._rebounds(rebounds)
 
     def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
-        """In the order in which it happened, which is the picture's."""
+        """In the picture's order. Attacks too many to follow come last, added up by victim."""
         attacks = [*filter(by_monster, turn)]
-        told = (episode for episode in turn if not _is_quiet(episode))
+        told = [episode for episode in turn if not _is_quiet(episode)]
+        if crowded := len([*tolls([*filter(by_monster, told)])]) > MOST_TOLLS:
+            told.sort(key=by_monster)
         for _, same in groupby(told, lambda each: by_monster(each) or self._likeness(each)):
             group = list(same)
             if by_monster(group[0]):
-                yield from self._strikes(group)
+                yield from self._strikes(group, crowded=crowded)
                 continue
             if used := _deed(group[0]):
                 yield self.action(used, group)
