@@ -1,7 +1,6 @@
 """Where the locations and the players' plates are on the board."""
 
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from render.amulet.cards.cloth import columns
@@ -13,25 +12,19 @@ from rules.amulet.model.terms import Bank, Place
 from rules.amulet.model.world import World
 
 SKY = CAPTION_HEIGHT
-SITE_WIDTH, SIGN, BUILDING = 400, 50, 104
+SITE_WIDTH, SIGN, BUILDING = 400, 48, 104
 RIVER = WIDTH // 2
 ROADS = {Bank.WEST: RIVER - 88, Bank.EAST: RIVER + 88}
 BRIDGE = SKY + 298
 OMEN_HEIGHT = 50
 _EDGE, _BETWEEN = 10, 6
-_LEAST_HEIGHTS = {
-    Place.LAIR: 148,
-    Place.ESTATE: 148,
-    Place.DUNGEON: 132,
-    Place.CASTLE: 132,
-    Place.SHACK: 124,
-    Place.FAIR: 124,
-    Place.VILLAGE: 136,
-    Place.SHOP: 124,
-    Place.MONASTERY: 124,
-}
-"""The least height of each location, in their order down a bank."""
-_CLEAR_OF_TAVERN = BRIDGE - 100, BRIDGE + 76
+_SITE_HEIGHT = 132
+FIGURE = 48
+"""The height of a player's figure."""
+_DOWNSTREAM = (
+    *(Place.LAIR, Place.ESTATE, Place.DUNGEON, Place.CASTLE, Place.SHACK),
+    *(Place.FAIR, Place.VILLAGE, Place.SHOP, Place.MONASTERY),
+)
 
 
 class Site(NamedTuple):
@@ -42,24 +35,29 @@ class Site(NamedTuple):
 
     @property
     def building(self) -> Rect:
-        left, top, _, bottom = self.box
+        """At the end that is far from the river."""
+        left, top, right, bottom = self.box
+        x = left + 4 if self.bank is Bank.WEST else right - 4 - BUILDING
         roof = (top + bottom - BUILDING) // 2
-        return left + 4, roof, left + 4 + BUILDING, roof + BUILDING
+        return x, roof, x + BUILDING, roof + BUILDING
 
     @property
     def yard(self) -> Rect:
-        """For what lies there, under the signboard."""
+        """For a line of words, between the signboard and the figures."""
         left, top, right, bottom = self.box
-        return left + BUILDING + 8, top + SIGN, right - 8, bottom - 2
+        west, east = (BUILDING + 8, 8) if self.bank is Bank.WEST else (8, BUILDING + 8)
+        return left + west, top + SIGN, right - east, bottom - FIGURE
+
+    @property
+    def gate(self) -> tuple[int, int]:
+        """Where the path enters, and the row of figures starts."""
+        left, _, right, bottom = self.box
+        return right - 8 if self.bank is Bank.WEST else left + 8, bottom - FIGURE // 2
 
     @property
     def stand(self) -> tuple[int, int]:
-        """Where figures gather, on the road along the bank, with room for a name below."""
-        _, top, _, bottom = self.box
-        y, (above, below) = (top + bottom) // 2 - 14, _CLEAR_OF_TAVERN
-        if above < y < below:
-            y = above if y < BRIDGE else below
-        return ROADS[self.bank], y
+        """Where its path leaves the road along the bank."""
+        return ROADS[self.bank], self.gate[1]
 
 
 class Valley(NamedTuple):
@@ -76,17 +74,8 @@ class Valley(NamedTuple):
     def way(self, origin: Place, place: Place) -> list[Point]:
         start, end = self.stand(origin), self.stand(place)
         bends = [] if start[0] == end[0] else [(start[0], BRIDGE), (end[0], BRIDGE)]
-        return list(dict.fromkeys([start, *bends, end]))
-
-    def passed(self, origin: Place, place: Place) -> set[Place]:
-        """Where a figure would stand in the way of that journey, short of its end."""
-        stands = {each: self.stand(each) for each in Place if each is not place}
-        return {
-            each
-            for start, end in pairwise(self.way(origin, place))
-            for each, at in stands.items()
-            if all(min(a, b) <= c <= max(a, b) for a, b, c in zip(start, end, at, strict=True))
-        }
+        inward = [] if place is Place.TAVERN else [self.site(place).gate]
+        return list(dict.fromkeys([start, *bends, end, *inward]))
 
 
 def valley_of(pack: Pack) -> Valley:
@@ -97,17 +86,17 @@ def valley_of(pack: Pack) -> Valley:
 def _valley(places: tuple[tuple[Place, Bank | None, str], ...]) -> Valley:
     names = {place: name for place, _, name in places}
     banks = {place: bank or Bank.WEST for place, bank, _ in places}
-    lying = {bank: [place for place in _LEAST_HEIGHTS if banks[place] is bank] for bank in Bank}
-    needs = {bank: sum(_LEAST_HEIGHTS[place] + _BETWEEN for place in lying[bank]) for bank in Bank}
+    lying = {bank: [place for place in _DOWNSTREAM if banks[place] is bank] for bank in Bank}
+    needs = {bank: (_SITE_HEIGHT + _BETWEEN) * len(lying[bank]) for bank in Bank}
     height, sites = max(needs.values()), []
     for bank, along in lying.items():
         top, left = SKY + _BETWEEN, _EDGE if bank is Bank.WEST else WIDTH - _EDGE - SITE_WIDTH
         spare = height - needs[bank]
         for at, place in enumerate(along):
-            if top >= BRIDGE - _BETWEEN:  # Above the bridge, a figure has no room to stand lower.
+            if top + FIGURE >= BRIDGE:  # Any earlier gap would bring a path onto the bridge.
                 gap = spare // (len(along) - at + 1)
                 top, spare = top + gap, spare - gap
-            box = left, top, left + SITE_WIDTH, top + _LEAST_HEIGHTS[place]
+            box = left, top, left + SITE_WIDTH, top + _SITE_HEIGHT
             sites.append(Site(place, bank, box, names[place]))
             top = box[3] + _BETWEEN
     return Valley(tuple(sites), SKY + _BETWEEN + height, names[Place.TAVERN])
@@ -121,7 +110,7 @@ def plate_boxes(pack: Pack, world: World) -> list[Rect]:
     """In one row. Narrow ones need a second line for their numbers."""
     seats = len(world.players)
     top = omens_top(pack) + (OMEN_HEIGHT + _BETWEEN if world.omens else 0)
-    return columns(seats, top, 132 if seats > 3 else 108, 640)
+    return columns(seats, top, 132 if seats > 4 else 108, 640)
 
 
 def board_height(pack: Pack, world: World) -> int:

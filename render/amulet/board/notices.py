@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.amulet.board.layout import BRIDGE, RIVER, Site, Valley
+from render.amulet.board.layout import BRIDGE, BUILDING, RIVER, Site, Valley
 from render.amulet.board.yards import draw_yard
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, ring
@@ -51,7 +51,7 @@ def _signboard(name: str, room: int, *, upgraded: bool) -> Sprite:
 
 
 def draw_signboard(canvas: Image.Image, site: Site, *, upgraded: bool = False) -> None:
-    (_, top, right, _), left = site.box, site.yard[0]
+    (left, _, right, _), top = site.yard, site.box[1]
     stamp(canvas, _signboard(site.name, right - left, upgraded=upgraded), (left, top), "lt")
 
 
@@ -77,33 +77,35 @@ def _warning(position: Position, place: Place) -> str:
 
 def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bool = True) -> None:
     """All of a location that can change."""
-    place, (left, top, right, bottom), inner = site.place, site.box, site.yard[0]
-    draw_yard(canvas, position, site, worded=worded)
+    place, (left, top, right, bottom), (inner, _, outer, _) = site.place, site.box, site.yard
+    door = site.building[0] - 4
+    if worded:
+        draw_yard(canvas, position, site)
     if shut := closed(position, None, place):
         stamp(canvas, _veil((right - left, bottom - top)), (left, top), "lt")
         notice = pill([signs.alarm(32), label("Closed", WHITE)], BLOOD, WHITE)
-        stamp(canvas, notice, (left + 4, bottom - 4), "lb")
+        stamp(canvas, notice, (min(door, right - notice.width), bottom - 4), "lb")
     else:
         harms = (penalty(position, None, place, harm) for harm in (Harm.COINS, Harm.HEALTH))
         for at, cost in enumerate(costs(*harms)):
-            curse = pill([signs.alarm(28), cost], BLOOD, WHITE, inner - left + 8)
-            stamp(canvas, curse, (left, bottom - 4 - at * 50), "lb")
+            curse = pill([signs.alarm(28), cost], BLOOD, WHITE, BUILDING + 8)
+            stamp(canvas, curse, (door, bottom - 4 - at * 50), "lb")
     upgraded = place in position.world.upgraded
     if upgraded or shut:
         draw_signboard(canvas, site, upgraded=upgraded)
     if warning := _warning(position, place):
-        board = _signboard(site.name, right - inner, upgraded=upgraded)
-        room = max(right - inner - board.width, 150)
-        stamp(canvas, pill([label(warning, WHITE)], BLOOD, WHITE, room), (right, top), "rt")
+        board = _signboard(site.name, outer - inner, upgraded=upgraded)
+        room = max(outer - inner - board.width, 150)
+        stamp(canvas, pill([label(warning, WHITE)], BLOOD, WHITE, room), (outer + 8, top), "rt")
 
 
 def draw_offers(canvas: Image.Image, valley: Valley, offers: Offers) -> None:
     """Every crossing costs the same, so the toll is posted once, at the bridge."""
     for place, (letter, _) in offers.items():
         if letter:
-            left, top, _, _ = box = valley.site(place).box
-            ring(canvas, box, FLAG, 5)
-            stamp(canvas, flag(letter, (72, 72)), (left + 32, top - 4), "lt")
+            site = valley.site(place)
+            ring(canvas, site.box, FLAG, 5)
+            stamp(canvas, flag(letter, (72, 72)), (site.building[0] + 16, site.box[1] - 4), "lt")
     if toll := next((go for _, go in offers.values() if go.coins or go.health), None):
         notice = pill([label("Toll", WHITE), *costs(toll.coins, toll.health)], DARK, FLAG)
-        stamp(canvas, notice, (RIVER, BRIDGE))
+        stamp(canvas, notice, (RIVER, BRIDGE + 6))

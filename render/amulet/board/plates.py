@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.amulet.board.layout import OMEN_HEIGHT, omens_top, plate_boxes
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import columns, draw_key, write
+from render.amulet.cards.cloth import columns, draw_key, pill, write
 from render.amulet.theme import (
     ARCANE,
     CLOTH,
@@ -21,14 +21,14 @@ from render.amulet.theme import (
     PINE,
     WINE,
 )
-from render.kit.boxes import box_sprite, draw_box
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
 from render.kit.sprites import WIDTH, Rect, Sprite, stamp
 from render.kit.text import LEGIBLE, PLAIN, Style, label, number_label, player_name
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Letter, Wear
+from rules.amulet.model.terms import Letter
 from rules.amulet.model.world import World
 from rules.amulet.play.omens import progress
 from rules.amulet.play.scoring import shown_power
@@ -36,9 +36,7 @@ from rules.amulet.play.scoring import shown_power
 _NAME = Style(size=40)
 _TWO_LINES = 120
 """A plate at least this high has its numbers on two lines."""
-_NUDGES = 0, 14, 6, 12
-"""On one line, they leave more room for Power and coins, which reach two digits."""
-_COUNTED = {Letter.A: "A: Sections", Letter.B: "B: Legends", Letter.C: "C: Knockouts"}
+_COUNTED = {Letter.A: "A: Gem sets", Letter.B: "B: Legends", Letter.C: "C: Knockouts"}
 
 
 def _draw_omen(canvas: Image.Image, position: Position, letter: Letter, box: Rect) -> None:
@@ -69,23 +67,21 @@ class Holdings(NamedTuple):
     """Power; or in a team, whether an Oath is kept."""
     health: int
     coins: int
-    weapons: int
 
 
 def holdings(position: Position, seat: int) -> Holdings:
     player = position.world.players[seat]
     standing = int(player.kept) if position.world.cooperative else shown_power(position, seat)
-    return Holdings(standing, player.health, player.coins, len(player.having(Wear.READY)))
+    return Holdings(standing, player.health, player.coins)
 
 
-def _signs(*, team: bool, terse: bool = False) -> list[tuple[Sprite, str]]:
+def _signs(*, team: bool) -> list[tuple[Sprite, str]]:
     """In the order of `Holdings`."""
-    power = signs.power(), "Power" if terse else "Power (score)"
+    power = signs.power(), "Power (score)"
     return [
         (signs.oath(), "Oath kept") if team else power,
         (signs.heart(), "health"),
         (signs.coin(), "coins"),
-        (signs.sword(), "weapons" if terse else "ready weapons"),
     ]
 
 
@@ -111,12 +107,12 @@ def draw_plate(
         note = label("yet to pick", ink if light else MIST, PLAIN, right - left - 24)
         stamp(canvas, note, (left + 12, bottom - 30), "lm")
         return
-    across = 4 if bottom - top < _TWO_LINES else 2
+    across = 3 if bottom - top < _TWO_LINES else 2
     step = (right - left - 14) // across
     counted = _signs(team=position.world.cooperative)
     for at, ((sign, _), number) in enumerate(zip(counted, held, strict=True)):
-        x = left + 10 + at % across * step + (_NUDGES[at] if across == 4 else 0)
-        y = bottom - 28 if across == 4 else top + 72 + at // across * 36
+        x = left + 10 + at % across * step
+        y = bottom - 28 if across == 3 else top + 72 + at // across * 36
         stamp(canvas, sign, (x + 18, y))
         stamp(canvas, number_label(number, ink, 40, step - 40), (x + 38, y), "lm")
 
@@ -134,8 +130,8 @@ def draw_plates(
 
 @lru_cache(maxsize=4)
 def _key(*, team: bool, curse: bool, upgrade: bool) -> Image.Image:
-    entries = _signs(team=team, terse=curse or upgrade)
-    entries.append((box_sprite((44, 30), WHITE, WHITE, radius=8), "to play"))
+    entries = _signs(team=team)
+    entries.append((pill([label("White", DARK)], WHITE, WHITE), "is next"))
     if curse:
         entries.append((signs.alarm(32), "curse"))
     if upgrade:

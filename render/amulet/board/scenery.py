@@ -33,15 +33,15 @@ class Light(NamedTuple):
 
 LIGHTS = {
     Phase.MORNING: Light(
-        (164, 214, 244), (122, 174, 200), (52, 112, 64), (134, 182, 92), (226, 200, 144),
+        (164, 214, 244), (122, 174, 200), (52, 112, 64), (160, 202, 116), (226, 200, 144),
         (62, 146, 208),
     ),
     Phase.EVENING: Light(
-        (250, 178, 104), (216, 130, 100), (84, 88, 48), (176, 158, 80), (232, 180, 124),
-        (92, 104, 176),
+        (250, 178, 104), (216, 130, 100), (52, 112, 64), (160, 202, 116), (226, 200, 144),
+        (62, 146, 208),
     ),
     Phase.NIGHT: Light(
-        (22, 24, 66), (44, 48, 100), (18, 44, 56), (96, 130, 140), (104, 110, 132), (28, 52, 124),
+        (22, 24, 66), (44, 48, 100), (18, 44, 56), (128, 160, 170), (104, 110, 132), (28, 52, 124),
     ),
 }  # fmt: skip
 
@@ -96,15 +96,11 @@ def _draw_tree(pen: Pen, light: Light, foot: Point, height: float) -> None:
         pen.polygon([*corners[1:], (x + 2, base)], mix(light.wood, DARK, 0.2))
 
 
-def _draw_clearing(pen: Pen, light: Light, site: Site, random: Random) -> None:
+def _draw_clearing(pen: Pen, light: Light, site: Site) -> None:
     left, top, right, bottom = site.box
-    rim = [(x, y) for x in range(left + 22, right - 10, 31) for y in (top + 24, bottom - 20)]
-    rim += [(x, y) for y in range(top + 24, bottom - 20, 29) for x in (left + 22, right - 22)]
-    pen.box((left + 8, top + 10, right - 8, bottom - 6), light.meadow, 24)
-    for centre in rim:
-        pen.disc(centre, random.uniform(18, 23), light.meadow)
-    gate = right - 14 if site.bank is Bank.WEST else left + 14
-    pen.line([(gate, site.stand[1]), site.stand], light.road, 26)
+    pen.box((left - 2, top - 2, right + 2, bottom + 2), mix(light.wood, DARK, 0.7), 20)
+    pen.box((left + 1, top + 1, right - 1, bottom - 1), light.meadow, 18)
+    pen.line([site.gate, site.stand], light.road, 26)
     x, _, far, foot = site.building
     pen.box((x - 2, foot - 16, far + 2, foot + 2), mix(light.meadow, light.wood, 0.45), 9)
 
@@ -136,7 +132,7 @@ def scenery(valley: Valley, phase: Phase) -> Image.Image:
         for width, colour in ((38, mix(light.road, DARK, 0.45)), (32, light.road)):
             pen.line([(x, min(stops)), (x, max(stops))], colour, width)
     for site in valley.sites:
-        _draw_clearing(pen, light, site, random)
+        _draw_clearing(pen, light, site)
     _draw_bridge(pen)
     pen.box((0, bottom, WIDTH, bottom + 4), BRASS)
     canvas = cloth(bottom + _BELOW)

@@ -18,9 +18,10 @@ from render.kit.sprites import WIDTH, stamp
 from render.kit.text import Style, sentence
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Ending
+from rules.amulet.model.terms import Ending, Wear
 from rules.amulet.model.world import World
 from rules.amulet.text.gist import gist
+from rules.core.text.grammar import count
 
 ENDINGS = {
     Ending.SCORED: "The final count",
@@ -34,11 +35,15 @@ ENDINGS = {
 _GIST = Style(size=44)
 
 
-def _draw_heading(canvas: Image.Image, position: Position, subject: Subject[World]) -> None:
+def _draw_heading(
+    canvas: Image.Image, position: Position, subject: Subject[World], *, travelling: bool
+) -> None:
     world, ink = position.world, ink_of(position.world.phase)
     title = f"Round {world.round} of {world.rounds}" if world.round else "The heroes gather"
     write(canvas, title, (MARGIN, 30), INNER, ink, HEADING)
     news = ENDINGS[world.ending] if world.ending else gist(position, subject.events, subject.names)
+    if (seat := subject.view.seat) is not None and travelling:
+        news = f"You have {count(len(world.players[seat].having(Wear.READY)), 'weapon')} ready"
     if news:
         stamp(canvas, sentence(news, ink, _GIST, INNER), (MARGIN, 86), "lm")
 
@@ -57,7 +62,7 @@ def draw_board(
     position: Position, subject: Subject[World], winners: Sequence[int], offers: Offers
 ) -> Image.Image:
     valley, canvas = valley_of(position.pack), backdrop(position)
-    _draw_heading(canvas, position, subject)
+    _draw_heading(canvas, position, subject, travelling=bool(offers))
     for site in valley.sites:
         draw_site(canvas, position, site)
     moves = {event.seat: event for event in subject.events if isinstance(event, ev.Moved)}
@@ -68,8 +73,7 @@ def draw_board(
         if isinstance(event, ev.Upgraded):
             ring(canvas, valley.site(event.place).box, GOLD, 7)
     actors = {*moves} if subject.view.seat is None else {subject.view.seat}
-    passed = {each for move in moves.values() for each in valley.passed(move.origin, move.place)}
-    for sprite, at in figures(position, valley, subject.names, actors, passed).values():
+    for sprite, at in figures(position, valley, subject.names, actors).values():
         stamp(canvas, sprite, at)
     draw_offers(canvas, valley, offers)
     draw_plates(canvas, position, subject, winners)

@@ -14,7 +14,6 @@ from render.amulet.theme import (
     INNER,
     KEY_HEIGHT,
     MARGIN,
-    MIST,
     WEAVE,
 )
 from render.kit.boxes import box_sprite
@@ -148,5 +147,5 @@ def draw_key(canvas: Image.Image, entries: Sequence[tuple[Sprite, str]]) -> None
     x, y = MARGIN + spare, canvas.height - KEY_HEIGHT / 2
     for (sign, words), width in zip(entries, (int(share * w) for w in widths), strict=True):
         stamp(canvas, sign, (x, y), "lm")
-        write(canvas, words, (x + sign.width + 6, y), width, MIST, PLAIN)
+        write(canvas, words, (x + sign.width + 6, y), width, PAPER, PLAIN)
         x += sign.width + width + 18 + spare

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import medallion
+from render.amulet.cards.cloth import medallion, pill
 from render.amulet.cards.tokens import TokenStyle, style_of, translucent
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, WOOD
 from render.kit.boxes import draw_box
-from render.kit.colours import PAPER, Colour, mix
+from render.kit.colours import PAPER, Colour, mix, readable_on
 from render.kit.pen import nested_discs
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Rect, Sprite, bearing, row, stamp
-from render.kit.text import label
+from render.kit.text import BOLD, label, sentence
 from rules.amulet.model import shapes
 from rules.amulet.model.content import Back, Legend, Monster, Quest
 from rules.amulet.model.pack import Pack
@@ -100,6 +100,8 @@ class LaidToken(NamedTuple):
     """On a quest, where several players' tokens lie together."""
     locked: bool = False
     held: bool = False
+    title: str = ""
+    """Written on it, in place of its icon."""
 
 
 def quest_pieces(pack: Pack, laid: Iterable[Laid], *, locked: bool) -> list[LaidToken]:
@@ -135,6 +137,9 @@ def _coordinate(text: str, ground: Colour) -> Sprite:
 
 
 def _badge(piece: LaidToken, cell: int) -> Sprite:
+    if piece.title:
+        colour = piece.style.colour
+        return pill([sentence(piece.title, readable_on(colour), BOLD, cell)], colour, DARK, cell)
     size = 56 if cell > 100 else 40
     if piece.owner is None:
         return medallion(piece.style.icon, size, DARK, piece.style.colour)

@@ -13,7 +13,7 @@ from render.amulet.cards.tokens import TokenStyle, lying_flat
 from render.amulet.theme import BRASS, DARK, GAP, INNER, LEAF, MARGIN, PLUM, TITLE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
-from render.kit.seats import seat_colour, token
+from render.kit.seats import seat_colour
 from render.kit.signs import tally
 from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, row, stamp
 from render.kit.text import BOLD, Style, label, player_name
@@ -89,9 +89,6 @@ class TrayItem(NamedTuple):
     laid: bool = False
     held: bool = False
     coming: bool = False
-    owner: int | None = None
-    note: Sprite | None = None
-    """In place of its shape, where there is room for its name."""
 
 
 def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool) -> None:
@@ -100,8 +97,6 @@ def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool)
     draw_box(canvas, box, DARK if rim == PLUM else PLUM, rim, 3 if rim == PLUM else 6)
     size = 46 if named else 36
     emblem = medallion(style.icon, size, DARK, style.colour)
-    if entry.owner is not None:
-        emblem = token(entry.owner, size, style.icon)
     if not named:
         shape = lying_flat(style, right - left - 20, bottom - top - 20, 28)
         stamp(canvas, shape, (right - 8, bottom - 8), "rb")
@@ -111,9 +106,6 @@ def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool)
         return
     stamp(canvas, emblem, (left + 32, top + 31))
     write(canvas, style.name, (left + 62, top + 30), right - left - 72)
-    if entry.note:
-        stamp(canvas, entry.note, (left + 14, (top + 50 + bottom) / 2), "lm")
-        return
     shape = lying_flat(style, right - left - 96, bottom - top - 70, 42)
     stamp(canvas, shape, (right - 12, (top + 50 + bottom) / 2), "rm")
     state = (left + 14, (top + 48 + bottom) / 2)

@@ -4,25 +4,29 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from render.amulet.board.finished import draw_showcase, showcase
-from render.amulet.theme import BLOOD
-from render.kit.colours import WHITE
+from render.amulet.cards.tokens import style_of
+from render.amulet.theme import BLOOD, PINE
+from render.kit.colours import WHITE, Colour
 from render.kit.pen import Pen
 from render.kit.scene import CAPTION_HEIGHT, Scene
-from render.kit.sprites import Sprite, middle_of
+from render.kit.sprites import WIDTH, Sprite, middle_of
 from rules.amulet.model.bound import Position
-from rules.amulet.model.events import Fought
+from rules.amulet.model.events import Fought, QuestWorked
 from rules.amulet.model.shapes import squares_in
+from rules.amulet.model.terms import Bonus
 from rules.amulet.model.world import SEAL, Laid
 from rules.amulet.play.puzzle.tokens import squares_under
 from rules.amulet.text.symbols import covering
 from rules.core.text.grammar import count
 
+_EARNINGS = {Bonus.COIN: "1 coin", Bonus.XP: "1 XP", Bonus.HEART: "1 health", Bonus.GEM: "1 gem"}
+
 
 @lru_cache(maxsize=4)
-def _frame(side: int) -> Sprite:
+def _frame(side: int, colour: Colour) -> Sprite:
     pen = Pen((side, side), zoom=2)
-    pen.frame((0, 0, side, side), WHITE, 14, 14)
-    pen.frame((3, 3, side - 3, side - 3), BLOOD, 12, 8)
+    pen.frame((0, 0, side, side), WHITE, 14, 16)
+    pen.frame((3, 3, side - 3, side - 3), colour, 12, 10)
     return pen.sprite()
 
 
@@ -30,57 +34,73 @@ class CardStage:
     def __init__(
         self,
         position: Position,
-        card: str,
+        event: Fought | QuestWorked,
         earlier: Sequence[Laid],
-        laid: Sequence[Laid],
-        fought: Fought | None = None,
+        names: Sequence[str],
+        sign: Sprite,
     ) -> None:
-        self._pack, self._laid, self._first = position.pack, [*earlier, *laid], len(earlier)
-        self._shown = showcase(position, card, self._laid, fought)
+        self._pack, self._event, self._laid = position.pack, event, [*earlier, *event.laid]
+        self._name, self._sign = names[event.seat], sign
+        key = event.monster if isinstance(event, Fought) else event.quest
+        self._shown = showcase(position, key, self._laid, names)
+        self._card = self._shown.mat.face.card
+        self._showing = ~squares_under(self._pack, self._laid)
         caption_top = round(middle_of(self._shown.banner)[1] - CAPTION_HEIGHT / 2)
-        self.scene = Scene(draw_showcase(self._shown, self._first), caption_top)
+        self.scene = Scene(draw_showcase(self._shown, len(earlier)), caption_top)
 
-    def show_aim(self, name: str, sign: Sprite) -> None:
-        spots = count(self._shown.mat.face.card.weak.bit_count(), "weak spot")
-        with self.scene.beat(f"To win, {name} must cover {spots}", sign):
-            pass
+    def play(self) -> None:
+        if isinstance(event := self._event, Fought):
+            spots = count(self._card.weak.bit_count(), "weak spot")
+            with self.scene.beat(f"To win, {self._name} must cover {spots}", self._sign):
+                pass
+        for at in range(len(self._laid) - len(event.laid), len(self._laid)):
+            sprite, end = self._shown.mat.laid(self._shown.pieces[at])
+            with self.scene.beat(self._deed(self._laid[at]), self._sign):
+                self.scene.arrive(at, sprite, (WIDTH - sprite.width / 2, end[1]), end)
+        if isinstance(event, Fought):
+            self._show_rest(event)
 
-    def _whose(self, name: str, item: str) -> str:
+    def _whose(self, item: str) -> str:
         if item == SEAL:
-            return f"{name}'s seal"
-        kind = (
-            "ally " if item in self._pack.allies else "spell " if item in self._pack.spells else ""
-        )
-        return f"{name}'s {kind}{self._pack.name(item)}"
+            return f"{self._name}'s seal"
+        if item in self._pack.allies:
+            return f"A local {self._pack.name(item)}"
+        kind = "spell " if item in self._pack.spells else ""
+        return f"{self._name}'s {kind}{self._pack.name(item)}"
 
-    def lay(self, name: str, sign: Sprite) -> None:
-        shown, card = self._shown, self._shown.mat.face.card
-        for at in range(self._first, len(self._laid)):
-            token, (sprite, end) = self._laid[at], shown.mat.laid(shown.pieces[at])
-            covers = covering(card, squares_under(self._pack, [token]))
-            with self.scene.beat(f"{self._whose(name, token.item)} {covers}", sign):
-                self.scene.arrive(at, sprite, (shown.tray[0], end[1]), end)
+    def _paid(self, bonus: Bonus) -> bool:
+        if isinstance(event := self._event, Fought):
+            return event.gems > 0 if bonus is Bonus.GEM else event.result.standing
+        return bonus is not Bonus.GEM or bool(self._card.gem & self._showing)
 
-    def show_rest(self, fought: Fought, sign: Sprite) -> None:
-        """What no token covers."""
-        mat, showing = self._shown.mat, ~squares_under(self._pack, self._laid)
-        card = mat.face.card
-        coins = card.coins & showing if fought.coins > 0 else 0
+    def _deed(self, token: Laid) -> str:
+        aim = "weak spot" if isinstance(self._event, Fought) else "target"
+        covers = covering(self._card, squares_under(self._pack, [token]), aim)
+        bonus = style_of(self._pack, token.item).bonus
+        earns = f", earns {_EARNINGS[bonus]}" if bonus and self._paid(bonus) else ""
+        return f"{self._whose(token.item)} {covers}{earns}"
+
+    def _ring(self, squares: int, colour: Colour) -> None:
+        mat = self._shown.mat
+        for x, y in squares_in(squares & self._showing):
+            self.scene.mark(_frame(mat.cell, colour), mat.at(x + 0.5, y + 0.5))
+
+    def _show_rest(self, fought: Fought) -> None:
+        """What no token covers. Coins left showing are won, so a gem that is not needs a word."""
+        card, showing = self._card, self._showing
+        coins, gem = card.coins & showing if fought.coins > 0 else 0, card.gem & showing
         kinds = (
             ((card.weak & showing).bit_count(), "weak spot", ""),
             (card.wounds(showing), "wound", " to suffer"),
             (coins.bit_count(), "coin", " to keep"),
         )
-        if left := [count(number, noun) + fate for number, noun, fate in kinds if number]:
-            with self.scene.beat(f"Left uncovered: {', '.join(left)}", sign):
-                for x, y in squares_in((card.weak | card.single | card.double | coins) & showing):
-                    self.scene.mark(_frame(mat.cell), mat.at(x + 0.5, y + 0.5))
-
-    def show_missed_gem(self, fought: Fought, sign: Sprite) -> None:
-        """Coins left showing are won, so a gem left showing looks won too."""
-        mat = self._shown.mat
-        gem = mat.face.card.gem & ~squares_under(self._pack, self._laid)
+        left = [count(number, noun) + fate for number, noun, fate in kinds if number]
+        left += ["the gem supply"] if gem and fought.gems else []
+        left += [] if fought.result.standing else ["so a knockout and no loot"]
+        if left:
+            with self.scene.beat(f"Left uncovered: {', '.join(left)}", self._sign):
+                self._ring(card.weak | card.single | card.double, BLOOD)
+                self._ring(coins | (gem if fought.gems else 0), PINE)
         if gem and fought.result.standing and not fought.gems:
-            with self.scene.beat("No gem: that takes a weapon or ally with a gem sign", sign):
-                for x, y in squares_in(gem):
-                    self.scene.mark(_frame(mat.cell), mat.at(x + 0.5, y + 0.5))
+            with self.scene.beat("No gem: none of these pieces can earn one", self._sign):
+                self._ring(gem, BLOOD)

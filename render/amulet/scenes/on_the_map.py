@@ -1,16 +1,16 @@
 """Beats on the map: travelling, dealing at a location, and the monsters' coming and attacks."""
 
 from collections.abc import Collection, Hashable, Sequence
-from math import copysign
 
-from render.amulet.board.figures import FIGURE, clearance, figures, named_figure, trail
-from render.amulet.board.layout import RIVER, SIGN, SKY, plate_boxes, valley_of
+from render.amulet.board.figures import figures, trail
+from render.amulet.board.layout import FIGURE, RIVER, SKY, plate_boxes, valley_of
 from render.amulet.board.notices import draw_site
 from render.amulet.board.plates import Holdings, draw_plate
 from render.amulet.board.valley import backdrop
-from render.amulet.cards import backs
+from render.amulet.cards.cloth import medallion
 from render.amulet.scenes.prizes import PORTRAIT, portrait, prize
 from render.amulet.scenes.progress import Progress
+from render.amulet.theme import WINE
 from render.kit.scene import Scene
 from render.kit.sprites import Point, Rect, Sprite, blank, middle_of
 from rules.amulet.model import events as ev
@@ -38,9 +38,8 @@ class MapStage:
         self.scene = Scene(backdrop(self.position))
         self._plates: dict[int, Holdings] = {}
         self._crowds: tuple[list[Place], Collection[int]] = [], ()
-        self._passed: set[Place] = set()
         self._covered: list[Place] = []
-        """Where a monster's portrait stands in place of the location's words."""
+        """Where a location's words make way for what a beat shows."""
         self._refresh(LOCATIONS)
 
     def _put(self, key: Hashable, sprite: Sprite, box: Rect) -> None:
@@ -66,25 +65,29 @@ class MapStage:
         crowds = [player.place for player in position.world.players], actors
         if places or crowds != self._crowds:
             self._crowds = crowds
-            standing = figures(position, self.valley, self.names, actors, self._passed)
+            standing = figures(position, self.valley, self.names, actors)
             for seat, (sprite, at) in standing.items():
                 scene.put(seat, sprite, at)
 
-    def _gate(self, place: Place) -> Point:
-        """The end of a location that faces the river, clear of its name."""
+    def _door(self, place: Place) -> Point:
+        """Its building, which is clear of its name."""
         if place is Place.TAVERN:
             return self.valley.stand(place)
-        left, top, right, bottom = self.valley.site(place).box
-        return left + PORTRAIT / 2 if left > RIVER else right - PORTRAIT / 2, (top + bottom) / 2
+        return middle_of(self.valley.site(place).building)
 
-    def _beside(self, seat: int, sprite: Sprite) -> Point:
-        """On the side of the river, where it hides no words."""
+    def _above(self, seat: int) -> Point:
         x, y = self.scene.place_of(seat)
-        return x + copysign((sprite.width + FIGURE) / 2, RIVER - x), y
+        return x, y - FIGURE + 6
 
     def _show(self, seat: int, events: Sequence[Event], *, harm: bool = False) -> None:
-        if sprite := prize(self.position.pack, events, seat, harm=harm):
-            self.scene.mark(sprite, self._beside(seat, sprite))
+        if sprite := prize(self.position.world, events, seat, harm=harm):
+            self._cover(self.position.world.players[seat].place)
+            self.scene.mark(sprite, self._above(seat))
+
+    def _cover(self, place: Place) -> None:
+        if place not in self._covered:
+            self._covered.append(place)
+            self._refresh([place])
 
     def _apply(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -92,23 +95,19 @@ class MapStage:
 
     def _travel(self, move: ev.Moved) -> None:
         seat, way = move.seat, self.valley.way(move.origin, move.place)
-        self._passed, self._crowds = self.valley.passed(move.origin, move.place), ([], [seat])
-        self._refresh()
-        self.scene.trace(way, trail(seat), clearance(way))
-        self.scene.walk({seat: way[1:]})
+        self.scene.trace(way, trail(seat))
+        self.scene.walk({seat: way})
         self._apply([move])
         self._refresh(actors=[seat])
 
     def _engage(self, engaged: ev.Engaged, events: Sequence[Event]) -> None:
-        faced, at = events[-1], self._gate(engaged.place)
+        faced, at = events[-1], self._door(engaged.place)
         self._apply(events)
-        self._covered = [engaged.place]
-        self._refresh([engaged.place], [engaged.seat])
+        self._refresh(actors=[engaged.seat])
+        self._cover(engaged.place)
         if sum(player.place is engaged.place for player in self.position.world.players) > 1:
-            # From within a crowd, the arrow would lie on another player's figure.
-            figure = named_figure(self.position, engaged.seat, self.names[engaged.seat])
-            self.scene.put(engaged.seat, figure, at)
-            at = at[0] + copysign(PORTRAIT + FIGURE / 4, at[0] - RIVER), at[1] + SIGN / 2
+            # From within the row, the arrow would lie on another player's figure.
+            self.scene.walk({engaged.seat: [self._above(engaged.seat)]})
             self._crowds = [], [engaged.seat]
         monster = faced.monster if isinstance(faced, ev.Faced) else engaged.foe
         if foe := self.position.pack.foes.get(monster):
@@ -124,30 +123,28 @@ class MapStage:
         for harm in harms:
             if isinstance(harm, SeatEvent):
                 by_seat.setdefault(harm.seat, []).append(harm)
-        self._covered = [home]
         self._refresh([home])
-        scene.put(_MONSTER, portrait(monster), self._gate(home))
+        scene.put(_MONSTER, portrait(monster), self._door(home))
         targets = [scene.place_of(seat) for seat in by_seat]
         if effect.timing is Timing.LASTING and effect.place not in (None, home):
-            targets = [self._gate(effect.place or home)]
-        if targets:
+            # An arrow across the map would seem to hit those in its way.
+            scene.walk({_MONSTER: [self._door(effect.place or home)]})
+        elif targets:
             scene.strike(_MONSTER, *targets)
         for seat, own in by_seat.items():
             self._show(seat, own, harm=True)
         self._apply(harms)
         changed = [self.progress.withdraw(attacked.monster), effect.place or home]
         self._refresh(changed)
-        scene.mark(portrait(monster), self._gate(home))  # Over its own arrows.
+        scene.mark(portrait(monster), scene.place_of(_MONSTER))  # Over its own arrows.
 
     def _dawn(self, dawned: ev.Dawned) -> None:
         new = self.progress.after.world.lurkers[-len(dawned.backs) :]
+        skull = medallion("monster-skull", PORTRAIT, WINE)
         ends: dict[Hashable, Sequence[Point]] = {}
         for at, lurker in enumerate(new):
-            card = backs.lurker_card(self.position.pack.backs[lurker.back], None)
-            self.scene.put((_MONSTER, at), card, (RIVER, SKY + card.height / 2))
-            left, top, _, bottom = self.valley.site(lurker.place).yard
-            earlier = sum(other.place is lurker.place for other in new[:at])
-            ends[_MONSTER, at] = [(left + (earlier + 0.5) * card.width, (top + bottom) / 2)]
+            self.scene.put((_MONSTER, at), skull, (RIVER, SKY + skull.height / 2))
+            ends[_MONSTER, at] = [self._door(lurker.place)]
         self.scene.walk(ends)
         for key in ends:
             self.scene.remove(key)
@@ -158,8 +155,9 @@ class MapStage:
         """What is gained comes out of the location."""
         place = self.position.world.players[seat].place
         self._refresh(actors=[seat])
-        if sprite := prize(self.position.pack, events, seat):
-            self.scene.arrive(_PRIZE, sprite, self._gate(place), self._beside(seat, sprite))
+        if sprite := prize(self.position.world, events, seat):
+            self._cover(place)
+            self.scene.arrive(_PRIZE, sprite, self._door(place), self._above(seat))
         self._apply(events)
         stock = [place] if isinstance(events[0], ev.Bought) else []
         self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else stock, [seat])

@@ -41,15 +41,12 @@ class Progress:
             self.world.village.append(monster)
         return Place.VILLAGE
 
-    def _add(
-        self, seat: int, coins: int = 0, health: int = 0, weapons: int = 0, power: int = 0
-    ) -> None:
+    def _add(self, seat: int, coins: int = 0, health: int = 0, power: int = 0) -> None:
         held = self.held[seat]
         self.held[seat] = Holdings(
             standing=held.standing if self.world.cooperative else held.standing + power,
             health=max(held.health + health, 0),
             coins=max(held.coins + coins, 0),
-            weapons=max(held.weapons + weapons, 0),
         )
 
     def _count(self, event: SeatEvent) -> None:
@@ -67,10 +64,6 @@ class Progress:
                 self._add(seat, coins, health)
             case ev.Bought(seat, _, coins):
                 self._add(seat, -coins)
-            case ev.Repaired(seat, weapons):
-                self._add(seat, weapons=len(weapons))
-            case ev.Damaged(seat, weapons):
-                self._add(seat, weapons=-len(weapons))
             case ev.KnockedOut(seat, coins):
                 self._add(seat, -coins, full_health(self.position, seat), power=-KNOCKOUT_COST)
 

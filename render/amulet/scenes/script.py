@@ -20,6 +20,8 @@ from rules.core.engine.events import Event
 _SIGN, _LONGEST = 96, 100
 _UNSHOWN = ev.StoryRead, ev.Drafted, ev.LegendsWarning, ev.Ended
 _NEEDS_THE_MAP = ev.Moved, ev.Engaged, ev.Attacked, ev.Dawned, ev.PhaseBegan
+_OFF_THE_CARD = ev.Studied, ev.GemPlaced, ev.QuestPosted, ev.LegendCame
+"""A card has nothing to show of these, and they are not worth a cut to the map."""
 
 
 def _sign(position: Position, happening: Happening) -> Sprite | None:
@@ -37,21 +39,12 @@ def _caption(position: Position, happening: Happening, names: Sequence[str]) -> 
 
 def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardStage | None:
     """With the event's tokens laid, if it has any."""
+    if not isinstance(event, ev.Fought | ev.QuestWorked):
+        return None
     position = progress.position
-    match event:
-        case ev.Fought(monster=monster, laid=laid):
-            stage = CardStage(position, monster, (), laid, event)
-        case ev.QuestWorked(_, quest, laid):
-            stage = CardStage(position, quest, position.world.on_quest, laid)
-        case _:
-            return None
-    sign = seat_piece(position, event.seat, _SIGN)
-    if isinstance(event, ev.Fought):
-        stage.show_aim(names[event.seat], sign)
-    stage.lay(names[event.seat], sign)
-    if isinstance(event, ev.Fought):
-        stage.show_rest(event, sign)
-        stage.show_missed_gem(event, sign)
+    earlier = () if isinstance(event, ev.Fought) else position.world.on_quest
+    stage = CardStage(position, event, earlier, names, seat_piece(position, event.seat, _SIGN))
+    stage.play()
     return stage
 
 
@@ -94,6 +87,7 @@ def script(
     for happening in told:
         first, stage = happening.events[0], stages[-1] if stages else None
         shown = (happening.brief or all_routine) and not isinstance(first, _UNSHOWN)
+        shown = shown and not (isinstance(stage, CardStage) and isinstance(first, _OFF_THE_CARD))
         if shown and (card := _card_stage(progress, first, names)):
             stage = card
         elif shown and (not isinstance(stage, CardStage) or isinstance(first, _NEEDS_THE_MAP)):

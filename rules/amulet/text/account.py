@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from rules.amulet.model import events as ev
+from rules.amulet.model.amulets import amulet_of
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Ability, Brew, Harm, Phase, Timing, Victims
@@ -17,6 +18,7 @@ from rules.core.text.words import Names
 
 _HARMS = ev.Changed, ev.Damaged, ev.Spared, ev.KnockedOut, ev.Drank, ev.HealingBlocked
 _AFTER_AN_ATTACK = ev.Attacked, ev.Dawned, ev.Ended
+_OWN_LINE = ev.Moved, ev.Fought, ev.Studied
 _PAID_REPAIRS = Ability.BLOOD_REPAIR, Ability.COIN_REPAIR
 _NOTHING_TO_LOSE = {Harm.COINS: "the rest had none", Harm.WEAPON: "the rest had none ready"}
 _TARGETS = {
@@ -154,6 +156,22 @@ def _gains(group: Sequence[Event], origin: str) -> str:
     return f"gained {listed(parts + symbols.gems(gems))}{origin}"
 
 
+def _sets(position: Position, placed: Sequence[ev.GemPlaced], seat: int) -> str:
+    """The sections that these gems charged. Slots are listed in the order of their filling."""
+    amulet, filled = amulet_of(position, seat), position.world.players[seat].slotted
+    slots = {event.slot for event in placed}
+    sets = [s for s in amulet.charged(filled) if max(s.slots, key=filled.index) in slots]
+    what = "gem sets" if placed[1:] else "a gem set"
+    if sets[1:]:
+        what = count(len(sets), "gem set")
+    elif sets:
+        colours = Counter(amulet.slots[slot].gem for slot in sorted(sets[0].slots))
+        what += f" ({', '.join(f'{n} {gem}' for gem, n in colours.items() if gem)})"
+    if position.world.cooperative:
+        return f"completed {what}"
+    return f"scored {sum(event.points for event in placed)} Power by completing {what}"
+
+
 def _own(position: Position, group: Sequence[Event], seat: int) -> Happening:
     pack, first, last = position.pack, group[0], group[-1]
     text = brief = action(position, first)
@@ -177,13 +195,9 @@ def _own(position: Position, group: Sequence[Event], seat: int) -> Happening:
             brief = ""
         case ev.GemPlaced():
             text = "; ".join(action(position, event) for event in group)
-            scored = sum(event.points for event in group if isinstance(event, ev.GemPlaced))
-            deed = (
-                "charged their Amulet" if position.world.cooperative else f"scored {scored} Power"
-            )
-            brief = f"{deed} by completing {'sets' if group[1:] else 'a set'} of gems"
+            brief = _sets(position, [e for e in group if isinstance(e, ev.GemPlaced)], seat)
         case ev.Studied():
-            text = brief = learned(pack, [e.tile for e in group if isinstance(e, ev.Studied)])
+            text = brief = learned(pack, [e for e in group if isinstance(e, ev.Studied)])
         case _ if gain := _gain(pack, first):
             text = brief = _gains(group, gain[1])
     return Happening(group, seat, text, brief)
@@ -246,15 +260,18 @@ def _note(position: Position, events: Sequence[Event]) -> str:
         case [ev.Fought(seat=seat, laid=laid), *sequel]:
             brews = [pack.potions[e.potion].brew for e in sequel if isinstance(e, ev.Drank)]
             own = [each.item for each in laid if each.item in position.world.players[seat].weapons]
+            allies = (pack.name(each.item) for each in laid if each.item in pack.allies)
+            notes = [f"A local {ally} helped" for ally in allies]
             # No event says which weapon Durability kept ready.
             if own and Brew.DURABILITY not in brews:
-                return f". The fight damaged their {symbols.names_of(pack, own)}"
+                need = "need" if own[1:] else "needs"
+                notes.append(f"Their {symbols.names_of(pack, own)} now {need} repair")
+            return "".join(f". {note}" for note in reversed(notes))
     return ""
 
 
 def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bool) -> list[str]:
     """What one player does in a row makes one line, which ends at any note."""
-    gems_won_in: list[int] = []
     lines: list[str] = []
     last: Happening | None = None
     for each in happenings(position, events, names):
@@ -262,18 +279,11 @@ def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bo
             continue
         if each.seat is None:
             lines.append(words)
-        elif (
-            last and last.seat == each.seat and not isinstance(each.events[0], ev.Moved | ev.Fought)
-        ):
+        elif last and last.seat == each.seat and not isinstance(each.events[0], _OWN_LINE):
             lines[-1] += f" and {words}" if isinstance(last.events[0], ev.Moved) else f"; {words}"
         else:
             lines.append(f"{names[each.seat]} {words}")
         last = each
         if brief and (note := _note(position, each.events)):
             lines[-1], last = lines[-1] + note, None
-        gems_won_in += (len(lines) - 1 for e in each.events if isinstance(e, ev.GemGained))
-    lines = [line if line.endswith((".", "!", "?", "”")) else f"{line}." for line in lines]
-    if brief and gems_won_in and not any(isinstance(e, ev.GemPlaced) and e.points for e in events):
-        aim = "charge Amulet sections" if position.world.cooperative else "score Power"
-        lines[gems_won_in[0]] += f" Sets of gems {aim}."
-    return lines
+    return [line if line.endswith((".", "!", "?", "”")) else f"{line}." for line in lines]

@@ -104,14 +104,14 @@ ACTIONS = {
     "knockout.",
 }
 UPGRADES = {
-    Place.LAIR: "its Warrior is now a Knight, who wins gems",
-    Place.ESTATE: "its Monk is now a Priest, who heals 1",
+    Place.LAIR: "its helper is now a Knight, who wins gems",
+    Place.ESTATE: "its helper is now a Priest, who heals 1",
     Place.DUNGEON: "the legend is now seen before weapons are chosen",
     Place.CASTLE: f"each visit now also pays {CASTLE_COINS} coins",
     Place.FAIR: "it now repairs every weapon",
     Place.VILLAGE: "it now repairs more",
-    Place.MONASTERY: f"potions cost {DISCOUNT} less",
-    Place.SHOP: f"each visit costs {DISCOUNT} less",
+    Place.MONASTERY: f"potions cost {DISCOUNT} coins less",
+    Place.SHOP: f"each visit costs {DISCOUNT} coins less",
     Place.SHACK: "its repair is now free",
 }
 OMEN_GOALS = {

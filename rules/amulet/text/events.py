@@ -27,7 +27,7 @@ LEGENDS_WARNING = (
     "round begins: beat the one there now"
 )
 _LIFTED = {
-    Letter.A: "enough Amulet sections are charged",
+    Letter.A: "enough gem sets are complete",
     Letter.B: "enough legends are slain",
     Letter.C: "knockouts stayed under the limit",
 }
@@ -117,7 +117,7 @@ def _adventure(position: Position, event: Event) -> str:
         case ev.Fought():
             return fight(position, event)
         case ev.QuestWorked(_, quest, laid, left):
-            rest = f" ({count(left, 'weak spot')} left to cover)" if left else ""
+            rest = f" ({count(left, 'target')} left)" if left else ""
             return f"worked on the shared quest {pack.name(quest)} with {_tokens(pack, laid)}{rest}"
         case ev.Banished(_, monsters):
             kind = "monsters" if monsters[1:] else "monster"
@@ -149,7 +149,9 @@ def _changed(pack: Pack, event: ev.Changed) -> str:
         return f"gained {amounts}{source(pack, event.cause)}"
     if event.cause in pack.monsters:
         return f"lost {amounts} to the {pack.name(event.cause)}"
-    if event.cause in (OATH, Place.SHACK):
+    if event.cause == Place.SHACK:
+        return f"paid the highwaymen {amounts}"
+    if event.cause == OATH:
         return f"paid {amounts}"
     if event.cause in pack.tiles:
         return f"paid {amounts} for the ability {pack.name(event.cause)}"
@@ -158,7 +160,8 @@ def _changed(pack: Pack, event: ev.Changed) -> str:
     return f"lost {amounts} to {pack.name(event.cause)}"
 
 
-def learned(pack: Pack, tiles: Sequence[str]) -> str:
+def learned(pack: Pack, studies: Sequence[ev.Studied]) -> str:
+    tiles = [study.tile for study in studies]
     weapons = [weapon for tile in tiles if (weapon := pack.tiles[tile].weapon)]
     abilities = [tile for tile in tiles if not pack.tiles[tile].weapon]
     kinds = (
@@ -166,7 +169,7 @@ def learned(pack: Pack, tiles: Sequence[str]) -> str:
         ("weapons" if weapons[1:] else "weapon", weapons),
     )
     parts = [f"the {kind} {symbols.names_of(pack, keys)}" for kind, keys in kinds if keys]
-    return f"spent XP to unlock {', plus '.join(parts)}"
+    return f"spent {sum(study.xp for study in studies)} XP to unlock {', plus '.join(parts)}"
 
 
 def _belongings(position: Position, event: Event) -> str:
@@ -187,14 +190,14 @@ def _belongings(position: Position, event: Event) -> str:
         case ev.GemPlaced(_, gem, None):
             return f"kept a {symbols.gem(gem)} loose"
         case ev.GemPlaced(_, gem, slot, 0):
-            return f"set a {symbols.gem(gem)} in Amulet slot {slot}"
+            return f"set a {symbols.gem(gem)} in their Amulet (slot {slot})"
         case ev.GemPlaced(_, gem) if position.world.cooperative:
             return f"charged an Amulet section with a {symbols.gem(gem)}"
         case ev.GemPlaced(_, gem, _, points):
             return f"scored {points} Power by setting a {symbols.gem(gem)} in their Amulet"
         case ev.Studied(_, tile, xp, unlocked):
             return (
-                learned(pack, [tile])
+                learned(pack, [event])
                 if unlocked
                 else f"put {xp} XP on the ability {pack.name(tile)}"
             )

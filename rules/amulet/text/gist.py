@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
+from rules.amulet.model.terms import Phase
 from rules.amulet.text import symbols
 from rules.amulet.text.account import Happening, happenings
 from rules.amulet.text.events import attack_on
@@ -28,7 +29,7 @@ def _deed(position: Position, happening: Happening) -> str:
         case [ev.QuestWorked()]:
             return "worked on the quest"
         case [ev.GemPlaced(), *_]:
-            return "completed a set of gems"
+            return "completed a gem set"
         case [ev.Banished(_, monsters)]:
             return f"banished {count(len(monsters), 'monster')}"
         case [ev.Bought(_, items), *_]:
@@ -53,6 +54,8 @@ def gist(position: Position, events: Sequence[Event], names: Names) -> str:
     for kinds in _WEIGHTIEST:
         for each in reversed(told):
             if each.seat is not None and isinstance(each.events[0], kinds):
-                return f"Latest: {names[each.seat]} {_deed(position, each)}"
+                since = events[events.index(each.events[0]) :]
+                when = "This morning" if ev.PhaseBegan(Phase.EVENING) in since else "Latest"
+                return f"{when}: {names[each.seat]} {_deed(position, each)}"
     dawned = (event for event in events if isinstance(event, ev.Dawned))
     return next((f"Dawn brought {count(len(e.backs), 'new monster')}" for e in dawned), "")

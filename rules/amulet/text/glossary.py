@@ -16,6 +16,7 @@ _WORDS = {
     "them score 1 Power.",
     "Amulet": "Your pendant, with slots for gems. My hand shows it.",
     "section": "A part of your Amulet. It is charged, and scores, once the slots round it fill.",
+    "gem set": "The gems round one section of your Amulet. Completing it charges that section.",
     "slot": "A place on your Amulet for one gem of its colour.",
     "gem": "It fills a slot of its colour on your Amulet. To win a card's gem, leave it showing "
     "and lay a token with a gem icon. In pictures each colour has its own cut.",
@@ -28,8 +29,7 @@ _WORDS = {
     "fight": "You lay tokens on the monster's card, to cover all its weak spots and its wounds.",
     "token": "A shape that you lay on a card: a weapon, an ally, a spell or a seal. "
     "It may turn and hang over the edge, but not overlap another.",
-    "weapon": "A token of your own. Once laid it is damaged, until you repair it. The sword in "
-    "pictures counts those that are ready.",
+    "weapon": "A token of your own. Once laid it is damaged, until you repair it.",
     "ready": "A ready weapon can be used. A damaged one has to be repaired first.",
     "damaged": "Laid in a fight, or broken by a monster. A damaged weapon cannot be used.",
     "repair": "Makes a damaged weapon ready. The Fair repairs most.",
@@ -39,6 +39,7 @@ _WORDS = {
     "seal": "A token of one square that some abilities give, to cover a weak spot.",
     "fit": "One of the ways in which a token can lie over the square that you picked.",
     "weak spot": "A target on a card. Cover them all to slay the monster or complete the quest.",
+    "target": "A weak spot of a quest.",
     "wound": "A drop on a monster's card. Each that you leave showing costs 1 health.",
     "shield": "A square that no token may cover.",
     "victory": "Every weak spot is covered, and you stay standing: you take trophy and loot.",

@@ -40,7 +40,7 @@ PLAIN: dict[type, tuple[str, str]] = {
     HireAtShack: ("deal at the Shack", "What do you want of the highwaymen?"),
     FinishTurn: ("finish the turn", "Anything else?"),
     PayOath: ("finish here", "Fulfil an Oath here?"),
-    Learn: ("spend XP on abilities", ""),
+    Learn: ("spend XP", ""),
     gems.PlaceGem: ("place a gem", "Place a gem on your Amulet"),
     gems.ChooseGem: ("choose a gem", "Which gem?"),
     gems.CopyGem: ("decide on drinking Alchemy", ""),
@@ -104,7 +104,10 @@ def task(position: Position, question: AnyQuestion) -> str:
         gives, takes = (symbols.goods(position.pack, goods) for goods in (offer.gives, offer.takes))
         return f"answer an offer of {gives} for {takes}"
     if isinstance(question, FightForm) and (fight := position.world.players[question.seat].fight):
-        return f"finish fighting the {position.pack.name(fight.monster)}"
+        # Several who have one task are called in one line.
+        several = sum(player.fight is not None for player in position.world.players) > 1
+        foe = "a monster" if several else f"the {position.pack.name(fight.monster)}"
+        return f"finish fighting {foe}"
     return by_kind(PLAIN, question)[0]
 
 
@@ -112,4 +115,4 @@ def held_up(view: View[World]) -> str:
     """Marks a question that was set aside, once play waits for nothing else."""
     awaited = view.masked.awaited_questions()
     held = len(view.world.players) > 1 and len(awaited) == 1 and view.masked.held_by(awaited[0])
-    return " so play can go on" if held else ""
+    return " (everyone is waiting)" if held else ""

@@ -16,36 +16,48 @@ from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, listed, points
 from rules.core.text.words import Names, Passage
 
+_FEW = 2
+"""Knockouts to spare, at which a post starts to warn."""
 
-def _standing(position: Position, seat: int, name: str) -> str:
-    player, world = position.world.players[seat], position.world
-    if seat in world.undrafted:
-        return f"{name}: yet to pick a character"
+
+def standings(position: Position, names: Names) -> list[str]:
+    """Health and coins are on the plates, and in the board's words."""
+    world, pack = position.world, position.pack
+    seated = list(zip(names, world.players, strict=True))
     if world.undrafted:
-        return f"{name}: the {position.pack.name(player.character)}"
+        return [
+            f"{name}: {'yet to pick' if seat in world.undrafted else pack.name(player.character)}"
+            for seat, (name, player) in enumerate(seated)
+        ]
+    powers = (f"{name} {points(shown_power(position, seat))}" for seat, name in enumerate(names))
+    lines = [_omens(position) if world.cooperative else f"Power (score): {', '.join(powers)}"]
+    if unspent := [f"{name} {player.xp}" for name, player in seated if player.xp]:
+        lines.append(f"XP to spend: {', '.join(unspent)}")
+    return lines
+
+
+def _means(position: Position, seat: int) -> str:
+    player = position.world.players[seat]
     parts = [f"{player.health}/{full_health(position, seat)} health", count(player.coins, "coin")]
-    if not world.cooperative:
-        parts.insert(0, f"{points(shown_power(position, seat))} Power")
-    elif player.kept:
-        parts.append("Oath kept")
-    return f"{name}: {', '.join(parts)}"
+    parts.append(f"{count(len(player.having(Wear.READY)), 'weapon')} ready")
+    return ", ".join([*parts, "Oath kept"] if player.kept else parts)
 
 
 def _omens(position: Position) -> str:
     world, parts = position.world, []
-    for letter, verb, noun in (Letter.A, "charge", "Amulet section"), (Letter.B, "beat", "legend"):
+    for letter, verb, noun in (Letter.A, "complete", "gem set"), (Letter.B, "beat", "legend"):
         reached, needed = progress(position, letter)
         if world.threatens(letter) and reached < needed:
             parts.append(f"{verb} {count(needed - reached, noun)}")
     unkept = sum(not player.kept for player in world.players)
     if unkept and world.mode is not Mode.HIDDEN:
-        parts.append(f"fulfil {count(unkept, 'personal Oath')}")
+        parts.append(f"fulfil {count(unkept, 'Oath')}")
     lines = [f"To win: {', '.join(parts)}"] if parts else []
     knockouts, limit = progress(position, Letter.C)
-    if knockouts and world.threatens(Letter.C) and not world.ending:
+    if knockouts and limit - knockouts <= _FEW and world.threatens(Letter.C) and not world.ending:
         lines.append(f"{count(limit - knockouts, 'more knockout')} would lose")
-    if left := estate_to_clear(position):
-        lines.append(f"⚠️ Fight {count(left, 'monster')} at the Estate by Night, or lose")
+    if estate_to_clear(position):
+        lines.append("⚠️ Clear the Estate by Night, or lose")
     return " · ".join(lines) or "The goals are met"
 
 
@@ -116,9 +128,9 @@ def _cards_out(position: Position, names: Names) -> Iterator[str]:
         card = pack.backs[lurker.back].card
         known = f"{pack.name(lurker.place)}, {symbols.foe(pack, lurker.id)}"
         yield f"{known}: weak spots {symbols.squares(card, card.weak)}."
-    for seat, player in enumerate(world.players):
+    for seat, name in enumerate(names):
         if seat not in world.undrafted:
-            yield f"{names[seat]} has {count(len(player.having(Wear.READY)), 'weapon')} ready."
+            yield f"{name}: {_means(position, seat)}."
     if world.quest:
         yield f"{pack.name(world.quest)}:"
         yield from symbols.labelled(
@@ -212,11 +224,6 @@ def in_sight(position: Position, seat: int | None) -> list[str]:
 
 def sketch(position: Position, names: Names) -> list[str]:
     return [*_fights(position, names), *_places(position, names, brief=True)]
-
-
-def standings(position: Position, names: Names) -> list[str]:
-    lines = [_standing(position, each, name) for each, name in enumerate(names)]
-    return [*lines, _omens(position)] if position.world.cooperative else lines
 
 
 def _curses(position: Position) -> list[str]:

@@ -134,10 +134,10 @@ def overhang(card: Card, mask: int) -> str:
     return f", {len(off)} off the {listed([s for s in sides if sides[s]])}" if off else ""
 
 
-def covering(card: Card, mask: int) -> str:
+def covering(card: Card, mask: int, aim: str = "weak spot") -> str:
     parts = []
     if weak := (card.weak & mask).bit_count():
-        parts.append(f"covers {count(weak, 'weak spot')}")
+        parts.append(f"covers {count(weak, aim)}")
     if wounds := card.wounds(mask):
         parts.append(f"blocks {count(wounds, 'wound')}")
     coins = changes((card.coins & mask).bit_count(), sign=False)

@@ -4,18 +4,20 @@ import itertools
 
 import pytest
 
-from render.amulet.board.figures import FIGURE, positions
+from render.amulet.board.figures import figures
 from render.amulet.board.layout import BRIDGE, RIVER, SKY, omens_top, plate_boxes
+from render.amulet.board.yards import yard_words
 from render.kit.colours import GOLD, WHITE
 from render.kit.encoding import encode
 from render.kit.painter import Mark
+from render.kit.scene import Placed
 from rules.amulet.model.events import Engaged, Moved, Upgraded
 from rules.amulet.model.shapes import Spot, squares_in
 from rules.amulet.model.terms import Ending, Harm, Letter, Phase, Place, Timing, Wear
 from rules.amulet.model.world import SEAL, Fight, Laid, Lurker
 from rules.amulet.play.locations.travel import Go
 from rules.core.engine.steps import Position
-from tests.render.amulet.valleys import PACK, VALLEY, board, lettered, morning, panel
+from tests.render.amulet.valleys import NAMES, PACK, VALLEY, board, lettered, morning, panel
 from tests.render.pictures import changed, inside, seen
 
 
@@ -80,30 +82,47 @@ def test_every_monster_of_a_crowd_counts_and_none_spills_over():
         assert inside(changed(fewer, more), VALLEY.site(Place.ESTATE).box)
 
 
-def test_a_returned_monster_shows_its_face():
-    state, back = morning(), PACK.monsters["ash-hound"].back.id
-    state.world.lurkers = [Lurker(Place.LAIR, back)]
-    before = board(state)
-    state.world.lurkers = [Lurker(Place.LAIR, back, "ash-hound")]
-    assert seen(before, board(state), around(Place.LAIR)) >= 50
+def boxes(world, names=NAMES):
+    return [Placed(*each).box for each in figures(Position(world, PACK), VALLEY, names).values()]
+
+
+def test_a_location_counts_its_monsters_in_whole_words():
+    world = morning().world
+    world.village = ["ash-hound"]
+    world.players[0].fight = Fight("ash-hound", Place.LAIR, Phase.MORNING, [])
+    world.lurkers.pop(0)
+
+    places = Place.LAIR, Place.VILLAGE
+    words = [yard_words(Position(world, PACK), place) for place in places]
+
+    assert words == ["1 monster left", "Banish 1 monster"]
 
 
 def test_an_open_fight_shows_where_it_is():
     state = morning()
+    state.world.lurkers = []
     before = board(state)
     state.world.players[1].fight = Fight("ash-hound", Place.ESTATE, Phase.MORNING, [])
     assert seen(before, board(state), around(Place.ESTATE)) >= 100
 
 
 @pytest.mark.parametrize("place", Place)
-def test_five_figures_in_one_place_leave_each_other_showing(place):
-    world = morning(5).world
+@pytest.mark.parametrize("names", [NAMES, ["W" * 32] * 5])
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_figures_stand_inside_their_location_clear_of_its_words_and_each_other(
+    place, names, players
+):
+    world = morning(players).world
     for player in world.players:
         player.place = place
-    spots = list(positions(Position(world, PACK), VALLEY).values())
-    for at, (x, y) in enumerate(spots):
-        assert SKY < y - FIGURE / 2 < y + FIGURE / 2 < VALLEY.bottom
-        assert all(max(abs(x - a), abs(y - b)) >= FIGURE * 0.6 for a, b in spots[:at])
+    room = RIVER - 130, BRIDGE - 100, RIVER + 130, VALLEY.bottom
+    if place is not Place.TAVERN:
+        left, _, right, bottom = VALLEY.site(place).box
+        room = left, VALLEY.site(place).yard[3], right, bottom
+
+    assert all(inside(box, room) for box in boxes(world, names))
+    for a, b in itertools.combinations(boxes(world, names), 2):
+        assert min(a[2], b[2]) - max(a[0], b[0]) <= 1 or min(a[3], b[3]) <= max(a[1], b[1])
 
 
 def test_what_has_just_happened_is_marked():
@@ -119,7 +138,7 @@ def test_what_has_just_happened_is_marked():
 def test_letters_go_on_their_destinations_and_the_toll_on_the_bridge():
     state, box = morning(), around(Place.FAIR)
     marked = panel(state, marks=[Mark("A", [Moved(0, Place.TAVERN, Place.FAIR)])])
-    assert inside(changed(panel(state), marked), box)
+    assert inside(changed(panel(state, choices=[Go(Place.FAIR)]), marked), box)
     assert not changed(marked, lettered(state, Go(Place.FAIR)))
     assert seen(marked, lettered(state, Go(Place.FAIR), tags="B"), box) >= 10
     bridge = RIVER - 100, BRIDGE - 30, RIVER + 100, BRIDGE + 30
@@ -131,7 +150,6 @@ def test_letters_go_on_their_destinations_and_the_toll_on_the_bridge():
     [
         lambda player: setattr(player, "health", 1),
         lambda player: setattr(player, "coins", 4),
-        lambda player: player.weapons.update(dict.fromkeys(player.weapons, Wear.DAMAGED)),
         lambda player: setattr(player, "kept", True),
     ],
 )
@@ -166,21 +184,20 @@ def test_the_awaited_are_lit_and_then_the_winner():
 
 
 @pytest.mark.parametrize("name", ["W" * 80, "🎲🎲", "مريم", "a\nb", ""])
-def test_any_name_stays_on_its_plate_and_its_initial_on_its_figure_in_a_crowd(name):
+def test_any_name_stays_on_its_plate_and_its_figure_in_a_crowd(name):
     state = morning(5)
     usual, renamed = board(state), board(state, names=(name, "Blue", "Green", "Gold", "Violet"))
-    x, y = positions(Position(state.world, PACK), VALLEY)[0]
-    figure = x - 40, y - 40, x + 40, y + 40
+    figure = RIVER - 130, BRIDGE - 70, RIVER, BRIDGE - 14
     assert changed(usual.crop(figure), renamed.crop(figure))
     renamed.paste(usual.crop(figure), figure)
     assert inside(changed(usual, renamed), plate_boxes(PACK, state.world)[0])
 
 
 def test_a_figure_bears_its_players_name_and_the_sky_tells_the_turn():
-    state, (x, y) = morning(), VALLEY.stand(Place.LAIR)
+    state = morning()
     state.world.players[0].place = Place.LAIR
     renamed = board(state, names=("Wilhelmina", "Blue"))
-    assert seen(board(state), renamed, (x - 84, y + 30, x + 84, y + 80)) >= 50
+    assert seen(board(state), renamed, around(Place.LAIR)) >= 50
 
     told = [[Engaged(0, Place.LAIR, foe, ())] for foe in ("ash-hound", "mud-eel")]
     assert inside(changed(*(board(state, events=each) for each in told)), (0, 0, 1080, SKY))
@@ -212,10 +229,8 @@ def test_no_bystander_hides_a_route(place):
     assert not changed(*roads)
 
 
-def test_words_keep_off_the_edge():
-    state, edge = morning(), (1042, SKY, 1080, VALLEY.bottom)
-    state.world.lurkers = []
-    before = board(state)
-    for player in state.world.players:
-        player.fight = Fight("ash-hound", Place.ESTATE, Phase.MORNING, [])
-    assert not changed(before.crop(edge), board(state).crop(edge))
+def test_a_players_own_map_counts_their_ready_weapons():
+    state = morning()
+    before, player = lettered(state, Go(Place.FAIR)), state.world.players[0]
+    player.weapons.update(dict.fromkeys(player.weapons, Wear.DAMAGED))
+    assert inside(changed(before, lettered(state, Go(Place.FAIR))), (0, 0, 1080, SKY))

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from render.amulet.board.layout import valley_of
 from render.amulet.cards import signs
-from render.amulet.cards.backs import lurker_card
 from render.amulet.cards.faces import square_of
 from render.amulet.painter import AmuletPainter
 from render.kit.colours import PAPER, WHITE
@@ -34,11 +33,6 @@ def test_gems_by_their_cut_alone():
 def test_any_two_kinds_of_square_in_grey():
     squares = (square_of(sign, 72, Gem.YELLOW).convert("RGBA") for sign in ".X12$G#")
     assert least_difference(shrunk(square, PAPER) for square in squares) >= 30
-
-
-def test_the_levels_and_gems_of_the_monsters_on_the_map_in_grey():
-    kinds = {(back.level, back.gem): back for back in PACK.backs.values()}
-    assert least_difference(shrunk(lurker_card(back, None)) for back in kinds.values()) >= 10
 
 
 def test_a_pack_with_one_bank_and_another_amulet():

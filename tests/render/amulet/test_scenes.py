@@ -1,26 +1,26 @@
 """A turn plays out beat by beat: on the map, and on the card of a fight or a quest."""
 
-from math import dist
+import re
 
 import pytest
 from msgspec.structs import replace
 
 from benchmarks.animation import posts
-from render.amulet.board.figures import FIGURE
 from render.amulet.board.finished import showcase
-from render.amulet.board.layout import plate_boxes
+from render.amulet.board.layout import FIGURE, plate_boxes
 from render.amulet.scenes.progress import Progress
 from render.kit.painter import Turn
 from render.kit.sprites import middle_of
 from rules.amulet.model import events as ev
 from rules.amulet.model.shapes import Spot, bits, lay
-from rules.amulet.model.terms import Bonus, Gem, Phase, Place
+from rules.amulet.model.terms import Gem, Phase, Place
 from rules.amulet.model.world import Laid, Lurker
 from rules.amulet.play.puzzle.tokens import squares_under
 from rules.core.engine.events import Record
 from rules.core.engine.steps import Position
 from tests.render.amulet.test_cards import FOUGHT
-from tests.render.amulet.valleys import GAME, PACK, PAINTER, VALLEY, morning, subject
+from tests.render.amulet.valleys import GAME, NAMES, PACK, PAINTER, VALLEY, morning, subject
+from tests.render.pictures import inside
 
 
 def scenes(before, after, *events):
@@ -41,7 +41,7 @@ def test_a_traveller_crosses_by_the_bridge_and_then_buys():
         "Red went to the Magic Shop (bridge toll: 1 coin)",
         "Red bought the spell Spark for 3 coins",
     ]
-    assert scene.place_of(0) == VALLEY.stand(Place.SHOP)
+    assert inside(scene.place_of(0) * 2, VALLEY.site(Place.SHOP).box)
     assert before.world.players[0].place is Place.FAIR
 
 
@@ -72,21 +72,19 @@ def test_an_attack_from_a_crowd_points_at_no_other_player(place, players):
     )
 
     *_, arrow, _caption = scene.shots[-1].sprites
-    assert all(dist(arrow.at, scene.place_of(seat)) > FIGURE for seat in range(1, players))
+    assert all(arrow.at[1] < scene.place_of(seat)[1] - FIGURE / 2 for seat in range(1, players))
 
 
-def test_a_posted_card_shows_no_overhang_and_no_bonus_that_went_unpaid():
+def test_a_posted_cards_tokens_differ_bear_names_and_show_no_overhang_or_sign():
     position, card = Position(morning().world, PACK), PACK.foes[FOUGHT.monster].card
-    laid = [Laid(0, "wand", Spot(-1, 0, 0))]
+    laid = [Laid(0, "wand", Spot(-1, 0, 0)), Laid(0, "orb", Spot(2, 2, 0))]
 
-    (won,), (lost,) = (
-        showcase(position, FOUGHT.monster, laid, replace(FOUGHT, gems=gems)).pieces
-        for gems in (1, 0)
-    )
+    wand, orb = showcase(position, FOUGHT.monster, laid, NAMES).pieces
 
-    whole = squares_under(PACK, laid)
-    assert bits(lay(won.style.shape, won.spot)) == whole & card.area != whole
-    assert (won.style.bonus, lost.style.bonus) == (Bonus.GEM, None)
+    whole = squares_under(PACK, laid[:1])
+    assert bits(lay(wand.style.shape, wand.spot)) == whole & card.area != whole
+    assert (wand.title, orb.title, wand.style.bonus) == ("Wand", "Orb", None)
+    assert wand.style.colour != orb.style.colour
 
 
 def test_the_plates_count_power_as_it_is_told():
@@ -100,14 +98,28 @@ def test_the_plates_count_power_as_it_is_told():
     assert powers == [3, 7, 2]
 
 
-def test_a_quest_shows_no_bonus_that_another_player_was_paid_earlier():
+def test_a_quests_tokens_bear_their_owners_names():
     position = Position(morning().world, PACK)
     laid = [Laid(1, "wand", Spot(0, 0, 0)), Laid(0, "wand", Spot(0, 2, 0))]
-    quest = next(k for k, q in PACK.quests.items() if not q.card.gem & squares_under(PACK, laid))
 
-    pieces = showcase(position, quest, laid, None).pieces
+    pieces = showcase(position, position.world.quest, laid, NAMES).pieces
 
-    assert [piece.style.bonus for piece in pieces] == [None, Bonus.GEM]
+    assert [piece.title for piece in pieces] == ["Blue", "Red"]
+
+
+def test_every_gem_won_on_a_card_is_earned_by_a_token_and_no_study_is_told_over_a_card():
+    won = 0
+    for turn in (turn for turns in posts(GAME, 3, {}, seed=2) for turn in turns):
+        events = turn.after.events
+        if not any(isinstance(event, ev.Fought | ev.QuestWorked) for event in events):
+            continue
+        told = [" ".join(scene.captions) for scene in PAINTER.scenes(turn.before, turn)]
+        gems = sum(e.gems for e in events if isinstance(e, ev.Fought))
+        gems += sum(isinstance(e, ev.GemGained) and e.cause in PACK.quests for e in events)
+        assert " ".join(told).count("earns 1 gem") == gems
+        assert not any(re.search("covers.*unlock", each) for each in told)
+        won += gems
+    assert won
 
 
 def test_only_the_new_tokens_of_a_quest_are_laid():
@@ -117,7 +129,7 @@ def test_only_the_new_tokens_of_a_quest_are_laid():
 
     (scene,) = scenes(state, state, worked)
 
-    assert scene.captions == ["Red's Wand covers 1 weak spot, gives up 1 coin"]
+    assert scene.captions == ["Red's Wand covers 1 target, gives up 1 coin, earns 1 gem"]
 
 
 def test_by_night_each_monster_strikes_in_turn_and_health_counts_down():
@@ -172,4 +184,4 @@ def test_a_monsters_portrait_covers_no_words():
     )
 
     (lair,) = (p.sprite for p in scene.shots[-1].sprites if p.at == middle_of(box))
-    assert lair.crop((112, 56, *lair.size)).getbbox() is None
+    assert lair.crop((112, 50, *lair.size)).getbbox() is None

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from rules.amulet.game import Amulet
 from rules.amulet.model import events as ev
-from rules.amulet.model.terms import Ending, Gem, Place, Wear
+from rules.amulet.model.terms import Ending, Gem, Phase, Place, Wear
 from rules.amulet.text.account import happenings, tell
 from rules.amulet.text.gist import gist
-from rules.core.computer.playout import random_play
+from rules.core.computer.playout import play, random_play
+from rules.core.effort import Strength
 from rules.core.engine.events import Record, events_of, known_to
 from rules.core.text.words import Caution
 from tests.rules.amulet.given import WIN, plain
@@ -39,7 +40,7 @@ def test_a_fight_names_its_monster_and_the_whole_account_adds_the_tokens():
 
     assert told(game)[:2] == [
         f"{ANN} went to the Lair and attacked the Imp with the weapon Club.",
-        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP. The fight damaged their Club.",
+        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP. Their Club now needs repair.",
     ]
     assert "with Club, taking 2 wounds and healing 1:" in told(game, "events")[1]
 
@@ -63,7 +64,7 @@ def test_gains_in_a_row_are_added_up():
     game.start().play("castle")
 
     assert game.says(WIN).count("XP") == 1
-    assert "(2 weak spots left to cover); gained 2 XP" in told(game.play(WIN))[0]
+    assert "(2 targets left); gained 2 XP" in told(game.play(WIN))[0]
 
 
 def test_each_attack_by_night_is_told_with_its_own_victims_even_without_causes():
@@ -98,6 +99,8 @@ def test_the_line_over_the_map_tells_the_latest_news_and_none_of_an_earlier_roun
 
     assert gist(position, [move, dawn], NAMES) == "Dawn brought 2 new monsters"
     assert gist(position, [dawn, move], NAMES) == f"Latest: {ANN} went to the Fair"
+    evening = ev.PhaseBegan(Phase.EVENING)
+    assert gist(position, [move, evening], NAMES) == f"This morning: {ANN} went to the Fair"
 
 
 def test_a_post_says_what_a_new_ability_or_potion_does_and_what_made_a_repair():
@@ -115,18 +118,27 @@ def test_a_post_says_what_a_new_ability_or_potion_does_and_what_made_a_repair():
     assert post(repair) == f"{ANN} paid 2 coins to repair 1 weapon with the ability Whetstone."
 
 
-def test_a_post_says_what_gems_are_for_once_and_adds_up_the_sets_that_they_complete():
-    position = GAME.position(GAME.view(GAME.setup([None] * 2, {}, 1).state, None))
-    won = [ev.GemGained(seat, Gem.RED, Place.VILLAGE) for seat in (0, 1)]
-    sets = [ev.GemPlaced(0, Gem.RED, 1, 4), ev.GemPlaced(0, Gem.RED, 2, 4)]
-
-    assert tell(position, won, NAMES, brief=True) == [
-        f"{ANN} gained a 🔴 red gem. Sets of gems score Power.",
-        f"{BEN} gained a 🔴 red gem.",
-    ]
-    assert tell(position, [won[0], *sets], NAMES, brief=True) == [
-        f"{ANN} gained a 🔴 red gem; scored 8 Power by completing sets of gems."
-    ]
+def test_a_post_says_which_gems_made_a_set_what_xp_is_held_and_spent_and_who_helped():
+    sets = spent = allies = 0
+    for decision in play(GAME, [Strength.QUICK] * 2, {}, 1):
+        view = GAME.view(decision.result.state, None)
+        events = events_of(known_to(decision.result.records, None))
+        post = " ".join(tell(GAME.position(view), events, NAMES, brief=True))
+        standings = "\n".join(GAME.words.standings(view, NAMES[:2]))
+        for name, player in zip(NAMES, view.world.players, strict=False):
+            assert (f"{name} {player.xp}" in standings.partition("XP")[2]) == (player.xp > 0)
+        for event in events:
+            if isinstance(event, ev.GemPlaced) and event.points:
+                sets += 1
+                assert re.search(rf"gem set \([^)]*\d {event.gem}|\d gem sets", post)
+            elif isinstance(event, ev.Studied) and event.unlocked:
+                spent += 1
+                assert re.search(r"spent \d+ XP", post)
+            elif isinstance(event, ev.Fought):
+                helped = any(each.item in GAME.pack.allies for each in event.laid)
+                allies += helped
+                assert ("A local" in post) == helped
+    assert min(sets, spent, allies) > 0
 
 
 def test_those_awaited_together_are_never_told_that_they_hold_up_play():
@@ -134,7 +146,7 @@ def test_those_awaited_together_are_never_told_that_they_hold_up_play():
     for decision in random_play(GAME, 3, {}, 1):
         tasks = GAME.tasks(GAME.view(decision.result.state, None), NAMES[:3]).values()
         several += len(tasks) > 1
-        assert len(tasks) == 1 or not any("so play can go on" in task for task in tasks)
+        assert len(tasks) == 1 or not any("everyone is waiting" in task for task in tasks)
     assert several
 
 
@@ -144,13 +156,13 @@ def test_a_fighter_is_called_to_their_own_monster_and_told_of_real_damage():
         view = GAME.view(decision.result.state, None)
         players, events = view.world.players, events_of(known_to(decision.result.records, None))
         for task in GAME.tasks(view, NAMES[:3]).values():
-            if "fight" in task:
+            if "fighting the" in task:
                 calls += 1
                 assert any(GAME.pack.name(p.fight.monster) in task for p in players if p.fight)
         if not any(isinstance(event, ev.Repaired) for event in events):
             post = " ".join(tell(GAME.position(view), events, NAMES, brief=True))
             worn = {GAME.pack.name(key) for p in players for key in p.having(Wear.DAMAGED)}
-            for named in re.findall(r"The fight damaged their ([^.]+)\.", post):
+            for named in re.findall(r"Their ([^.]+) now needs? repair", post):
                 damaged += 1
                 assert set(re.split(", | and ", named)) <= worn
     assert calls
@@ -185,7 +197,7 @@ def test_leftovers_add_power_only_at_the_final_count():
         return game.game.words.standings(game.view(), NAMES[:2])[0]
 
     game.start()
-    assert standing().startswith(f"{ANN}: 0 Power")
+    assert standing().startswith(f"Power (score): {ANN} 0,")
     assert "would give 2 Power" in game.game.words.hand(game.view(0), NAMES[:2])[0].text
     ended = plain()
     ended.player().coins = 10
@@ -208,8 +220,7 @@ def test_a_post_leaves_out_where_a_gem_went():
 
     assert "slot" in told(game, "events")[0]
     assert told(game) == [
-        f"{ANN} went to the Village and banished the monster Imp; gained a 🔴 red gem. "
-        "Sets of gems score Power."
+        f"{ANN} went to the Village and banished the monster Imp; gained a 🔴 red gem."
     ]
 
 
