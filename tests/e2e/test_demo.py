@@ -28,7 +28,7 @@ def test_one_person_plays_two_seats_against_a_computer_and_watches(url):
         tab.press("Start")
 
         expect(tab.channel).to_contain_text("your turn")
-        while "Day 2 of 3 begins" not in tab.channel.inner_text():
+        while "Day 2: new hands" not in tab.channel.inner_text():
             tab.view_as(tab.awaited())
             turn = tab.turn()
             tab.press("Take turn")
@@ -37,7 +37,7 @@ def test_one_person_plays_two_seats_against_a_computer_and_watches(url):
 
         tab.view_as("Spectator")
         expect(tab.channel).not_to_contain_text("Only you can see this")
-        expect(tab.channel).to_contain_text("Day 2 of 3 begins")
+        expect(tab.channel).to_contain_text("Day 2: new hands")
         board = tab.channel.locator("img[alt*='clockwise']").last
         board.scroll_into_view_if_needed()
         expect(board).to_have_js_property("naturalWidth", 540)

@@ -1,5 +1,6 @@
 """What is drawn in the corridor: the path just taken, and the tiles' numbers."""
 
+import math
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -17,7 +18,9 @@ from rules.kingdom.model.world import World
 
 _NODE = 27
 _WIDTH, _HEAD, _DOT_PITCH = 14, 34, 26
-_TAIL_GAP, _TIP_GAP = 36, 6
+_STEP_DOT, _TIP_GAP = 18, 6
+_HIDDEN_HEAD = 11
+"""Small enough to lie under the dot that ends a step."""
 
 
 class Leg(NamedTuple):
@@ -71,21 +74,41 @@ def _arrow(start: float, length: float, step: int) -> list[Point]:
     return [*shaft, along(start + step * length)]
 
 
+@lru_cache(maxsize=1)
+def _step_dot() -> Sprite:
+    return nested_discs(2 * _STEP_DOT + 2, (_STEP_DOT, INK), (_STEP_DOT - 3, WHITE)).sprite()
+
+
 def _draw_leg(
     canvas: Image.Image, layout: Layout, leg: Leg, colour: Colour, corner: Point = (0, 0)
 ) -> None:
-    """A change of places is dotted, and points both ways. `corner` is the canvas's on the board."""
+    """A step ends in a dot, and a change of places points both ways.
+
+    `corner` is the canvas's on the board.
+    """
     start, length, step = _course(layout, leg)
     if leg.step:
-        # Its tail keeps clear of the head before it, as far as a short step leaves room.
-        gap = min(_TAIL_GAP, length / 3)
-        arrows = [_arrow(start + step * gap, length - gap - _TIP_GAP, step)]
+        lines = [stretch(start + step * _STEP_DOT, length - _STEP_DOT, step)]
+        stroke = Stroke(colour, WHITE, _WIDTH, _HIDDEN_HEAD)
     else:
-        arrows = [_arrow(start + step * length / 2, length / 2 - _TIP_GAP, way) for way in (1, -1)]
-    dotted = not leg.step and length > 4 * _HEAD
-    stroke = Stroke(colour, WHITE, _WIDTH, _HEAD, _DOT_PITCH if dotted else 0)
-    for arrow in arrows:
-        draw_route(canvas, [(x - corner[0], y - corner[1]) for x, y in arrow], stroke, (0, 0))
+        lines = [_arrow(start + step * length / 2, length / 2 - _TIP_GAP, way) for way in (1, -1)]
+        stroke = Stroke(colour, WHITE, _WIDTH, _HEAD, _DOT_PITCH if length > 4 * _HEAD else 0)
+    for line in lines:
+        draw_route(canvas, [(x - corner[0], y - corner[1]) for x, y in line], stroke, (0, 0))
+    if leg.step:
+        x, y = layout.node(leg.end)
+        stamp(canvas, _step_dot(), (x - corner[0], y - corner[1]))
+
+
+@lru_cache(maxsize=48)
+def head_piece(layout: Layout, tile: int, colour: Colour) -> Piece:
+    """A walk's one arrowhead points into its room, which the way of the corridor may not."""
+    door, room, middle = layout.node(tile), layout.rooms[tile], _HEAD + _TIP_GAP + 4
+    share = (_HEAD + _TIP_GAP) / math.dist(door, room)
+    tip = middle + (room[0] - door[0]) * share, middle + (room[1] - door[1]) * share
+    sprite = blank((2 * middle, 2 * middle))
+    draw_route(sprite, [(middle, middle), tip], Stroke(colour, WHITE, _WIDTH, _HEAD), (0, 0))
+    return sprite, door
 
 
 @lru_cache(maxsize=16)
@@ -99,8 +122,11 @@ def leg_piece(layout: Layout, leg: Leg, colour: Colour) -> Piece:
 
 def draw_trail(canvas: Image.Image, layout: Layout, world: World) -> None:
     if world.trail:
-        for leg in dict.fromkeys(legs(world)):
-            _draw_leg(canvas, layout, leg, seat_colour(world.trail.seat))
+        path, colour = legs(world), seat_colour(world.trail.seat)
+        for leg in dict.fromkeys(path):
+            _draw_leg(canvas, layout, leg, colour)
+        if path and path[-1].step:
+            stamp(canvas, *head_piece(layout, path[-1].end, colour))
 
 
 @lru_cache(maxsize=16)

@@ -78,9 +78,10 @@ class Layout:
         ]
         """The middles of the bare wall in the corners."""
 
-    def plate(self, seat: int) -> Point:
+    def plate(self, place: int) -> Point:
+        """Of the scores, which go down from the leader's in place 0."""
         pitch = PLATE[1] + (4 if self.seats > 3 else 20)
-        return CENTRE[0], CENTRE[1] + (seat - (self.seats - 1) / 2) * pitch
+        return CENTRE[0], CENTRE[1] + (place - (self.seats - 1) / 2) * pitch
 
     def stand(self, tile: int) -> Point:
         """Where a hero's figure stands: on a card, over the art."""

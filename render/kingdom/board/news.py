@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from rules.core.engine.events import Event, Record
-from rules.core.text.grammar import listed, repeated
+from rules.core.text.grammar import count, listed, repeated
+from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
-from rules.kingdom.model.events import Claimed, Played, Switched
-from rules.kingdom.play.happenings import happenings
+from rules.kingdom.model.terms import BETWEEN_HEROES
+from rules.kingdom.play.happenings import Happening, happenings
 
-_MOST_LETTERS = 32
-"""Of the names of several cards, which share one line with their claimer's."""
+_MOST_LETTERS = 40
+"""Of a deed, which shares one line with its doer's name."""
 
 
 class News(NamedTuple):
@@ -22,23 +24,62 @@ class News(NamedTuple):
     """Each seat whose score has changed, with the old score and the new."""
 
 
+def _within_turn(happening: Happening) -> bool:
+    """A day's end and the next player's drink are not the mover's doing."""
+    first = happening.events[0]
+    if isinstance(first, ev.Boxed) and first.card == first.source:
+        return first.seat == happening.mover
+    return not isinstance(first, ev.DayEnded)
+
+
+def _done_to(happening: Happening, rival: int) -> str:
+    """The verb for a change in a rival's score."""
+    for event in happening.events:
+        match event:
+            case ev.Wounds(seat, change) if seat == rival:
+                return "wounded" if change > 0 else "healed"
+            case ev.Coins(seat, change) if seat == rival and change < 0:
+                return "robbed" if happening.trigger in BETWEEN_HEROES else "set back"
+            case ev.Took():
+                return "swapped with"
+            case ev.Gave(to=to) if to == rival:
+                return "gave a card to"
+    return "helped" if happening.points[rival] > 0 else "set back"
+
+
+def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) -> str:
+    """It accounts for every rival's change of score, and names as much as there is room for."""
+    name, claims = turn[0].after.position.pack.name, Counter[str]()
+    rivals: dict[str, dict[int, str]] = {}
+    own = f"played {name(played.action)}"
+    for happening in turn:
+        match happening.events[0]:
+            case ev.Claimed(played.seat, card):
+                claims[name(card)] += 1
+            case ev.Switched(other=other):
+                own = f"changed places with {names[other]}"
+        for seat in happening.points:
+            if seat != played.seat:
+                rivals.setdefault(_done_to(happening, seat), {})[seat] = names[seat]
+    owns = [own]
+    if claims:
+        cards = listed([repeated(card, copies) for card, copies in claims.items()])
+        owns = [f"claimed {cards}", f"claimed {count(claims.total(), 'card')}"]
+    named = [f"{verb} {listed([*hit.values()])}" for verb, hit in rivals.items()]
+    counted = [f"{verb} {count(len(hit), 'rival')}" for verb, hit in rivals.items()]
+    deeds = [", ".join([*done, own]) for done in (named, counted) for own in owns]
+    last_resort = ", ".join(counted) or owns[-1]
+    return next((deed for deed in deeds if len(deed) <= _MOST_LETTERS), last_resort)
+
+
 def news_of(position: Position, events: Sequence[Event], names: Sequence[str]) -> News:
-    """Since the last card that was played."""
-    plays = [(index, event) for index, event in enumerate(events) if isinstance(event, Played)]
+    """Of the last card that was played."""
+    plays = [(index, event) for index, event in enumerate(events) if isinstance(event, ev.Played)]
     if not plays:
         return News()
-    (start, played), name = plays[-1], position.pack.name
+    start, played = plays[-1]
     since = happenings(position, [Record(event) for event in events[start:]])
-    pairs = enumerate(zip(since[0].before.scores, since[-1].after.scores, strict=True))
+    turn = list(takewhile(_within_turn, since))
+    pairs = enumerate(zip(turn[0].before.scores, turn[-1].after.scores, strict=True))
     scores = tuple((seat, old, new) for seat, (old, new) in pairs if new != old)
-    claims: Counter[str] = Counter()
-    deed = f"played {name(played.action)}"
-    for event in events[start:]:
-        if isinstance(event, Claimed) and event.seat == played.seat:
-            claims[name(event.card)] += 1
-        elif isinstance(event, Switched):
-            deed = f"changed places with {names[event.other]}"
-    cards = listed([repeated(card, copies) for card, copies in claims.items()])
-    if claims.total() > 1 and len(cards) > _MOST_LETTERS:
-        cards = f"{claims.total()} cards"
-    return News(played.seat, f"claimed {cards}" if claims else deed, scores)
+    return News(played.seat, _deed(turn, played, names), scores)

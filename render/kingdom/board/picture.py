@@ -21,7 +21,7 @@ from rules.kingdom.model.world import World
 from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.claiming import RingCard
 from rules.kingdom.play.movement import Gift
-from rules.kingdom.play.scoring import shown_scores
+from rules.kingdom.text.summary import ranked_scores
 
 _HEADLINE = Style(size=42)
 _LEFT, _HEADLINE_Y = MARGIN + 6, 40
@@ -50,9 +50,14 @@ class Board:
     def draw(self) -> Image.Image:
         canvas, world, layout = self.canvas, self.world, self.layout
         self._header()
+        scores = ranked_scores(self.position, over=self.subject.view.over)
+        places = {seat: layout.plate(place) for place, seat in enumerate(scores)}
         plates = (
-            self.pieces.plate(seat, world.heroes[seat], score, won=seat in self.winners)
-            for seat, score in enumerate(shown_scores(self.position, over=self.subject.view.over))
+            (
+                self.pieces.plate(seat, world.heroes[seat], scores[seat], won=seat in self.winners),
+                at,
+            )
+            for seat, at in places.items()
         )
         for sprite, at in (*plates, *map(self.pieces.room, range(layout.tiles))):
             canvas.paste(sprite, corner_of(sprite, at))
@@ -66,7 +71,7 @@ class Board:
             if hero.tile is not None:
                 self._hero(seat, hero.tile, flagged=hero.tile in flags)
             elif seat in self.subject.view.awaited:
-                stamp(canvas, halo(PLATE, WHITE), layout.plate(seat))
+                stamp(canvas, halo(PLATE, WHITE), places[seat])
         if not flags:
             self._mark_new_cards()
         for tile, tags in flags.items():

@@ -51,7 +51,7 @@ class Pieces:
     def walker(self, seat: int) -> Sprite:
         return rooms.walker(seat, self.pack.heroes[self.world.heroes[seat].id])
 
-    def plate(self, seat: int, hero: Hero, score: int, *, won: bool = False) -> Piece:
+    def plate(self, seat: int, hero: Hero, score: int, *, won: bool = False) -> Sprite:
         emblem = "crown" if won else self.pack.heroes[hero.id].icon
         counts = score, hero.coins, hero.wounds
-        return rooms.plate(seat, emblem, self.names[seat], counts, won=won), self.layout.plate(seat)
+        return rooms.plate(seat, emblem, self.names[seat], counts, won=won)

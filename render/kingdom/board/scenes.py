@@ -8,11 +8,10 @@ from functools import lru_cache
 from render.kingdom.board.layout import CENTRE
 from render.kingdom.board.stage import Stage
 from render.kingdom.cards.rooms import halo
-from render.kingdom.cards.signs import KIND_STYLES, badge, change_chip, token_sign
+from render.kingdom.cards.signs import KIND_STYLES, badge, card_art, change_chip, token_sign
 from render.kingdom.theme import PLATE, ROOM
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE, readable_on
-from render.kit.icons import icon
 from render.kit.painter import Turn
 from render.kit.scene import Scene
 from render.kit.seats import seat_colour, token
@@ -34,7 +33,7 @@ _CHIP_REACH, _CHIP_CLEARANCE = PLATE[0] / 2 + 26, 96
 @lru_cache(maxsize=32)
 def _miniature(card: DungeonCard) -> Sprite:
     colour = KIND_STYLES[card.kind].colour
-    art = icon(card.icon, _SIGN - 28, readable_on(colour))
+    art = card_art(card, _SIGN - 28, readable_on(colour))
     return bearing(box_sprite((_SIGN, _SIGN), colour, PAPER, 4), art)
 
 
@@ -89,7 +88,7 @@ class Script:
     def _look(self, peek: ev.Peeked) -> None:
         if peek.seat in self.stage.tiles and peek.other in self.stage.tiles:
             self.scene.mark(halo(ROOM, WHITE), self.layout.rooms[self.stage.tiles[peek.seat]])
-            self.scene.mark(halo(PLATE, WHITE), self.layout.plate(peek.other))
+            self.scene.mark(halo(PLATE, WHITE), self.stage.plate(peek.other))
             self._lunge(self.stage.tiles[peek.seat], [peek.other])
 
     def _nearest(self, card: str, seat: int | None) -> int | None:
@@ -101,7 +100,7 @@ class Script:
 
     def _carry(self, event: Event, happening: Happening) -> None:
         """Cards that leave the ring, change hands or arrive."""
-        plate = self.layout.plate
+        plate = self.stage.plate
         match event:
             case ev.Claimed(seat, card, tile):
                 self.stage.fly(card, self.stage.lift(tile), plate(seat))
@@ -146,7 +145,7 @@ class Script:
             room = self.scene.place_of(("hero", seat))
             if origin is not None and happening.trigger in IN_RING:
                 room = self.layout.rooms[origin]
-            plate = self.layout.plate(seat)
+            plate = self.stage.plate(seat)
             start, end = (room, plate) if change > 0 else (plate, room)
             self.scene.put((seat, kind), token_sign(kind), start)
             ends[seat, kind] = [end]
@@ -173,7 +172,7 @@ class Script:
         """In the corridor beside the score, or on the plate's other side if a figure is there."""
         figures = [self.scene.place_of(("hero", seat)) for seat in self.stage.walking]
         for seat, change in happening.points.items():
-            x, y = self.layout.plate(seat)
+            x, y = self.stage.plate(seat)
             hides = any(math.dist(at, (x + _CHIP_REACH, y)) < _CHIP_CLEARANCE for at in figures)
             self.scene.mark(halo(PLATE, WHITE), (x, y))
             self.scene.mark(change_chip(change), (x - _CHIP_REACH if hides else x + _CHIP_REACH, y))

@@ -4,12 +4,12 @@ from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
-from render.kingdom.board.corridor import Leg, leg_piece, route
+from render.kingdom.board.corridor import Leg, head_piece, leg_piece, route
 from render.kingdom.board.layout import CENTRE, Piece
 from render.kingdom.board.pieces import Pieces
 from render.kit.scene import Scene
 from render.kit.seats import seat_colour
-from render.kit.sprites import Point, Sprite
+from render.kit.sprites import Point
 from rules.core.engine.events import Event, SeatEvent
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
@@ -17,8 +17,9 @@ from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import Way
 from rules.kingdom.model.world import World
 from rules.kingdom.play.happenings import Happening, Holdings
+from rules.kingdom.text.summary import by_score
 
-_FLYING = "card in flight"
+_FLYING, _ARROWHEAD = "card in flight", "arrowhead"
 
 
 class Stage:
@@ -36,21 +37,26 @@ class Stage:
         """The seats whose figures are in the corridor."""
         self.jumping: dict[int, int] = {}
         """For a figure in the middle of a step, the tile of the rival whom it has reached."""
-        self.shown: dict[Hashable, Sprite] = {}
+        self.shown: dict[Hashable, Piece] = {}
 
     def _put(self, key: Hashable, piece: Piece) -> bool:
         """Only if it looks different, so that a frame holds no more than has changed."""
-        if self.shown.get(key) is piece[0]:
+        if (shown := self.shown.get(key)) and shown[0] is piece[0] and shown[1] == piece[1]:
             return False
-        self.shown[key] = piece[0]
+        self.shown[key] = piece
         self.scene.put(key, *piece)
         return True
 
     def show(self, holdings: Holdings) -> None:
-        for seat, hero in enumerate(holdings.position.world.heroes):
+        for place, seat in enumerate(by_score(holdings.scores)):
+            hero = holdings.position.world.heroes[seat]
             self.world.heroes[seat].pile = hero.pile  # Some change what the ring's cards deal.
-            self._put(("plate", seat), self.pieces.plate(seat, hero, holdings.scores[seat]))
+            plate = self.pieces.plate(seat, hero, holdings.scores[seat])
+            self._put(("plate", seat), (plate, self.layout.plate(place)))
         self.show_ring()
+
+    def plate(self, seat: int) -> Point:
+        return self.scene.place_of(("plate", seat))
 
     def show_ring(self) -> None:
         fresh = {t for t in range(self.layout.tiles) if self._put(("room", t), self.pieces.room(t))}
@@ -76,6 +82,9 @@ class Stage:
                 if self.tiles.get(seat) != tile:
                     self._walk(seat, tile)
                 heroes[seat].tile = tile
+                if seat in self.walking:
+                    self.scene.put(_ARROWHEAD, *head_piece(self.layout, tile, seat_colour(seat)))
+                    self.scene.put(("hero", seat), self.pieces.walker(seat))
             case ev.HeroPlaced(seat, tile):
                 heroes[seat].tile = self.tiles[seat] = tile
                 self.scene.arrive(
@@ -123,6 +132,7 @@ class Stage:
             self.world.heroes[seat].tile = None
         self.show_ring()
         self.scene.walk({("hero", seat): [self.layout.node(end)] for seat, end in ends.items()})
+        self.scene.remove(_ARROWHEAD)
         leg = Leg(self.tiles[mover], ends[mover], 0)
         self.scene.put(leg, *leg_piece(self.layout, leg, seat_colour(mover)))
         for seat, end in ends.items():

@@ -32,13 +32,15 @@ class Gist(NamedTuple):
 def _effect_words(position: Position, effect: effects.AnyEffect) -> str:
     match effect:
         case effects.GainCoins():
-            return f"+{count(effect.count, 'coin')}"
+            return f"gain {count(effect.count, 'coin')}"
         case effects.Steal():
             return f"steal {count(effect.count, 'coin')}"
-        case effects.LoseCoins() | effects.LeaveCoins():
-            return count(-effect.count, "coin")
+        case effects.LoseCoins():
+            return f"lose {count(effect.count, 'coin')}"
+        case effects.LeaveCoins():
+            return f"drop {count(effect.count, 'coin')}"
         case effects.CollectCoins():
-            return "take coins"
+            return "get its coins"
         case effects.Wound():
             return count(wounds_dealt(position, effect), "wound")
         case effects.Heal():
@@ -64,7 +66,7 @@ def _ability_words(position: Position, ability: effects.Ability) -> str:
     for effect in ability.do:
         words = _effect_words(position, effect)
         if effect.who is not Who.YOU:
-            bare = isinstance(effect, effects.GainCoins | effects.LoseCoins | effects.Wound)
+            bare = isinstance(effect, effects.Wound)
             who = "rivals" if effect.who is Who.RIVALS else "they"
             words = f"{who} get {words}" if bare else f"{who} {words}"
         parts.append(words)
@@ -80,7 +82,7 @@ def _power_words(power: powers.AnyPower, family: str | None) -> str:
         case powers.TwoWay():
             return "move either way"
         case powers.WorthItsNumber():
-            return "a pair scores 4, a trio 9"
+            return "2 copies score 4 points"
         case powers.LowestOnly():
             return f"only lowest {family.title() if family else 'copy'} scores"
         case powers.IgnoreLanding():
@@ -90,9 +92,9 @@ def _power_words(power: powers.AnyPower, family: str | None) -> str:
         case powers.SkipStops():
             return "may skip STOP cards"
         case powers.HealHalf():
-            return "heal half your wounds"
+            return "drink it to halve wounds"
         case powers.KindBonus():
-            return f"{signed(power.points)} for each {power.kind.title()}"
+            return f"{signed(power.points)} per {power.kind.title()} you own"
         case powers.KindStops():
             return f"every {power.kind.title()} stops you"
         case powers.ShrugWounds():
@@ -115,6 +117,8 @@ def gists(position: Position, card: DungeonCard) -> tuple[Gist, ...]:
         what = _ability_words(position, ability)
         if set(ability.on) == {Trigger.LAND, Trigger.ADJACENT}:
             found.append(Gist("land on or near", what))
+        elif card.abilities == (ability,) and ability.on == (Trigger.DAY_END,):
+            kept.append(f"{what} each Day")  # Plainer than "daily", where there is room.
         elif when := " or ".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):
             found.append(Gist(when, what))
         if held := " or ".join(_HELD[trigger] for trigger in ability.on if trigger in _HELD):

@@ -9,11 +9,10 @@ from functools import lru_cache
 from PIL import Image
 
 from render.kingdom.cards.gist import Gist
-from render.kingdom.cards.signs import KIND_STYLES, badge, coin, kind_sign, wound
+from render.kingdom.cards.signs import KIND_STYLES, badge, card_art, coin, kind_sign, wound
 from render.kingdom.theme import BRIGHT_BLOOD, CORNER, HALO, PLATE, ROOM
 from render.kit.boxes import box_sprite, draw_box
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
-from render.kit.icons import icon
 from render.kit.pen import Pen, nested_boxes, placed, star
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Size, Sprite, bearing, middle_of, narrowed, row, stamp
@@ -52,12 +51,9 @@ def gist_lines(gists: Sequence[Gist]) -> list[Line]:
     """At most two. Whatever would not fit whole gives way to an ellipsis."""
     lines = [(f"{capital(when)}:", what) for when, what in gists]
     if len(lines) == 1 and _width(lines[0]) > TEXT_WIDTH * 1.12:
-        when, words = lines[0][0].split(), lines[0][1].split()
+        when, words = lines[0][0], lines[0][1].split()
         splits = [
-            [(" ".join(when[:cut]), ""), (" ".join(when[cut:]), " ".join(words))]
-            for cut in range(1, len(when))
-        ] + [
-            [(" ".join(when), " ".join(words[:cut])), ("", " ".join(words[cut:]))]
+            [(when, " ".join(words[:cut])), ("", " ".join(words[cut:]))]
             for cut in range(len(words))
             if not (cut and words[cut - 1][-1].isdigit())  # A number stays with its noun.
         ]
@@ -100,10 +96,10 @@ def card_room(card: DungeonCard, gists: tuple[Gist, ...], coins: int, *, stop: b
     if coins:
         picture = row([coin(44), number_label(coins, ink, 44, 44)], 4)
     else:
-        picture = icon(card.icon, min(art - 16, 112), ink)
+        picture = card_art(card, min(art - 16, 112), ink)
     stamp(sprite, picture, (width / 2 - (36 if stop else 20), art / 2))
     stamp(sprite, kind_sign(card.kind, 32, ink, ink), (8, art - 8), "lb")
-    value = narrowed(label(signed(card.value), ink, Style(size=60)), _VALUE)
+    value = narrowed(label(signed(card.value) if card.value else "0", ink, Style(size=60)), _VALUE)
     stamp(sprite, value, (width - 12, 34), "rm")
     if stop:
         corner = (width - 5, art - 2) if art > 2 * _LEADING else (width - _VALUE - 14, art - 10)

@@ -7,11 +7,14 @@ from typing import NamedTuple
 from render.kingdom.theme import BLOOD, BRASS, HERB, ROOM
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, WHITE, Colour, mix, readable_on
+from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, nested_discs, placed, star
 from render.kit.signs import outlined
 from render.kit.sprites import Size, Sprite, bearing
 from render.kit.text import BOLD, Style, label
 from rules.core.text.grammar import signed
+from rules.kingdom.model.content import DungeonCard
+from rules.kingdom.model.effects import GainCoins
 from rules.kingdom.model.terms import Kind, Token
 
 
@@ -23,8 +26,12 @@ class KindStyle(NamedTuple):
 _GEM = ((-0.6, -0.72), (0.6, -0.72), (1.02, -0.2), (0, 0.95), (-1.02, -0.2))
 _WARNING = ((-0.2, -0.92), (0.2, -0.92), (1.08, 0.76), (-1.08, 0.76))
 _STAR = tuple((x * 1.08, y * 1.04 + 0.04) for x, y in star(5, 0.62))
+_HORN = ((0.3, -0.25), (1.0, -1.0), (0.95, 0.2), (0.45, 0.95))
+_HORNED = (*_HORN, *((-x, y) for x, y in reversed(_HORN)))
+_MONEY = {"gold-bar", "circle-of-circles"}
+"""The icon font has no coins, and these come nearest."""
 KIND_STYLES = {
-    Kind.MONSTER: KindStyle((184, 40, 48), tuple((x * 1.08, y * 1.02) for x, y in star(8, 0.68))),
+    Kind.MONSTER: KindStyle((184, 40, 48), _HORNED),
     Kind.TREASURE: KindStyle((240, 176, 48), _GEM),
     Kind.TRAP: KindStyle((32, 92, 116), _WARNING),
     Kind.MAGIC: KindStyle((140, 88, 220), _STAR),
@@ -44,6 +51,23 @@ def kind_sign(kind: Kind, size: int, colour: Colour | None = None, rim: Colour =
 def coin(size: int = 32) -> Sprite:
     pen = nested_discs(size, (size / 2 - 0.5, BRASS), (size / 2 - 3, GOLD))
     pen.polygon(placed(star(4, 0.45), pen.middle, size * 0.28), BRASS)
+    return pen.sprite()
+
+
+def card_art(card: DungeonCard, size: int, ink: Colour) -> Sprite:
+    """A card that pays coins and has money for its icon shows a stack, taller if it pays more."""
+    done = (effect for ability in card.abilities for effect in ability.do)
+    pays = sum(effect.count for effect in done if isinstance(effect, GainCoins))
+    if not pays or card.icon not in _MONEY:
+        return icon(card.icon, size, ink)
+    pen, ground, unit = Pen((size * 5 // 4, size)), KIND_STYLES[card.kind].colour, size / 20
+    for layer in range(3 if pays == 1 else 5):
+        left, foot = layer % 2 * unit, size - layer * 4 * unit
+        pen.box((left, foot - 3 * unit, left + 13 * unit, foot), ink, unit)
+    face = 17 * unit, 12 * unit
+    for radius, colour in ((9, ground), (8, ink), (6.6, ground), (5.6, ink)):
+        pen.disc(face, radius * unit, colour)
+    pen.polygon(placed(star(4, 0.45), face, 4.4 * unit), ground)
     return pen.sprite()
 
 
@@ -77,7 +101,7 @@ def change_chip(change: int) -> Sprite:
 
 @lru_cache(maxsize=64)
 def score_chip(change: int) -> Sprite:
-    words = f"{signed(change)} {'point' if abs(change) == 1 else 'points'}"
+    words = f"Net {signed(change)} {'point' if abs(change) == 1 else 'points'}"
     return _chip(label(words, WHITE, BOLD, ROOM[0] - 28), (ROOM[0] - 8, 48), change)
 
 

@@ -40,7 +40,7 @@ class Happening(Struct, frozen=True):
     before: Holdings
     after: Holdings
     another: bool
-    """It comes of passing a second copy of a card in one turn."""
+    """It comes of meeting a second copy of a card in one turn."""
 
     @property
     def points(self) -> dict[int, int]:
@@ -137,15 +137,17 @@ def happenings(position: Position, records: Sequence[Record]) -> list[Happening]
     for _, events in reversed(groups):
         holdings.append(_taken_back(holdings[-1], events))
     found, stage, mover = [], None, None
-    first_passed: dict[str, Event | None] = {}
+    first_met: dict[str, int] = {}
     for source, events in groups:
         first, before = events[0], holdings.pop()
         if isinstance(first, ev.Played | ev.Entered | ev.Landed):
             mover = first.seat
         if isinstance(first, ev.Played):
-            first_passed = {}
+            first_met = {}
         trigger = _trigger(position.pack, source, stage) if isinstance(first, Effect) else None
-        another = trigger is Trigger.PASS and first_passed.setdefault(source, stage) != stage
+        another = False
+        if trigger in (Trigger.PASS, Trigger.LAND) and isinstance(stage, ev.Entered | ev.Landed):
+            another = first_met.setdefault(source, stage.tile) != stage.tile
         found.append(Happening(events, source, trigger, mover, before, holdings[-1], another))
         stage = _stage_after(stage, events[-1])
     return found

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from rules.core.text.grammar import capital, count, listed, signed
+from rules.core.text.grammar import count, listed, signed
 from rules.core.text.words import Names
 from rules.kingdom.model import effects
 from rules.kingdom.model import events as ev
@@ -12,7 +12,7 @@ from rules.kingdom.model.powers import ExtraClaimCoins, HalveRivalCoins
 from rules.kingdom.model.terms import Token, Trigger
 from rules.kingdom.play.happenings import Effect, Happening
 from rules.kingdom.text.cards import kind_name
-from rules.kingdom.text.worth import card_reasons, signed_points, token_reasons
+from rules.kingdom.text.worth import card_sum, drink_sum, signed_points, token_reasons
 
 _DONE = (ev.Coins, ev.Wounds, ev.Boxed)
 _VERBS = {Token.COIN: ("gained", "lost"), Token.WOUND: ("took", "healed")}
@@ -30,6 +30,7 @@ _TO_RIVALS: dict[type[effects.Effect], str] = {
     effects.Wound: "wounds",
     effects.Heal: "heals",
 }
+_REWARDS: dict[type[effects.Effect], str] = {effects.Heal: "heals", effects.GainCoins: "is paid"}
 
 
 def _token_deeds(events: Sequence[Effect]) -> list[str]:
@@ -69,6 +70,12 @@ def _deeds(happening: Happening) -> dict[int, list[str]]:
     for event in happening.events:
         if isinstance(event, Effect):
             by_seat.setdefault(event.seat, []).append(event)
+    if happening.trigger in _RIVALS_MET and len(by_seat) > 1:
+        by_seat = {  # A reward that came to nothing only puzzles.
+            seat: own
+            for seat, own in by_seat.items()
+            if seat != happening.mover or not all(isinstance(each, ev.Lacked) for each in own)
+        }
     return {
         seat: [*filter(None, (_card_deed(pack, e) for e in own)), *_token_deeds(own)]
         for seat, own in by_seat.items()
@@ -85,11 +92,16 @@ def _claim_reason(pack: Pack, source: str) -> str:
     return ""
 
 
-def _done_to_rivals(pack: Pack, source: str) -> str:
-    """The verbs for what a hero or a card does to the rivals that it meets, if there are any."""
-    met = (each for each in pack.abilities[source] if not _RIVALS_MET.keys().isdisjoint(each.on))
-    kinds = {type(effect) for ability in met for effect in ability.do if effect.involves_other}
-    return listed([verb for kind, verb in _TO_RIVALS.items() if kind in kinds])
+def _rule_for_rivals(happening: Happening, trigger: Trigger, *, rewarded: bool) -> str:
+    """As in "wounds any player they land next to, and heals for it"; empty if it spares them."""
+    abilities = happening.after.position.pack.abilities[happening.source]
+    done = [effect for ability in abilities if trigger in ability.on for effect in ability.do]
+    theirs = {type(effect) for effect in done if effect.involves_other}
+    own = {type(effect) for effect in done if rewarded and not effect.involves_other}
+    verbs = listed([verb for kind, verb in _TO_RIVALS.items() if kind in theirs])
+    rewards = listed([verb for kind, verb in _REWARDS.items() if kind in own])
+    rule = f"{verbs} {_RIVALS_MET[trigger]}" + (f", and {rewards} for it" if rewards else "")
+    return rule if verbs else ""
 
 
 def _card_met(happening: Happening) -> str:
@@ -127,7 +139,7 @@ class EffectWriter:
         if not self.scored and reasons and seat not in happening.points:
             return " (0 points)"
         if isinstance(drunk := happening.events[0], ev.Boxed) and drunk.card == drunk.source:
-            reasons.append("the card no longer scores")
+            reasons.append(drink_sum(happening, drunk))
         done = (each for each in happening.events if isinstance(each, _DONE))
         if any(each.seat == seat for each in done):
             return self._points(happening, seat, reasons)
@@ -160,12 +172,13 @@ class EffectWriter:
         others = [names[seat] for seat in deeds if seat != mover]
         who, meets = names[mover], _MEETINGS[happening.trigger]
         if happening.trigger in _RIVALS_MET:
-            means = f"as the {name}" if source in pack.heroes else f"with {name}"
-            cause = f"{who} {meets} {listed(others) or 'a hero'} {means}"
-            verb = _done_to_rivals(pack, source)
-            if self.scored and verb and means not in self.explained:
+            by_hero, met = source in pack.heroes, f"{meets} {listed(others) or 'a hero'}"
+            means = f"As the {name}" if by_hero else f"With {name}"
+            cause = f"{who} the {name} {met}" if by_hero else f"{means}, {who} {met}"
+            rule = _rule_for_rivals(happening, happening.trigger, rewarded=mover in deeds)
+            if self.scored and rule and means not in self.explained:
                 self.explained.add(means)
-                cause = f"{capital(means)}, {who} {verb} {_RIVALS_MET[happening.trigger]}"
+                cause = f"{means}, {who} {rule}"
             return f"{cause}: {self._effects(happening)}"
         cause = f"{who} {meets} {_card_met(happening)}"
         if others:
@@ -183,9 +196,10 @@ class EffectWriter:
         gainer: int | None
         match happening.events:
             case [ev.Claimed(seat, card)]:
-                text, gainer = f"{names[seat]} claimed {name(card)}", seat
+                verb = "had to claim" if happening.points.get(seat, 0) < 0 else "claimed"
+                text, gainer = f"{names[seat]} {verb} {name(card)}", seat
                 if just_named:
-                    text = "then claimed the card"
+                    text = f"then {verb} the card"
                 elif happening.source in self.pack.cards:
                     text = f"{name(happening.source)} made {names[seat]} also claim {name(card)}"
             case [ev.Gave(seat, card, gainer)]:
@@ -198,7 +212,7 @@ class EffectWriter:
         if not self.scored:
             return text
         if gainer is not None:
-            text += self._points(happening, gainer, card_reasons(happening, gainer, card, names))
+            text += self._points(happening, gainer, [card_sum(happening, gainer, card, names)])
         changes = happening.points.items()
         others = [f"{signed_points(n)} for {names[seat]}" for seat, n in changes if seat != gainer]
         why = "halves rivals' coins:" if card in self.pack.granting[HalveRivalCoins] else "is"

@@ -25,9 +25,10 @@ from rules.kingdom.text.context import (
     is_routine,
 )
 from rules.kingdom.text.effects import EffectWriter
-from rules.kingdom.text.worth import card_reasons
+from rules.kingdom.text.worth import card_sum
 
-_ONLY_CARDS = " (only cards count as steps)"
+_ONLY_CARDS = " (not counting players)"
+_RAISED: dict[type, str] = {actions.Switch: "coin", actions.Rest: "heal"}
 _CAPTION_LETTERS = 72
 
 
@@ -49,7 +50,7 @@ def _purpose(card: ActionCard, played: ev.Played, *, passed_none: bool) -> str:
                 move += f", giving away one {kind_name(action.give)} if any is passed"
             return move
         case actions.StepTwice():
-            return f" to move to the next card {way}, twice"
+            return f" to make two separate 1-step moves {way}"
         case actions.Seek():
             return f" to move {way} to the first {kind_name(action.kind)}"
         case actions.Whirl():
@@ -113,10 +114,11 @@ class EventWriter:
             card = self.pack.actions[played.action]
             if isinstance(card.does, actions.Move):
                 steps = _steps(card.does, played.way, played.raised)
-                return f"{self.names[played.seat]} played {card.name}{steps}"
+                extra = " (1 extra step)" if played.raised else ""
+                return f"{self.names[played.seat]} played {card.name}{extra}{steps}"
         text = self._sentence(happening, turn, EffectWriter(self.pack, self.names, scored=False))
         if isinstance(claim := happening.events[0], ev.Claimed):
-            reasons = "; ".join(card_reasons(happening, claim.seat, claim.card, self.names))
+            reasons = card_sum(happening, claim.seat, claim.card, self.names)
             if reasons and len(text + reasons) < _CAPTION_LETTERS:
                 return f"{text}: {reasons}"
         return text
@@ -189,7 +191,8 @@ class EventWriter:
         text = f"{self.names[played.seat]} played {card.name}"
         if played.raised:
             by_hero = hero.id in pack.granting[RaiseNumeral]
-            text += f" (raised by 1{f' as the {pack.name(hero.id)}' if by_hero else ''})"
+            unit = _RAISED.get(type(card.does), "step")
+            text += f" (1 extra {unit}{f' as the {pack.name(hero.id)}' if by_hero else ''})"
         if card.arrows and not played.way:
             owned = next((pack.name(each) for each, _ in pack.powers_of(hero, RivalSteers)), "card")
             return f"{text}, but their {owned} lets the next player pick the direction"
@@ -209,7 +212,9 @@ class EventWriter:
             case ev.Ignored():
                 return f"{who[event.seat]} paid to avoid the “Land” effect of {name(event.card)}"
             case ev.Tumbled():
-                return f"{who[event.seat]} landed next to {name(event.card)}, so the two swapped"
+                return (
+                    f"{who[event.seat]} landed next to {name(event.card)}, so they swapped places"
+                )
             case ev.Switched():
                 return f"{who[event.seat]} changed places with {who[event.other]}"
         return ""
@@ -230,8 +235,10 @@ class EventWriter:
 
     def _course(self, event: Event) -> str:
         match event:
+            case ev.DayBegan(day=1):
+                return f"Day 1 of {DAYS} begins, with {self.names[event.first]} first"
             case ev.DayBegan():
-                return f"Day {event.day} of {DAYS} begins, with {self.names[event.first]} first"
+                return f"Day {event.day}: new hands, and {self.names[event.first]}'s turn to start"
             case ev.DayEnded():
                 return f"Day {event.day} is over"
             case ev.DeckRanOut():

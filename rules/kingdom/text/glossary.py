@@ -24,7 +24,7 @@ TERMS = {
     "turn.",
     "Action card": "A card in your hand. You play one each turn, usually to move.",
     "Dungeon card": "A card in the ring: a Monster, a Treasure, a Trap or Magic.",
-    "Monster": f"A red card with a spiked badge. Most wound whoever lands on them. {_KIND}",
+    "Monster": f"A red card with a horned badge. Most wound whoever lands on them. {_KIND}",
     "Treasure": f"A yellow card with a gem for its badge. {_KIND}",
     "Trap": f"A dark blue card with a triangle for its badge. Most cost points. {_KIND}",
     "Magic": f"A purple card with a star for its badge. Most have a lasting power. {_KIND}",

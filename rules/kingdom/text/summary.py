@@ -1,6 +1,7 @@
 """A position in words: the standings, the ring, the scores in full, and a seat's own cards."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from rules.core.engine.zones import HIDDEN
 from rules.core.text.grammar import count, points, repeated, signed
@@ -16,10 +17,19 @@ def details(position: Position, names: Names, *, over: bool) -> list[Passage]:
     return [*_score_details(position, names, over=over), _decks(position, names)]
 
 
-def standings(position: Position, names: Names, *, over: bool) -> list[str]:
+def by_score(scores: Sequence[int]) -> list[int]:
+    return sorted(range(len(scores)), key=lambda seat: -scores[seat])
+
+
+def ranked_scores(position: Position, *, over: bool) -> dict[int, int]:
+    """By seat, the leader first: the order of the standings and of the picture's scores."""
     scores = shown_scores(position, over=over)
-    seats = placings(position) if over else sorted(range(len(scores)), key=lambda s: -scores[s])
-    return [f"{names[seat]}: {count(scores[seat], 'point')}" for seat in seats]
+    return {seat: scores[seat] for seat in (placings(position) if over else by_score(scores))}
+
+
+def standings(position: Position, names: Names, *, over: bool) -> list[str]:
+    scores = ranked_scores(position, over=over)
+    return [f"{names[seat]}: {count(score, 'point')}" for seat, score in scores.items()]
 
 
 def ring(position: Position, names: Names, *, abilities: bool) -> list[str]:

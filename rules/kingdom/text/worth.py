@@ -3,7 +3,9 @@
 from rules.core.text.grammar import count, signed
 from rules.core.text.words import Names
 from rules.kingdom.model.bound import Position
-from rules.kingdom.model.powers import FamilyRevalues, ShrugWounds
+from rules.kingdom.model.content import DungeonCard
+from rules.kingdom.model.events import Boxed
+from rules.kingdom.model.powers import FamilyRevalues, LowestOnly, ShrugWounds
 from rules.kingdom.model.terms import Modifier
 from rules.kingdom.play.happenings import Happening
 from rules.kingdom.play.scoring import Adjustment, Worth, pile_worths, token_adjustments
@@ -35,12 +37,23 @@ def token_reasons(happening: Happening, seat: int, names: Names) -> list[str]:
     return sorted(reasons)
 
 
+def drink_sum(happening: Happening, drunk: Boxed) -> str:
+    pile = pile_worths(happening.before.position, drunk.seat)
+    lost = next((each.value for each in pile if each.card == drunk.card), 0)
+    healed = happening.points.get(drunk.seat, 0) + lost
+    return f"{signed(healed)} healed, {signed(-lost)} for the card"
+
+
+def _lowest_only(card: DungeonCard) -> str:
+    return f"only the lowest {card.family.title() if card.family else 'copy'} scores"
+
+
 def _card_reason(position: Position, worth: Worth, adjustment: Adjustment, owner: str) -> str:
     pack, (modifier, source, change) = position.pack, adjustment
     card = pack.cards[worth.card]
     match modifier:
         case Modifier.NOT_LOWEST:
-            return f"only the lowest {card.family.title() if card.family else 'copy'} scores"
+            return _lowest_only(card)
         case Modifier.FLIPPED:
             turned = f"{signed(card.value)} into {signed(worth.base)}"
             return f"{_owned(position, source, owner)} turns {turned}"
@@ -53,18 +66,22 @@ def _card_reason(position: Position, worth: Worth, adjustment: Adjustment, owner
         case Modifier.SET:
             copies = worth.base
             return f"{owner}'s set of {copies} scores {copies**2}, up from {(copies - 1) ** 2}"
-    return f"{_owned(position, source, owner)} gives {signed(change)} per {kind_name(card.kind)}"
+    return f"{signed(change)} from {_owned(position, source, owner)}"
 
 
-def card_reasons(happening: Happening, seat: int, card: str, names: Names) -> list[str]:
-    """Why a card that has joined the seat's pile did not add the number on it."""
+def card_sum(happening: Happening, seat: int, card: str, names: Names) -> str:
+    """Every term of what a card added to the seat's score, unless that is the number on it."""
     position, owner = happening.after.position, names[seat]
     copies = [each for each in pile_worths(position, seat) if each.card == card]
     if not copies:
-        return []
-    worth, change = copies[-1], happening.points.get(seat, 0)
-    reasons = [_card_reason(position, worth, each, owner) for each in worth.adjustments]
-    if change != worth.value and all(m is not Modifier.SET for m, _, _ in worth.adjustments):
-        others = f"{signed(change - worth.value)} on {owner}'s other cards"
-        reasons.append(f"{signed(worth.value)} itself, {others}")
-    return reasons
+        return ""
+    worth, pack = copies[-1], position.pack
+    modifiers = [each.modifier for each in worth.adjustments]
+    terms = [_card_reason(position, worth, each, owner) for each in worth.adjustments]
+    others = happening.points.get(seat, 0) - worth.value
+    if others and Modifier.SET not in modifiers:
+        why = f", as {_lowest_only(pack.cards[card])}" if card in pack.granting[LowestOnly] else ""
+        terms.append(f"{signed(others)} on {owner}'s other cards{why}")
+    if terms and modifiers[:1] in ([], [Modifier.BONUS]):
+        terms.insert(0, f"{signed(worth.base)} itself")
+    return ", ".join(terms)

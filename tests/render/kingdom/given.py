@@ -8,6 +8,7 @@ from render.kingdom.theme import PLATE, ROOM
 from render.kit.painter import Subject
 from rules.core.computer.playout import random_play
 from rules.kingdom.game import Kingdom
+from rules.kingdom.text.summary import ranked_scores
 
 GAME = Kingdom.builtin()
 PACK = GAME.pack
@@ -52,7 +53,8 @@ def room_box(state, tile, part=(0, 0, *ROOM)):
 
 
 def plate_box(state, seat):
-    x, y = layout_of(state).plate(seat)
+    view = GAME.view(state, None)
+    x, y = layout_of(state).plate([*ranked_scores(GAME.position(view), over=view.over)].index(seat))
     return tuple(
         int(at + way * side / 2) for way in (-1, 1) for at, side in zip((x, y), PLATE, strict=True)
     )

@@ -7,14 +7,14 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from render.catalogue import PAINTERS
-from render.kingdom.board.corridor import Leg, leg_piece, legs
+from render.kingdom.board.corridor import Leg, head_piece, legs
 from render.kingdom.board.news import news_of
 from render.kingdom.cards.hand import _action_card
-from render.kingdom.cards.rooms import card_room
+from render.kingdom.cards.rooms import banner_colour, card_room
 from render.kingdom.theme import HEADER, MIDDLE, ROOM
 from render.kit import fonts, icons, text
 from render.kit.encoding import encode
-from render.kit.sprites import WIDTH, blank, stamp
+from render.kit.sprites import WIDTH, blank, middle_of, stamp
 from rules.catalogue import GAMES
 from rules.kingdom.model.events import Claimed, Played, Wounds
 from rules.kingdom.model.terms import Way
@@ -22,6 +22,7 @@ from rules.kingdom.model.world import Placed, Trail
 from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.claiming import RingCard
 from rules.kingdom.play.scoring import shown_scores
+from rules.kingdom.text.summary import standings
 from tests.render.kingdom.given import (
     GAME,
     NAMES,
@@ -164,7 +165,7 @@ def test_a_still_board_tells_the_last_turn_and_no_earlier_one():
     scores = shown_scores(position, over=False)
     assert news_of(position, turn, NAMES) == (
         1,
-        "claimed Gold Coins",
+        "wounded Green, claimed Gold Coins",
         ((1, scores[1] - 2, scores[1]), (2, scores[2] + 2, scores[2])),
     )
     rooms = [room_box(state, state.world.heroes[seat].tile) for seat in (1, 2)]
@@ -272,15 +273,23 @@ def test_a_name_stays_in_its_two_places(name):
 
 
 @pytest.mark.parametrize("players", GAME.seat_counts)
-@pytest.mark.parametrize("step", [1, -1])
-def test_no_arrow_runs_into_the_next(players, step):
+def test_a_walks_arrowhead_reaches_into_its_own_room_or_towards_it(players):
     layout = layout_of(played(players)[0])
-
-    def ink(tile):
-        leg = Leg(tile % layout.tiles, (tile + step) % layout.tiles, step)
+    for tile, room in enumerate(layout.rooms):
         sheet = blank((WIDTH, WIDTH))
-        stamp(sheet, *leg_piece(layout, leg, (255, 0, 0)))
-        return sheet.getchannel("A")
+        stamp(sheet, *head_piece(layout, tile, (255, 0, 0)))
+        head = middle_of(sheet.getchannel("A").getbbox())
+        assert math.dist(head, room) < math.dist(layout.node(tile), room) - 8
 
-    for tile in range(layout.tiles):
-        assert ImageChops.darker(ink(tile), ink(tile + step)).getextrema()[1] < 128
+
+def test_the_scores_go_down_in_the_order_of_the_standings():
+    orders = set()
+    for state in (*played()[::4], played()[-1]):
+        view, picture = GAME.view(state, None), board(state)
+        lines = standings(GAME.position(view), NAMES, over=view.over)
+        order = tuple(NAMES.index(line.split(":")[0]) for line in lines)
+        for place, seat in enumerate(order):
+            x, y = layout_of(state).plate(place)
+            assert picture.getpixel((x + 92, y + 30)) == banner_colour(seat)
+        orders.add(order)
+    assert len(orders) > 2

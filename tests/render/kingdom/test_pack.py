@@ -1,5 +1,6 @@
 """Everything in the pack can be drawn in full."""
 
+import math
 from typing import get_args
 
 import pytest
@@ -8,6 +9,7 @@ from msgspec.structs import fields, replace
 from render.kingdom.cards import hand
 from render.kingdom.cards.gist import Gist, gists
 from render.kingdom.cards.rooms import TEXT_WIDTH, card_room, figure, gist_lines, name_lines
+from render.kingdom.cards.signs import card_art
 from render.kingdom.theme import decor_of
 from render.kit.colours import INK
 from render.kit.icons import DEFAULT, icon, known_icons
@@ -104,10 +106,23 @@ def test_triggers_come_from_the_effects(position):
         effects.Ability((Trigger.DAY_END,), (effects.Heal(1),)),
     )
     assert gists(position, card) == (
-        Gist("pass or land near", "−2 coins"),
+        Gist("pass or land near", "lose 2 coins"),
         Gist("land", "rivals get 3 wounds"),
         Gist("daily", "heal 1 wound"),
     )
+
+
+@pytest.mark.parametrize("key", ["gold-coins", "tin-coins"])
+def test_a_card_of_coins_shows_a_round_coin_and_has_one_signed_number(key, position):
+    card = PACK.cards[key]
+    art = card_art(card, 100, INK)
+    rim = [(85 + 36 * math.cos(turn), 60 + 36 * math.sin(turn)) for turn in range(7)]
+    assert {art.getpixel(at)[:3] for at in rim} == {INK}
+    assert "+" not in words(gists(position, card))
+
+
+def test_a_cards_occasion_is_not_broken_across_lines():
+    assert gist_lines([Gist("pass or land", "1 wound")]) == [("Pass or land:", ""), ("", "1 wound")]
 
 
 def test_a_wound_per_family_shows_what_it_would_be_now():

@@ -1,5 +1,6 @@
 """A turn's animation tells each thing that happened, and comes to the board that follows it."""
 
+import re
 from itertools import islice
 from math import dist
 
@@ -16,7 +17,7 @@ from render.kit.painter import Subject, Turn
 from render.kit.scene import BLOW
 from render.kit.seats import seat_colour
 from rules.core.engine.events import Record, events_of, known_to
-from rules.kingdom.play.scoring import shown_scores
+from rules.kingdom.text.summary import ranked_scores
 from tests.render.kingdom.given import GAME, NAMES, PAINTER
 from tests.rules.kingdom.given import Has, given
 
@@ -42,7 +43,7 @@ def test_each_thing_that_matters_has_its_beat():
         "Red played Move2 to move 2 steps clockwise",
         "Red passed Thorns and took 1 wound",
         "Red landed on Imp and took 1 wound",
-        "Red landed next to Blue as the Stabber: Blue took 2 wounds",
+        "Red the Stabber landed next to Blue: Blue took 2 wounds",
         "Red claimed Imp",
         "New from the deck: Fresh",
     ]
@@ -50,7 +51,7 @@ def test_each_thing_that_matters_has_its_beat():
 
 def test_a_moves_caption_leaves_its_other_rules_to_the_post():
     scene, _ = scene_of(given(a=Has("strider")), "sneak:cw:raised")
-    assert scene.captions[0] == "Red played Sneak to move 4 steps clockwise"
+    assert scene.captions[0] == "Red played Sneak (1 extra step) to move 4 steps clockwise"
 
 
 def test_captions_explain_a_value_that_is_not_the_printed_one_and_a_card_that_comes_again():
@@ -66,7 +67,7 @@ def test_captions_explain_a_value_that_is_not_the_printed_one_and_a_card_that_co
 )
 def test_a_blow_is_aimed_at_the_wounded_and_not_against_a_stolen_coin(hero, ring, lunges):
     scene, _ = scene_of(given(ring, Has(hero), Has(coins=2)), "move2:cw")
-    beat = next(n for n, caption in enumerate(scene.captions) if " as the " in caption)
+    beat = next(n for n, caption in enumerate(scene.captions) if "Red the " in caption)
     frame = [shot for shot in scene.shots if not shot.passing][beat]
     images = (each.sprite.convert("RGB") for each in frame.sprites)
     colours = {colour for image in images for _, colour in image.getcolors(1 << 20)}
@@ -84,7 +85,7 @@ def test_the_hero_walks_the_corridor_and_hides_no_card():
 @pytest.mark.parametrize(
     ("play", "steps"), [("move1:cw", 1), ("move4:cw", 4), ("move7:ccw", 7), ("twice:cw", 2)]
 )
-def test_there_is_an_arrow_for_each_step_whoever_is_jumped(play, steps):
+def test_there_is_a_dot_for_each_step_whoever_is_jumped(play, steps):
     match = given("A B . C ...")
     scene, pieces = scene_of(match, play)
     arrows = [leg_piece(pieces.layout, leg, seat_colour(0)) for leg in legs(match.world)]
@@ -100,6 +101,23 @@ def test_the_resting_picture_names_what_the_turn_came_to(play, deed):
     match = given("A gem imp ... B").play(play)
     position = match.game.position(match.view(None))
     assert news_of(position, events_of(match.records), NAMES).deed == deed
+
+
+@pytest.mark.parametrize("dungeon", ["hateskull", "mines", "labyrinth"])
+def test_the_resting_picture_gives_a_cause_for_every_rival_whose_score_it_marks(dungeon):
+    marked = 0
+    for turn in (
+        t
+        for seed in range(4)
+        for ts in posts(GAME, 4, {"dungeon": dungeon}, seed, None)
+        for t in ts
+    ):
+        news = news_of(GAME.position(turn.after.view), events_of(turn.records), NAMES)
+        rivals = {NAMES[seat] for seat, _, _ in news.scores if seat != news.mover}
+        named = set(NAMES).intersection(re.findall(r"\w+", news.deed.replace("Gold Coins", "")))
+        assert named == rivals or (rivals and " rival" in news.deed) or "places" in news.deed
+        marked += len(rivals)
+    assert marked
 
 
 def test_a_card_claimed_from_afar_leaves_a_mark_where_it_lay():
@@ -124,7 +142,7 @@ def test_a_score_changes_with_each_beat():
     for shown, (wounds, score) in zip(
         beats, [(0, 0), (1, -1), (2, -2), (2, 0), (2, 0)], strict=True
     ):
-        assert id(pieces.plate(0, replace(match.a, wounds=wounds), score)[0]) in shown
+        assert id(pieces.plate(0, replace(match.a, wounds=wounds), score)) in shown
 
 
 @pytest.mark.parametrize(
@@ -137,10 +155,11 @@ def test_every_turn_ends_with_its_pieces_where_the_next_board_has_them(players, 
         world, pieces = position.world, Pieces(position, turn.after.names, None)
         for scene in PAINTER.scenes(turn.before, turn) if not world.turn.action else ():
             shown = [(each.sprite, each.at) for each in scene.shots[-1].sprites]
-            scores = shown_scores(position, over=False)
+            scores = ranked_scores(position, over=False)
             assert all(pieces.room(tile) in shown for tile in range(len(world.ring)))
             for seat, hero in enumerate(world.heroes):
-                assert pieces.plate(seat, hero, scores[seat]) in shown
+                at = pieces.layout.plate([*scores].index(seat))
+                assert (pieces.plate(seat, hero, scores[seat]), at) in shown
                 assert (pieces.figure(seat), pieces.layout.stand(hero.tile)) in shown
 
 

@@ -1,11 +1,12 @@
 import re
+from functools import cache
 
 import pytest
 
 from rules.core.computer.playout import random_play
 from rules.core.engine.events import Record, known_to
 from rules.kingdom.game import Kingdom
-from rules.kingdom.model.events import Coins, Drew, Played, SawHand, Wounds
+from rules.kingdom.model.events import Coins, DayBegan, Drew, Played, SawHand, Wounds
 from rules.kingdom.play.scoring import shown_scores
 from tests.rules.kingdom.given import A, B, Has, given
 from tests.rules.kingdom.reading import story
@@ -49,7 +50,7 @@ def highlights(match, records=None):
 def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
     game = given("A thorns imp B ...", Has("stabber", "gem")).play("move2:cw")
     assert highlights(game) == [
-        "Di played Move2 to move 2 steps clockwise (only cards count as steps).",
+        "Di played Move2 to move 2 steps clockwise (not counting players).",
         "Di passed Thorns and took 1 wound (−1 point).",
         "Di landed on Imp and took 1 wound (−1).",
         "As the Stabber, Di wounds any player they land next to: Bo took 2 wounds (−2).",
@@ -65,11 +66,18 @@ def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
     [
         ("A . aura ... B", Has(), "Di landed next to Aura and took 2 wounds (−2 points)."),
         ("A quake ... B C", Has(), "Di landed on Quake: Bo and Cy each took 1 wound (−1 point)."),
-        ("A B ...", Has(pile="charm"), "Di passed a hero with Charm: Di gained 1 coin (+1 point)."),
+        (
+            "A B ...",
+            Has(pile="charm"),
+            "With Charm, Di passed a hero: Di gained 1 coin (+1 point).",
+        ),
         ("A imp ... B", Has("knight"), "Knight, Di gained 2 coins for claiming a Monster (+2)."),
         ("A tip ... B", Has(), "gained 1 coin (+1 point), then claimed the card (0 points)."),
         ("A pit ... B", Has("brute"), "(0 points: Di's Brute hero ignores its first 3 wounds)"),
-        ("A curse ... B", Has(pile="crown"), "Curse (−5 points: Di's Crown gives −2 per Trap)."),
+        ("A curse ... B", Has(pile="crown"), "(−5 points: −3 itself, −2 from Di's Crown)."),
+        ("A curse ... B", Has(), "Di had to claim Curse (−3 points)."),
+        ("A curse ... B", Has("flipper", "crown"), "turns −3 into +3, −2 from Di's Crown)."),
+        ("A mask4 ... B", Has(pile="mask8"), "−8 on Di's other cards, as only the lowest Veil"),
         ("A curse ... B", Has("flipper"), "(+3 points: Di's Flipper hero turns −3 into +3)."),
         ("A twig ... B", Has(pile="twig"), "(+3 points: Di's set of 2 scores 4, up from 1)."),
         ("A twig ... B", Has(pile="twig twig"), "(+5 points: Di's set of 3 scores 9, up from 4)."),
@@ -117,7 +125,7 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
             "move1:cw",
             "Bait made Di also claim Imp (+2 points) without landing",
         ),
-        ("A ... B", Has("strider"), "move1:cw:raised", "(raised by 1 as the Strider) to move 2"),
+        ("A ... B", Has("strider"), "move1:cw:raised", "(1 extra step as the Strider) to move 2"),
         ("A B ...", Has(), "barge:cw", "With Barge, Di wounds any player they pass: Bo took 2"),
         ("A ... B", Has(pile="opal"), "move1", "their Opal lets the next player pick the"),
         ("A imp ... B", Has(), "sneak:cw", ", claiming any Monster passed."),
@@ -143,12 +151,12 @@ def test_two_copies_of_a_card_are_told_apart_from_one_that_strikes_twice():
 
 def test_a_move_that_passed_no_monster_does_not_speak_of_claiming_one():
     lines = highlights(given("A . . imp ... B").play("sneak:cw"))
-    assert lines[0] == "Di played Sneak to move 3 steps clockwise (only cards count as steps)."
+    assert lines[0] == "Di played Sneak to move 3 steps clockwise (not counting players)."
 
 
 @pytest.mark.parametrize(
     ("play", "purpose"),
-    [("whirl", "the nearest card each way"), ("twice:cw", "to the next card clockwise, twice")],
+    [("whirl", "the nearest card each way"), ("twice:cw", "two separate 1-step moves clockwise")],
 )
 def test_a_card_beyond_a_hero_is_not_said_to_be_alongside(play, purpose):
     lines = highlights(given("A B gem ...").play(play))
@@ -171,7 +179,7 @@ def test_a_power_is_explained_once_a_turn():
     lines = highlights(given("A B . C ...", Has("thief")).play("move2:cw"))
     assert lines[1:3] == [
         "As the Thief, Di robs any player they pass: Bo had no coins to lose.",
-        "Di passed Cy as the Thief: Cy had no coins to lose.",
+        "Di the Thief passed Cy: Cy had no coins to lose.",
     ]
 
 
@@ -219,6 +227,58 @@ def test_the_points_of_a_turns_lines_add_up_to_its_totals():
             )
             checked += 1
     assert checked > 10
+
+
+@cache
+def whole_games():
+    """The highlights of every decision, with a plain minus sign."""
+    game = Kingdom.builtin()
+    return [
+        "\n".join(
+            game.words.highlights(game.view(result.state, None), result.records, (*NAMES, "Al"))
+        ).replace("−", "-")
+        for dungeon in ("hateskull", "labyrinth")
+        for seed in range(8)
+        for result in (each.result for each in random_play(game, 4, {"dungeon": dungeon}, seed))
+    ]
+
+
+def test_a_claim_that_is_explained_by_a_bonus_shows_every_term_of_its_sum():
+    sums = re.findall(
+        r"\(([-+]?\d+)(?: points?)?: ([^)]*\d from \w+'s[^)]*)\)", "".join(whole_games())
+    )
+    whole = [(total, why) for total, why in sums if not re.search("set of|are worth|lowest", why)]
+    for total, why in whole:
+        assert sum(map(int, re.findall(r"(?<!turns )[-+]\d+", why))) == int(total), why
+    assert len(whole) > 5
+
+
+def test_a_drink_shows_both_terms_of_its_sum():
+    sums = re.findall(
+        r"drank .*?\(([-+]?\d+).*?(\S+) healed, (\S+) for the card", "\n".join(whole_games())
+    )
+    assert sums
+    assert all(int(total) == int(healed) + int(card) and int(card) for total, healed, card in sums)
+
+
+def test_what_a_mover_gets_for_meeting_a_rival_is_in_the_rule_that_is_quoted():
+    rules = re.findall(
+        r"As the \w+, (\w+) (wounds|heals) (any .*?): (.*)", "\n".join(whole_games())
+    )
+    for mover, verb, rule, effects in rules:
+        reward = "and heals for it" if verb == "wounds" else "and is paid for it"
+        assert (mover in effects) == rule.endswith(reward)
+        assert f"{mover} had no" not in effects
+    assert {rule.endswith("for it") for _, _, rule, _ in rules} == {True, False}
+
+
+def test_landing_on_a_copy_of_a_card_just_passed_says_that_it_is_another():
+    assert any("landed on another" in told for told in whole_games())
+    assert not any(re.search(r"passed (.+) and .*\n\w+ landed on \1", t) for t in whole_games())
+
+
+def test_a_new_day_says_what_changes():
+    assert told(DayBegan(2, B)) == ["Day 2: new hands, and Bo's turn to start."]
 
 
 @pytest.mark.parametrize("word", ["wound", "if yours", "mask", "STOP", "near", "Monster", "↻"])
