@@ -12,8 +12,8 @@ from rules.kingdom.model.bound import Position
 from rules.kingdom.model.terms import BETWEEN_HEROES
 from rules.kingdom.play.happenings import Happening, happenings
 
-_MOST_LETTERS = 40
-"""Of a deed, which shares one line with its doer's name."""
+_MOST_LETTERS, _NAME_LETTERS = 44, 10
+"""Of a deed and its doer's name, which share one line; and of the name, once it is cut short."""
 
 
 class News(NamedTuple):
@@ -59,7 +59,7 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
             case ev.Switched(other=other):
                 own = f"changed places with {names[other]}"
         for seat in happening.points:
-            if seat != played.seat:
+            if seat != played.seat and not any(seat in hit for hit in rivals.values()):
                 rivals.setdefault(_done_to(happening, seat), {})[seat] = names[seat]
     owns = [own]
     if claims:
@@ -69,7 +69,8 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
     counted = [f"{verb} {count(len(hit), 'rival')}" for verb, hit in rivals.items()]
     deeds = [", ".join([*done, own]) for done in (named, counted) for own in owns]
     last_resort = ", ".join(counted) or owns[-1]
-    return next((deed for deed in deeds if len(deed) <= _MOST_LETTERS), last_resort)
+    room = _MOST_LETTERS - len(names[played.seat][:_NAME_LETTERS])
+    return next((deed for deed in deeds if len(deed) <= room), last_resort)
 
 
 def news_of(position: Position, events: Sequence[Event], names: Sequence[str]) -> News:
