@@ -39,6 +39,8 @@ ARROWS = {
 }
 _PROWL: Colour = (72, 64, 80)
 _SHORTEST = 40
+_TANGLE = 5
+"""More arrows than this cannot be followed."""
 
 
 def track(tag: str) -> Stroke:
@@ -80,9 +82,9 @@ def tracks(trail: Trail, window: Window) -> Iterator[tuple[str, list[Point]]]:
 
 def arrows(trail: Trail, window: Window) -> Iterator[Arrow]:
     """A lone attacker has none for the blows that it has walked away from: the key names it."""
-    for pair in trail.shown_blows:
-        if trail.striker and pair in trail.left_behind:
-            continue
+    pairs = [p for p in trail.shown_blows if not (trail.striker and p in trail.left_behind)]
+    # To leave out only some would credit their wounds to the rest.
+    for pair in pairs if len(pairs) <= _TANGLE else ():
         one, other = trail.ends(pair)
         if one != other and window.shows(one) and window.shows(other):
             yield pair[0], one, other, trail.shown_blows[pair]

@@ -91,7 +91,10 @@ def _marks(trail: Trail, window: Window, names: Sequence[str]) -> Entries:
         all_struck = all(
             trail.struck[each.model] == trail.wounds[each.model] for each in trail.fallen
         )
-        entries |= meaning(cross(SIGN), f"destroyed{by if all_struck else ''}")
+        heroes = any(piece_of(each.model) is Piece.HERO for each in trail.fallen)
+        entries |= meaning(
+            cross(SIGN), f"{'killed' if heroes else 'destroyed'}{by if all_struck else ''}"
+        )
     for tag, _ in marks.tracks(trail, window):
         who = names and (_called(trail, tag, names) if in_party(tag) else "a monster")
         entries |= meaning(legend.arrow_sign(marks.track(tag)), f"{who} moved" if who else "moved")

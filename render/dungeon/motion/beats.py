@@ -127,7 +127,8 @@ def _deed(episode: Episode) -> Event | None:
         case ev.Used(model=tag, action=action):
             # An attack that an emergency potion broke into is shown when it resumes, and
             # a monster's that changes nothing is not shown.
-            told = in_party(tag) or not all(isinstance(e, ev.Hit) for e in episode.effects)
+            kinds = {*map(type, episode.effects)}
+            told = in_party(tag) or kinds == {ev.Rolled} or kinds - {ev.Rolled, ev.Hit}
             return opening if action != Basic.RUN and told else None
         case ev.StoodUp(model=tag) | ev.Waited(model=tag) if piece_of(tag) is Piece.HERO:
             return opening

@@ -16,6 +16,8 @@ from rules.dungeon.text.naming import FINDS, action_name
 
 _BOSSES = {Rank.MINI_BOSS: "a mini-boss", Rank.BOSS: "the boss"}
 _LONGEST_NAME = 200
+_LONGEST = 76
+"""About as many letters as a caption has room for."""
 
 
 def times(n: int) -> str:
@@ -90,7 +92,8 @@ class Captioner:
         events = self.beat.events
         if any(map(is_backlash, events)):
             yield "it rebounds"
-        for fate, tags in self._fates().items():
+        fates = sorted(self._fates().items(), key=lambda each: {*each[1]} != {*subject})
+        for fate, tags in fates:
             wounds = fate == count(self.trail.wounds[tags[0]], "wound")
             if {*tags} == {*subject}:
                 yield f"{fate} each" if wounds and tags[1:] else fate
@@ -105,8 +108,12 @@ class Captioner:
                 yield "healed" if healed == subject else f"{self.several(healed)} healed"
 
     def told(self, words: str, subject: Sequence[str]) -> str:
-        effects = ", ".join(dict.fromkeys(self.effects(subject))).replace("!,", "!")
-        return f"{words}: {effects}" if effects else words
+        """With as many effects as fit, deaths before all. The map has the wounds too."""
+        effects, room = [*self.effects(subject)], _LONGEST - len(words)
+        for effect in sorted(effects, key=lambda effect: not effect.endswith("!"))[::-1]:
+            if sum(len(each) + 2 for each in effects) > room:
+                effects.remove(effect)
+        return f"{words}: {'; '.join(effects)}".replace("!;", "!") if effects else words
 
     def attack(self, used: ev.Used, targets: list[str]) -> str:
         user, users = self.name(used.model), self.trail.users

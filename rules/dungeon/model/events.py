@@ -172,6 +172,10 @@ class Discarded(Event, frozen=True):
     """Who was made to."""
 
 
+class LootKept(Event, frozen=True):
+    """A share-out changed nothing."""
+
+
 class CoinSpent(SeatEvent, frozen=True):
     revived: bool
 

@@ -13,7 +13,7 @@ from rules.core.engine.choices import Choice
 from rules.core.engine.forms import MENU, Edit, FormRow
 from rules.core.engine.refusals import Illegal
 from rules.dungeon.model.bound import Form, Position, Run
-from rules.dungeon.model.events import Discarded, Equipped
+from rules.dungeon.model.events import Discarded, Equipped, LootKept
 from rules.dungeon.model.lookups import can_part, squares
 from rules.dungeon.model.refusals import BadDraft, CurseUnworn
 from rules.dungeon.model.terms import Twist, Usage
@@ -215,6 +215,8 @@ class Share(Form[Allocation]):
         if dropped:
             discard(run, dropped)
             run.emit(Discarded(tuple(dropped)))
+        if all(fate == Unworn.KEEP for fate in choice.fates.values()):
+            run.emit(LootKept())
         hearts = sum(gives_heart(run, card) for card in dropped)
         run.then(*gifts(seat, hearts), Aftermath())
 

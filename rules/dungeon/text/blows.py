@@ -1,7 +1,7 @@
 """What some uses of an action came to, added up, as clauses in the past tense."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import TypeGuard
 
 from rules.core.engine.events import Event
@@ -53,6 +53,8 @@ class Blows(Teller):
                 chiefs.append(f"{self.who(tag)} ({RANKS[rank]})")
             else:
                 others.append(tag)
+        if len(self.names) > 2 and {*party} >= {*self.names}:
+            party = ["every Hero", *(name for name in party if name not in self.names)]
         return [*party, *chiefs, *naming.several(self.position, others, most)]
 
     def whom(self, tags: Sequence[str], users: Sequence[str]) -> list[str]:
@@ -101,18 +103,26 @@ class Blows(Teller):
             [f"{listed(self.whom(tags, users))} of {what}" for what, tags in alike.items()]
         )
 
-    def results(self, group: Sequence[Episode], users: Sequence[str] = ()) -> list[str]:
-        events = effects_of(group)
-        clauses = [*self._wounding(events, users)]
+    def _ailing(self, events: Sequence[Event], wounded: Set[str]) -> Iterator[str]:
+        """`wounded` are those just named. Statuses do not matter to the fallen."""
         gone = {event.model for event in events if isinstance(event, ev.Destroyed)}
         caught: dict[Status, list[str]] = {}
         for event in events:
             if isinstance(event, ev.Afflicted) and event.model not in gone:
                 caught.setdefault(event.status, []).append(event.model)
-        hurt = {event.model for event in events if isinstance(event, ev.Wounded)}
         for status, tags in caught.items():
-            same = {*tags} == hurt and len(hurt) == 1 and piece_of(tags[0]) not in PARTY
-            clauses.append(AILMENTS[status].deed.format("it" if same else self.all_of(tags)))
+            same = {*tags} == wounded and len(wounded) == 1 and piece_of(tags[0]) not in PARTY
+            yield AILMENTS[status].deed.format("it" if same else self.all_of(tags))
+
+    def results(self, group: Sequence[Episode], users: Sequence[str] = ()) -> list[str]:
+        events = effects_of(group)
+        harms = [event for event in events if isinstance(event, ev.Wounded | ev.Afflicted)]
+        if harms and isinstance(harms[0], ev.Afflicted):
+            clauses = [*self._ailing(events, set()), *self._wounding(events, users)]
+        else:
+            wounded = {harm.model for harm in harms if isinstance(harm, ev.Wounded)}
+            clauses = [*self._wounding(events, users), *self._ailing(events, wounded)]
+        gone = {event.model for event in events if isinstance(event, ev.Destroyed)}
         if moved := [e.model for e in events if isinstance(e, ev.Moved) and e.model not in gone]:
             clauses.append(f"forced {self.all_of(moved)} to move")
         for event in events:

@@ -66,7 +66,7 @@ class Deeds(Blows):
             return phrase.format(self.all_of(used.targets))
         if used.action == Basic.BANDAGE and used.model not in used.targets:
             return phrase.format(f"{self.all_of(used.targets)}'s")
-        return phrase.format("a")
+        return phrase.format("their own")
 
     def _verb(self, used: ev.Used) -> str:
         action = self.pack.actions[used.action]

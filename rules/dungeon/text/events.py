@@ -70,6 +70,8 @@ class _Account(Teller):
                 return f"🪙 A princess coin {verb} {self.who(hero_tag(seat))}"
             case ev.FormKept(model=model):
                 return f"{self.who(model)} does not change form"
+            case ev.LootKept():
+                return "The party keeps its spare loot"
             case ev.CoinsKept(seat=seat):
                 return f"{self.who(hero_tag(seat))} keeps the party's princess coins"
             case ev.PotionRefused(owner=owner, seat=seat):

@@ -57,8 +57,8 @@ AILMENTS = {
     Status.FIRE: Ailment("set {} on fire", "on fire", "burning"),
     Status.KNOCKDOWN: Ailment("knocked {} down", "knocked down", "a knockdown"),
     Status.POISON: Ailment("poisoned {}", "poisoned", "poison"),
-    Status.BANE: Ailment("weakened the defense of {}", "defense weakened", "weakened defense"),
-    Status.HEX: Ailment("weakened the attacks of {}", "attacks weakened", "weakened attacks"),
+    Status.BANE: Ailment("weakened the defense of {}", "weak defense", "weak defense"),
+    Status.HEX: Ailment("weakened the attacks of {}", "weak attacks", "weak attacks"),
     Status.ICE: Ailment("chilled {}", "chilled", "a chill"),
     Status.SLOW: Ailment("slowed {}", "slowed", "slowness"),
 }

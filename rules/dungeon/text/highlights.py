@@ -132,6 +132,8 @@ class _Highlights(Deeds):
             match record.event:
                 case ev.Discarded():
                     yield "The party gave up its spare loot"
+                case ev.LootKept():
+                    yield "The party kept its spare loot for later"
                 case ev.HeroesBegan(round=1):
                     yield "The party entered the dungeon"
                 case ev.Healed() as cure:

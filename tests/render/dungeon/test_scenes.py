@@ -56,7 +56,12 @@ def blow(foe, hero):
 def test_repeated_attacks_add_up_in_one_beat_and_one_that_changes_nothing_has_none():
     game = corner()
     bat, wisp = game.monster("1E5", name="Bat"), game.monster("1E4")
-    events = [Used(wisp, "melee", ("H1",)), Hit("H1"), *blow(bat, "H1")]
+    events = [
+        Used(wisp, "melee", ("H1",)),
+        defense("H1", wisp, held=False),
+        Hit("H1"),
+        *blow(bat, "H1"),
+    ]
     events += [Used(bat, "melee", ("H1",)), defense("H1", bat, held=True), *blow(bat, "H1")]
     assert captions(scenes(game, game.view(None), events)) == ["Bat attacks Red, 3 times: 2 wounds"]
     assert [*Trail(game.position, events).blows] == [(bat, "H1")]
@@ -183,13 +188,32 @@ def test_the_last_frame_credits_wounds_to_whoever_dealt_them():
     assert trail.shown_wounds == {"H1": 1}
 
 
+def test_the_last_frame_has_no_arrows_rather_than_a_tangle():
+    game = corner()
+    tags = [game.monster(at) for at in ("1D4", "1D5", "1D6")]
+    events = [event for tag in tags for hero in ("H1", "H2") for event in blow(tag, hero)]
+    assert not [*marks.arrows(Trail(game.position, events), *windows(game, events))]
+
+
+def test_a_caption_with_too_much_to_say_keeps_the_death():
+    game = corner()
+    bat, heroes, red = game.monster("1D4", name="Bat"), ("H1", "H2", "H3"), game.model("H1")
+    events = [Used(bat, "melee", heroes)]
+    for hero in heroes:
+        events += [Hit(hero), Wounded(hero, 1, bat), Afflicted(hero, Status.KNOCKDOWN)]
+    events.append(Destroyed("H1", red.kind, red.at))
+    assert captions(scenes(game, game.view(None), events)) == [
+        "Bat hits Red, Blue and Green: 1 wound each to Blue and Green; Red killed!"
+    ]
+
+
 def test_an_area_attack_has_an_arrow_to_each_victim_and_says_who_suffered_what():
     game = corner()
     bat, heroes = game.monster("1D4", name="Bat"), ("H1", "H2", "H3")
     events = [Used(bat, "melee", heroes)]
     events += [event for hero in heroes for event in (Hit(hero), Wounded(hero, 1, bat))]
     (scene,) = scenes(game, game.view(None), [*events, Afflicted("H2", Status.SLOW)])
-    assert scene.captions == ["Bat hits Red, Blue and Green: 1 wound each, Blue slowed"]
+    assert scene.captions == ["Bat hits Red, Blue and Green: 1 wound each; Blue slowed"]
     arrows, tallies, caption = 3, 3, 1
     assert len(scene.shots[-1].sprites) == len(game.real.models) + arrows + tallies + caption
 

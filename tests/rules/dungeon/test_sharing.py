@@ -71,6 +71,16 @@ def test_the_suggestion_replaces_only_a_worse_card():
     assert fates(slay(game)) == {"mail": "2", "cap": "discard"}
 
 
+def test_a_share_out_that_changes_nothing_still_has_a_story():
+    game = slay(holding("lord-gruff"))
+    game.records.clear()
+
+    game.play("lord-gruff=keep")
+
+    told = game.game.words.highlights(game.view(), game.records[:1], ("Red", "Blue", "Green"))
+    assert told == ["The party kept its spare loot for later."]
+
+
 def test_the_suggestion_keeps_a_pet_if_every_hero_has_one():
     game = holding("lord-gruff")
     game.hero(2, kind="royal-warden")

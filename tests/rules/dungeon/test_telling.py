@@ -51,7 +51,7 @@ def test_the_monsters_turn_has_a_line_for_each_attacker_unless_they_only_wound_o
         "😈 Bats 2 and 3 hit Red for 2 wounds.",
     ]
     assert standings(game)[0] == (
-        "Hearts: Red 7/12 (defense weakened), Blue 11/12 (defense weakened), Green 12/12"
+        "Hearts: Red 7/12 (weak defense), Blue 11/12 (weak defense), Green 12/12"
     )
 
 
@@ -155,6 +155,14 @@ def test_a_spawning_point_is_said_to_heal_a_lesser_monster():
         f"😈 {called(game.position, pit)} (spawning point) spent one of its hearts "
         "to bring back Imp and heal Foe-0."
     )
+
+
+def test_a_blow_on_the_whole_party_does_not_list_it():
+    game = party_at("1F6", "1G7", "1H6")
+    quake = {"offensive": True, "area": "wave", "size": 1}
+    game.monster("1G6", "ogre", perks=knows(game, quake=quake))
+
+    assert highlights(obey(game, "unique")) == ["😈 Ogre hit every Hero for 1 wound each."]
 
 
 def test_a_boost_says_whom_it_is_for():
