@@ -95,8 +95,8 @@ def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bo
         draw_signboard(canvas, site, upgraded=upgraded)
     if warning := _warning(position, place):
         board = _signboard(site.name, outer - inner, upgraded=upgraded)
-        room = max(outer - inner - board.width, 150)
-        stamp(canvas, pill([label(warning, WHITE)], BLOOD, WHITE, room), (outer + 8, top), "rt")
+        notice = pill([label(warning, WHITE)], BLOOD, WHITE, 170)
+        stamp(canvas, notice, (min(inner + board.width, right - notice.width), top), "lt")
 
 
 def draw_offers(canvas: Image.Image, valley: Valley, offers: Offers) -> None:
@@ -108,4 +108,4 @@ def draw_offers(canvas: Image.Image, valley: Valley, offers: Offers) -> None:
             stamp(canvas, flag(letter, (72, 72)), (site.building[0] + 16, site.box[1] - 4), "lt")
     if toll := next((go for _, go in offers.values() if go.coins or go.health), None):
         notice = pill([label("Toll", WHITE), *costs(toll.coins, toll.health)], DARK, FLAG)
-        stamp(canvas, notice, (RIVER, BRIDGE + 6))
+        stamp(canvas, notice, (RIVER, BRIDGE))

@@ -123,7 +123,7 @@ class MapStage:
         for harm in harms:
             if isinstance(harm, SeatEvent):
                 by_seat.setdefault(harm.seat, []).append(harm)
-        self._refresh([home])
+        self._cover(home)
         scene.put(_MONSTER, portrait(monster), self._door(home))
         targets = [scene.place_of(seat) for seat in by_seat]
         if effect.timing is Timing.LASTING and effect.place not in (None, home):
@@ -154,13 +154,12 @@ class MapStage:
     def _deal(self, seat: int, events: Sequence[Event]) -> None:
         """What is gained comes out of the location."""
         place = self.position.world.players[seat].place
-        self._refresh(actors=[seat])
         if sprite := prize(self.position.world, events, seat):
             self._cover(place)
             self.scene.arrive(_PRIZE, sprite, self._door(place), self._above(seat))
         self._apply(events)
         stock = [place] if isinstance(events[0], ev.Bought) else []
-        self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else stock, [seat])
+        self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else stock)
         if sprite:
             self.scene.put(_PRIZE, sprite)
 

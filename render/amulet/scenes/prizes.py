@@ -1,12 +1,12 @@
-"""What a beat puts beside a figure: the things that it gains or loses, or the monster it meets."""
+"""What a beat puts over a figure: the things that it gains or loses, or the monster it meets."""
 
 from collections.abc import Iterable
 
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import medallion, pill
 from render.amulet.cards.faces import face_of
-from render.amulet.theme import BLOOD, PLUM
-from render.kit.colours import WHITE
+from render.amulet.theme import DARK, ROSE
+from render.kit.colours import PAPER, WHITE
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
 from render.kit.sprites import Sprite
@@ -19,12 +19,12 @@ from rules.core.text.grammar import signed
 PORTRAIT = 112
 _SIZE = 44
 _WIDEST = 184
-"""From a figure to the locations on the other bank."""
+"""Two fit side by side in a location."""
 
 
 def _amounts(coins: int = 0, health: int = 0, xp: int = 0, weapons: int = 0) -> list[Sprite]:
     kinds = (signs.coin, coins), (signs.heart, health), (signs.xp, xp), (signs.sword, weapons)
-    return [tally(sign(_SIZE), signed(n), WHITE, _SIZE) for sign, n in kinds if n]
+    return [tally(sign(_SIZE), signed(n), DARK, _SIZE) for sign, n in kinds if n]
 
 
 def _signs(event: Event, *, scored: bool) -> list[Sprite]:
@@ -38,16 +38,16 @@ def _signs(event: Event, *, scored: bool) -> list[Sprite]:
         case ev.Bought(_, _, coins):
             return _amounts(-coins)
         case ev.GemGained(_, gem):
-            return [tally(signs.gem(gem, _SIZE), signed(1), WHITE, _SIZE)]
+            return [tally(signs.gem(gem, _SIZE), signed(1), DARK, _SIZE)]
         case ev.GemPlaced(points=points) if points and scored:
-            return [tally(signs.power(_SIZE), signed(points), WHITE, _SIZE)]
+            return [tally(signs.power(_SIZE), signed(points), DARK, _SIZE)]
     return []
 
 
 def prize(world: World, events: Iterable[Event], seat: int, *, harm: bool = False) -> Sprite | None:
     """Rimmed in the seat's colour, as another figure may stand on its far side."""
     parts = [sign for event in events for sign in _signs(event, scored=not world.cooperative)]
-    return pill(parts, BLOOD if harm else PLUM, seat_colour(seat), _WIDEST) if parts else None
+    return pill(parts, ROSE if harm else PAPER, seat_colour(seat), _WIDEST) if parts else None
 
 
 def portrait(foe: Monster | Legend) -> Sprite:

@@ -144,7 +144,8 @@ def _attack(position: Position, group: Sequence[Event], names: Names, *, over: b
         text += ". It attacks every Night until it is banished"
         brief += "" if attacked.again else ". It will every Night, until banished"
     elif effect.timing is Timing.RETURNING and effect.place:
-        text += f". It returns to the {pack.name(effect.place)}"
+        returns = f". It returns to the {pack.name(effect.place)}"
+        text, brief = text + returns, brief + returns
     return Happening(group, None, text, brief)
 
 
@@ -245,7 +246,7 @@ def happenings(position: Position, events: Sequence[Event], names: Names) -> Ite
             yield Happening(group, None, text, text)
 
 
-def _note(position: Position, events: Sequence[Event]) -> str:
+def _note(position: Position, events: Sequence[Event], names: Names) -> str:
     """What a post adds to a caption's words: what a new thing does, or what a fight wore out."""
     pack = position.pack
     match events:
@@ -265,7 +266,7 @@ def _note(position: Position, events: Sequence[Event]) -> str:
             # No event says which weapon Durability kept ready.
             if own and Brew.DURABILITY not in brews:
                 need = "need" if own[1:] else "needs"
-                notes.append(f"Their {symbols.names_of(pack, own)} now {need} repair")
+                notes.append(f"{names[seat]}'s {symbols.names_of(pack, own)} now {need} repair")
             return "".join(f". {note}" for note in reversed(notes))
     return ""
 
@@ -284,6 +285,6 @@ def tell(position: Position, events: Sequence[Event], names: Names, *, brief: bo
         else:
             lines.append(f"{names[each.seat]} {words}")
         last = each
-        if brief and (note := _note(position, each.events)):
+        if brief and (note := _note(position, each.events, names)):
             lines[-1], last = lines[-1] + note, None
     return [line if line.endswith((".", "!", "?", "”")) else f"{line}." for line in lines]

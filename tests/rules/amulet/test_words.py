@@ -1,6 +1,7 @@
 """Posts, endings and the glossary, as someone who knows no rules reads them."""
 
 import re
+from statistics import median
 
 import pytest
 from msgspec.structs import replace
@@ -40,7 +41,7 @@ def test_a_fight_names_its_monster_and_the_whole_account_adds_the_tokens():
 
     assert told(game)[:2] == [
         f"{ANN} went to the Lair and attacked the Imp with the weapon Club.",
-        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP. Their Club now needs repair.",
+        f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP. {ANN}'s Club now needs repair.",
     ]
     assert "with Club, taking 2 wounds and healing 1:" in told(game, "events")[1]
 
@@ -162,7 +163,7 @@ def test_a_fighter_is_called_to_their_own_monster_and_told_of_real_damage():
         if not any(isinstance(event, ev.Repaired) for event in events):
             post = " ".join(tell(GAME.position(view), events, NAMES, brief=True))
             worn = {GAME.pack.name(key) for p in players for key in p.having(Wear.DAMAGED)}
-            for named in re.findall(r"Their ([^.]+) now needs? repair", post):
+            for named in re.findall(r"'s ([^.:]+) now needs? repair", post):
                 damaged += 1
                 assert set(re.split(", | and ", named)) <= worn
     assert calls
@@ -360,3 +361,14 @@ def test_a_choice_of_weapons_is_in_plain_words_and_warns_of_the_wear():
         armed.key
     )
     assert GAME.words.cards["hammer"].brief.startswith("5 squares in a T, 1 not for weak spots")
+
+
+@pytest.mark.parametrize(("players", "mode"), [(5, "competitive"), (5, "cooperative")])
+def test_a_typical_post_leaves_half_of_its_500_characters_for_the_pings(players, mode):
+    names, lengths = ("Ann", "Bo", "Cy", "Dee", "Eve"), []
+    for decision in random_play(GAME, players, {"mode": mode}, 1):
+        view, records = GAME.view(decision.result.state, None), decision.result.records
+        if decision.result.frames:
+            told = GAME.words.highlights(view, known_to(records, None), names)
+            lengths.append(len(" ".join([*told, *GAME.words.standings(view, names)])))
+    assert median(lengths) < 250
