@@ -29,7 +29,7 @@ class Conflict(Exception):
 
 
 class Session:
-    """Sole use of the connection. Only this package's modules pass it SQL."""
+    """The use of a connection. Only this package's modules pass it SQL."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
@@ -65,9 +65,13 @@ class Session:
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(
+        self, connection: aiosqlite.Connection, reader: aiosqlite.Connection | None = None
+    ) -> None:
+        self._connection, self._reader = connection, reader
         self._session = Session(connection)
+        self.latest = Session(reader or connection)
+        """Reads that wait for no transaction. Each sees all that has been committed by then."""
         # A transaction belongs to the connection, so readers have to wait their turn too.
         self._lock = asyncio.Lock()
         self._scrubbing: asyncio.Task[None] | None = None
@@ -84,13 +88,14 @@ class Database:
             connection = await aiosqlite.connect(path, isolation_level=None)
             try:
                 await _prepare(connection, path, disposable=disposable)
+                reader = await aiosqlite.connect(address_of(path, "ro"), uri=True)
             except BaseException:
                 await connection.close()
                 raise
         except (OSError, sqlite3.Error) as error:
             reason = getattr(error, "strerror", None) or error
             raise StorageError(f"Cannot write to the database {path}: {reason}.") from error
-        opened = cls(connection)
+        opened = cls(connection, reader)
         await opened.scrub()  # A crash may have come between an erasure and its scrub.
         return opened
 
@@ -115,6 +120,8 @@ class Database:
         if self._scrubbing:
             self._scrubbing.cancel()
         async with self._lock:
+            if self._reader:  # First, since only a connection that can write tidies up the log.
+                await self._reader.close()
             await self._connection.close()
 
     async def scrub(self) -> None:
@@ -147,6 +154,7 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Session]:
+        """For several reads between which nothing may change."""
         async with self._lock:
             yield self._session
 

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
+from typing import Literal
 
 OLDEST_SQLITE = (3, 35, 2)
 """RETURNING came with 3.35, and this is the first of those that the bot has been tested on."""
@@ -34,11 +35,11 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in ordered]
 
 
-def address_of(path: Path) -> str:
+def address_of(path: Path, mode: Literal["rw", "ro"] = "rw") -> str:
     """A URI that opens an existing database, and never creates one."""
     if not path.is_file():
         raise StorageError(f"There is no database at {path}.")
-    return f"{path.resolve().as_uri()}?mode=rw"
+    return f"{path.resolve().as_uri()}?mode={mode}"
 
 
 def require_known(version: int, latest: int, path: Path) -> int:

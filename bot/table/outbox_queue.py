@@ -1,6 +1,7 @@
 """A game's outbox as its sender sees it: what goes next, and when a failure is tried again."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -40,8 +41,7 @@ class Pending(Struct):
 
 async def audiences(tables: Tables, game_id: int) -> set[Audience]:
     """Those who are owed anything, due or not."""
-    async with tables.database.reading() as db:
-        lanes = await outbox.lanes(db, game_id)
+    lanes = await outbox.lanes(tables.database.latest, game_id)
     named = {OWN: Audience.CHANNEL, TEAMS: Audience.TEAMS}
     return {named.get(lane, Audience.WATCHERS) for lane in lanes}
 
@@ -62,7 +62,9 @@ async def _first(db: Session, game_id: int, audience: Audience, now: float) -> O
 
 async def next_for(tables: Tables, game_id: int, audience: Audience) -> Pending | None:
     """The channel's is tried whether it is due or not. Watchers are never ahead of the channel."""
-    async with tables.database.reading() as db:
+    database = tables.database
+    reading = nullcontext(database.latest) if audience is Audience.CHANNEL else database.reading()
+    async with reading as db:
         item = await _first(db, game_id, audience, tables.clock())
         row = item and await games.by_id(db, game_id)
         if not item or not row:

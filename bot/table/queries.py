@@ -1,4 +1,4 @@
-"""Single reads for commands, screens and delivery, which never hold the database."""
+"""Single reads for commands, screens and delivery, which wait for no transaction."""
 
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar
@@ -22,8 +22,7 @@ def _reading(
     """The same function, taking `Tables` in place of a session."""
 
     async def read(tables: Tables, /, *arguments: P.args, **options: P.kwargs) -> T:
-        async with tables.database.reading() as db:
-            return await query(db, *arguments, **options)
+        return await query(tables.database.latest, *arguments, **options)
 
     return read
 

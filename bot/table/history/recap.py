@@ -132,16 +132,14 @@ async def read_log(database: Database, game_id: int, since: int, through: int) -
 
     Play may go on between its reads, since no later move changes what stood at `through`.
     """
-    log = Log([], [])
+    db, log = database.latest, Log([], [])
     for after in range(since, through, MOVES_AT_ONCE):
         start, last = after, min(after + MOVES_AT_ONCE, through)
-        async with database.reading() as db:
-            if after == since:
-                log.previous = await history.last_frame(db, game_id, since, as_of=through)
-                start = log.previous.move - 1 if log.previous else since
-            log.moves += await history.moves(db, game_id, start, last, as_of=through)
-            log.frames += await history.frames(db, game_id, after, last, as_of=through)
-        await asyncio.sleep(0)
+        if after == since:
+            log.previous = await history.last_frame(db, game_id, since, as_of=through)
+            start = log.previous.move - 1 if log.previous else since
+        log.moves += await history.moves(db, game_id, start, last, as_of=through)
+        log.frames += await history.frames(db, game_id, after, last, as_of=through)
     return log
 
 

@@ -99,12 +99,10 @@ class Tables:
         raise Denied(Why.GAME_GONE)
 
     async def find(self, request: Request) -> Table | None:
-        async with self.database.reading() as db:
-            return await self._find(db, request)
+        return await self._find(self.database.latest, request)
 
     async def get(self, request: Request) -> Table:
-        async with self.database.reading() as db:
-            return await self._require(db, request)
+        return await self._require(self.database.latest, request)
 
     async def set_column(self, game_id: int, column: games.LooseColumn, value: float) -> None:
         async with self.database.reading() as db:  # A lone statement is its own transaction.
