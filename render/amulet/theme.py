@@ -2,7 +2,7 @@
 
 from render.kit.colours import Colour
 from render.kit.fonts import Face
-from render.kit.sprites import WIDTH
+from render.kit.page import WIDTH
 from render.kit.text import Style
 from rules.amulet.model.terms import Gem, Result
 

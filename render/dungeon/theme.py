@@ -6,9 +6,9 @@ from PIL import Image
 
 from render.kit.backgrounds import bricks
 from render.kit.colours import Colour
+from render.kit.page import WIDTH
 from render.kit.pen import Pen
 from render.kit.scene import CAPTION_HEIGHT
-from render.kit.sprites import WIDTH
 from rules.dungeon.model.terms import Crystal
 
 HEIGHT, PANEL_HEIGHT = 1008, 1080

@@ -6,9 +6,12 @@ Each begins and ends on the last board, since a client with autoplay off shows t
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from render.kit import gif
+from render.kit.page import at_half_size
 from render.kit.painter import AnyPainter, Turn
-from render.kit.scene import SHRINK, Shot
+from render.kit.scene import Shot
 from render.kit.sprites import Size
 
 MOST_BYTES = 600 * 1024
@@ -36,7 +39,7 @@ def spaced(items: Sequence[T], count: int) -> list[T]:
 
 
 def _still(painter: AnyPainter, turn: Turn[Any], ms: int) -> Shot:
-    return Shot(painter.board(turn.after).reduce(SHRINK), (), ms)
+    return Shot(at_half_size(painter.board(replace(turn.after, small=True))), (), ms)
 
 
 def _shots(painter: AnyPainter, turn: Turn[Any]) -> list[Shot]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageOps
 
 from render.kit.colours import Colour
+from render.kit.page import Canvas, SmallPage, fill_polygon
 from render.kit.pen import Pen
 from render.kit.sprites import Point, Sprite
 
@@ -60,7 +61,7 @@ def _dots(points: Sequence[Point], pitch: float) -> Iterator[Point]:
 
 
 def _paint(
-    canvas: Image.Image, shaft: Sequence[Point], tip: Point, stroke: Stroke, swell: float
+    canvas: Canvas, shaft: Sequence[Point], tip: Point, stroke: Stroke, swell: float
 ) -> None:
     reach = stroke.head * 0.7 + _RIM + 1
     xs, ys = zip(*shaft, tip, strict=True)
@@ -84,7 +85,11 @@ def _paint(
         head = arrowhead(shaft[-1], tip, stroke.head)
         draw.polygon(trace([*head, head[0]], swell), ink)
 
-    if width * height > _LARGEST_SMOOTHED:
+    if isinstance(canvas, SmallPage):
+        mask = Image.new("L", (width, height))
+        draw_on(mask, 255, (left, top), 1)
+        canvas.paste(colour, (left, top), mask)
+    elif width * height > _LARGEST_SMOOTHED:
         draw_on(canvas, colour, (0, 0), 1)
     else:
         mask = Image.new("L", (width * 2, height * 2))
@@ -93,7 +98,7 @@ def _paint(
 
 
 def draw_route(
-    canvas: Image.Image, points: Sequence[Point], stroke: Stroke, clear: tuple[float, float]
+    canvas: Canvas, points: Sequence[Point], stroke: Stroke, clear: tuple[float, float]
 ) -> None:
     """An arrow across a map. No two are alike, so it is drawn cheaply and never kept.
 
@@ -107,3 +112,19 @@ def draw_route(
     shaft = [_toward(points[0], points[1], clear[0]), *points[1:-1], neck]
     for swell in (_RIM, 0):
         _paint(canvas, shaft, tip, stroke, swell)
+
+
+def draw_blow(canvas: Canvas, ends: tuple[Point, Point], stroke: Stroke, clear: Point) -> None:
+    """A straight arrow, cheap enough for a fight that has many. It keeps `clear` of its ends."""
+    ((x, y), (far_x, far_y)), length = ends, math.dist(*ends)
+    if not length:
+        return
+    dx, dy = (far_x - x) / length, (far_y - y) / length
+    for colour, swell in ((stroke.rim, 3), (stroke.colour, 0)):
+        tail, tip = clear[0] - swell, length - clear[1] + 1.7 * swell
+        neck, half = length - clear[1] - stroke.head - swell, stroke.width / 2 + swell
+        side = [(min(tail, neck), half), (neck, half), (neck, (tip - neck) * 0.7)]
+        outline = [*side, (tip, 0), *((along, -out) for along, out in reversed(side))]
+        fill_polygon(
+            canvas, [(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in outline], colour
+        )

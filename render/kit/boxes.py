@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from PIL import Image
-
 from render.kit.colours import Colour
+from render.kit.page import SHRINK, Canvas
 from render.kit.pen import nested_boxes
 from render.kit.sprites import Rect, Size, Sprite, blank, stamp
 
@@ -17,14 +16,19 @@ def _corners(ground: Colour, rim: Colour, radius: int, width: int) -> tuple[Spri
 
 
 def draw_box(
-    canvas: Image.Image, box: Rect, ground: Colour, rim: Colour, width: int = 3, radius: int = 14
+    canvas: Canvas, box: Rect, ground: Colour, rim: Colour, width: int = 2, radius: int = 14
 ) -> None:
     """Only its corners are smoothed, so one of any size is cheap and needs no cache."""
-    left, top, right, bottom = box
-    canvas.paste(rim, (left + radius, top, right - radius, bottom))
-    canvas.paste(rim, (left, top + radius, right, bottom - radius))
-    canvas.paste(ground, (left + radius, top + width, right - radius, bottom - width))
+    # On even pixels, or a small page would give the four sides of the rim different widths.
+    left, top, right, bottom, radius = (edge - edge % SHRINK for edge in (*box, radius))
+    width += width % SHRINK
+    canvas.paste(rim, (left + radius, top, right - radius, top + width))
+    canvas.paste(rim, (left + radius, bottom - width, right - radius, bottom))
+    canvas.paste(rim, (left, top + radius, left + width, bottom - radius))
+    canvas.paste(rim, (right - width, top + radius, right, bottom - radius))
+    canvas.paste(ground, (left + radius, top + width, right - radius, top + radius))
     canvas.paste(ground, (left + width, top + radius, right - width, bottom - radius))
+    canvas.paste(ground, (left + radius, bottom - radius, right - radius, bottom - width))
     places = ((x, y) for y in (top, bottom - radius) for x in (left, right - radius))
     for corner, at in zip(_corners(ground, rim, radius, width), places, strict=True):
         stamp(canvas, corner, at, "lt")

@@ -11,9 +11,10 @@ from PIL import Image
 from render.kit.backgrounds import bricks, draw_inset_panel, framed_wall
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
+from render.kit.page import WIDTH
 from render.kit.pen import Pen, nested_boxes
 from render.kit.seats import seat_colour, token
-from render.kit.sprites import WIDTH, Point, Sprite, stamp
+from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import Style, label, number_label, player_name
 from rules.core.text.grammar import points
 

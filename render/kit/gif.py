@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from PIL import GifImagePlugin, Image, ImageChops
 
 from render.kit.encoding import in_palette
-from render.kit.scene import SHRINK, Shot
+from render.kit.page import SHRINK, Canvas
+from render.kit.scene import Shot
 from render.kit.sprites import Rect, Size
 
 SUFFIX = "gif"
@@ -20,7 +21,7 @@ _SAMPLE = 160
 _WHERE_EQUAL = [255] + [0] * 255
 
 
-def _lay(canvas: Image.Image, sprite: Image.Image, corner: tuple[int, int]) -> None:
+def _lay(canvas: Canvas, sprite: Image.Image, corner: tuple[int, int]) -> None:
     canvas.paste(sprite, corner, sprite if sprite.mode == "RGBA" else None)
 
 

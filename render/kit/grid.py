@@ -1,13 +1,12 @@
 """Where a grid's squares are in a picture, and their coordinates, tints and rings."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from PIL import Image
-
 from render.kit.colours import INK, Colour
+from render.kit.page import Canvas
 from render.kit.pen import Pen
 from render.kit.sprites import Point, Rect, Size, Sprite, stamp
 from render.kit.text import label
@@ -47,7 +46,7 @@ class Cells(NamedTuple):
         return max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])
 
 
-def draw_coordinates(canvas: Image.Image, cells: Cells, colour: Colour, margin: Size) -> None:
+def draw_coordinates(canvas: Canvas, cells: Cells, colour: Colour, margin: Size) -> None:
     """Numbers in the margin to the left, and letters in the one above."""
     (left, top), first = cells.corner, cells.first
     for column in range(first.column, first.column + cells.columns):
@@ -58,17 +57,8 @@ def draw_coordinates(canvas: Image.Image, cells: Cells, colour: Colour, margin: 
         stamp(canvas, label(str(row + 1), colour), (left - margin[0] / 2, y))
 
 
-def tint_squares(
-    canvas: Image.Image, cells: Cells, squares: Iterable[Square], colour: Colour, strength: float
-) -> None:
-    """A wash that the terrain shows through."""
-    mask = Image.new("L", cells.cell, round(255 * strength))
-    for square in squares:
-        canvas.paste(colour, cells.box(square), mask)
-
-
 def outline_squares(
-    canvas: Image.Image, cells: Cells, squares: Collection[Square], colour: Colour, half: int = 2
+    canvas: Canvas, cells: Cells, squares: Collection[Square], colour: Colour, half: int = 2
 ) -> None:
     """A border round the whole region, and none inside it. It reaches `half` to each side."""
     for square in squares:
@@ -85,12 +75,3 @@ def ring(size: Size, colour: Colour, radius: int) -> Sprite:
     pen.frame((0, 0, width, height), INK, radius, 11)
     pen.frame((2, 2, width - 2, height - 2), colour, radius - 2, 7)
     return pen.sprite()
-
-
-def ring_squares(
-    canvas: Image.Image, cells: Cells, squares: Iterable[Square], colour: Colour
-) -> None:
-    """Wide enough to show round a piece."""
-    size = cells.cell[0] + 14, cells.cell[1] + 14
-    for square in squares:
-        stamp(canvas, ring(size, colour, 24), cells.centre(square))

@@ -41,6 +41,8 @@ class Subject(Struct, Generic[W], frozen=True):
     draft: str | None = None
     choices: Sequence[Choice] = ()
     """On a panel: all that the viewer is choosing among. Those that have marks come first."""
+    small: bool = False
+    """The picture will be sent at half size, so a painter may save time by drawing it so."""
 
 
 class Turn(Struct, Generic[W], frozen=True):

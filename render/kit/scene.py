@@ -15,11 +15,10 @@ from PIL.Image import Image, new
 
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import INK, WHITE
-from render.kit.sprites import WIDTH, Point, Rect, Sprite, blank, corner_of, stamp
+from render.kit.page import WIDTH, Canvas, at_half_size
+from render.kit.sprites import Point, Rect, Sprite, blank, corner_of, stamp
 from render.kit.text import Style, caption_lines, sentence
 
-SHRINK = 2
-"""How many times smaller than its board an animation is."""
 CAPTION_HEIGHT = 128
 BLOW = Stroke((255, 64, 64), WHITE, 12, 30)
 STEP_MS = 90
@@ -102,10 +101,10 @@ class Scene:
     each under a key of the game's choosing. Captions cover the band that starts at `caption_top`.
     """
 
-    def __init__(self, backdrop: Image, caption_top: int = 0) -> None:
+    def __init__(self, backdrop: Canvas, caption_top: int = 0) -> None:
         self.shots: list[Shot] = []
         self.captions: list[str] = []
-        self._backdrop = backdrop.reduce(SHRINK)
+        self._backdrop = at_half_size(backdrop)
         self._caption_at = WIDTH / 2, caption_top + CAPTION_HEIGHT / 2
         self._pieces: dict[Hashable, Placed] = {}
         self._under: list[Placed] = []

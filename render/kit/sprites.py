@@ -9,14 +9,13 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.kit.colours import Colour
+from render.kit.page import WIDTH, Canvas
 
 Sprite = Image.Image
 Point = tuple[float, float]
 Size = tuple[int, int]
 Rect = tuple[int, int, int, int]
 
-WIDTH = 1080
-"""Of every picture."""
 _ACROSS = {"l": 0.0, "m": 0.5, "r": 1.0}
 _DOWN = {"t": 0.0, "m": 0.5, "b": 1.0}
 
@@ -48,9 +47,9 @@ def corner_of(sprite: Sprite, at: Point, anchor: str = "mm") -> tuple[int, int]:
     return int(at[0] - across), int(at[1] - down)
 
 
-def stamp(canvas: Image.Image, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
+def stamp(canvas: Canvas, sprite: Sprite, at: Point, anchor: str = "mm") -> None:
     left, top = corner_of(sprite, at, anchor)
-    if canvas.mode == "RGBA":
+    if isinstance(canvas, Image.Image) and canvas.mode == "RGBA":
         canvas.alpha_composite(sprite, (left, top))
     else:
         canvas.paste(sprite, (left, top), sprite)

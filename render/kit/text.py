@@ -8,7 +8,8 @@ from anyascii import anyascii
 
 from render.kit.colours import Colour
 from render.kit.fonts import Face, covers, length, line_mask
-from render.kit.sprites import WIDTH, Sprite, narrowed, tinted
+from render.kit.page import WIDTH
+from render.kit.sprites import Sprite, narrowed, tinted
 from rules.core.text.grammar import points
 
 LEGIBLE = 36

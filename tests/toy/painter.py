@@ -3,8 +3,9 @@
 from PIL import Image
 
 from render.kit.colours import INK, PAPER
+from render.kit.page import WIDTH
 from render.kit.painter import Painter, Subject
-from render.kit.sprites import WIDTH, stamp
+from render.kit.sprites import stamp
 from render.kit.text import label
 from tests.toy.model import Pack, World
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
 from PIL.Image import Image
 
 from render.kit.chart import score_chart
 from render.kit.encoding import encode
+from render.kit.page import at_half_size
 from render.kit.painter import FINE, AnyPainter, PictureKind, Subject
-from render.kit.scene import SHRINK
 from render.kit.sheet import draw_sheet
 from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
@@ -18,9 +19,9 @@ HALVED = ("board", "panel")
 
 
 def picture(painter: AnyPainter, kind: PictureKind, subject: Subject[Any]) -> bytes:
-    image: Image = getattr(painter, kind)(subject)
+    image: Image = getattr(painter, kind)(replace(subject, small=kind in HALVED))
     if kind in HALVED and not image.info.get(FINE):
-        image = image.reduce(SHRINK)
+        image = at_half_size(image)
     return encode(image)
 
 

@@ -4,8 +4,6 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 from math import copysign
 
-from PIL import Image
-
 from render.amulet.board.layout import BRIDGE, FIGURE, RIVER, SITE_WIDTH, Valley
 from render.amulet.cards.signs import emblem_of
 from render.amulet.theme import DARK
@@ -13,6 +11,7 @@ from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
 from render.kit.colours import readable_on
 from render.kit.icons import icon
+from render.kit.page import Canvas
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import BOLD, player_name, sentence
@@ -67,7 +66,7 @@ def trail(seat: int) -> Stroke:
     return Stroke(seat_colour(seat), readable_on(seat_colour(seat)), 14, 34)
 
 
-def draw_trail(canvas: Image.Image, valley: Valley, move: Moved) -> None:
+def draw_trail(canvas: Canvas, valley: Valley, move: Moved) -> None:
     """From a small copy of the player's token."""
     way = valley.way(move.origin, move.place)
     draw_route(canvas, way, trail(move.seat), (0, 0))

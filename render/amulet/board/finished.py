@@ -35,10 +35,11 @@ from render.amulet.theme import (
 )
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, WHITE
+from render.kit.page import WIDTH, Canvas
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
-from render.kit.sprites import WIDTH, Rect, Sprite, row
+from render.kit.sprites import Rect, Sprite, row
 from render.kit.text import PLAIN, Style, label, player_name
 from rules.amulet.model import shapes
 from rules.amulet.model.bound import Position
@@ -112,7 +113,7 @@ def showcase(position: Position, key: str, laid: Sequence[Laid], names: Sequence
     return Showcase(entry, _worth(position, entry), pieces, mat, banner)
 
 
-def _draw_key(canvas: Image.Image, shown: Showcase) -> None:
+def _draw_key(canvas: Canvas, shown: Showcase) -> None:
     face = shown.mat.face
     on_card = {face.card.sign_at(square) for square in face.card.squares}
     if shapes.TWO_WOUNDS in on_card:

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from PIL import Image
-
 from render.amulet.board.layout import BRIDGE, BUILDING, RIVER, Site, Valley
 from render.amulet.board.yards import draw_yard
 from render.amulet.cards import signs
@@ -12,6 +10,7 @@ from render.amulet.cards.cloth import pill, ring
 from render.amulet.theme import BLOOD, DARK, WOOD
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.page import Canvas
 from render.kit.painter import Subject
 from render.kit.signs import FLAG, flag, tally
 from render.kit.sprites import Size, Sprite, stamp
@@ -50,7 +49,7 @@ def _signboard(name: str, room: int, *, upgraded: bool) -> Sprite:
     return pill([label(name, PAPER, _NAME, room - 20)], WOOD, DARK, room)
 
 
-def draw_signboard(canvas: Image.Image, site: Site, *, upgraded: bool = False) -> None:
+def draw_signboard(canvas: Canvas, site: Site, *, upgraded: bool = False) -> None:
     (left, _, right, _), top = site.yard, site.box[1]
     stamp(canvas, _signboard(site.name, right - left, upgraded=upgraded), (left, top), "lt")
 
@@ -75,7 +74,7 @@ def _warning(position: Position, place: Place) -> str:
     )
 
 
-def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bool = True) -> None:
+def draw_site(canvas: Canvas, position: Position, site: Site, *, worded: bool = True) -> None:
     """All of a location that can change."""
     place, (left, top, right, bottom), (inner, _, outer, _) = site.place, site.box, site.yard
     door = site.building[0] - 4
@@ -99,7 +98,7 @@ def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bo
         stamp(canvas, notice, (min(inner + board.width, right - notice.width), top), "lt")
 
 
-def draw_offers(canvas: Image.Image, valley: Valley, offers: Offers) -> None:
+def draw_offers(canvas: Canvas, valley: Valley, offers: Offers) -> None:
     """Every crossing costs the same, so the toll is posted once, at the bridge."""
     for place, (letter, _) in offers.items():
         if letter:

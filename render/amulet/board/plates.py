@@ -23,9 +23,10 @@ from render.amulet.theme import (
 )
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, WHITE, Colour, mix
+from render.kit.page import WIDTH, Canvas
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
-from render.kit.sprites import WIDTH, Rect, Sprite, stamp
+from render.kit.sprites import Rect, Sprite, stamp
 from render.kit.text import LEGIBLE, PLAIN, Style, label, number_label, player_name
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Letter
@@ -39,7 +40,7 @@ _TWO_LINES = 120
 _COUNTED = {Letter.A: "A: Gem sets", Letter.B: "B: Legends", Letter.C: "C: Knockouts"}
 
 
-def _draw_omen(canvas: Image.Image, position: Position, letter: Letter, box: Rect) -> None:
+def _draw_omen(canvas: Canvas, position: Position, letter: Letter, box: Rect) -> None:
     left, top, right, bottom = box
     (reached, needed), y = progress(position, letter), (top + bottom) // 2
     rim, fill = (HEART, WINE) if letter is Letter.C else (ARCANE, LEGEND)
@@ -55,7 +56,7 @@ def _draw_omen(canvas: Image.Image, position: Position, letter: Letter, box: Rec
     write(canvas, _COUNTED[letter], (left + 14, y), right - left - count.width - 38)
 
 
-def draw_omens(canvas: Image.Image, position: Position) -> None:
+def draw_omens(canvas: Canvas, position: Position) -> None:
     omens = position.world.omens
     boxes = columns(len(omens), omens_top(position.pack), OMEN_HEIGHT)
     for letter, box in zip(omens, boxes, strict=True):
@@ -86,7 +87,7 @@ def _signs(*, team: bool) -> list[tuple[Sprite, str]]:
 
 
 def draw_plate(
-    canvas: Image.Image,
+    canvas: Canvas,
     position: Position,
     seat: int,
     name: str,
@@ -118,7 +119,7 @@ def draw_plate(
 
 
 def draw_plates(
-    canvas: Image.Image, position: Position, subject: Subject[World], winners: Sequence[int]
+    canvas: Canvas, position: Position, subject: Subject[World], winners: Sequence[int]
 ) -> None:
     """An awaited seat's plate is lit in white, and a winner's in gold."""
     for seat, box in enumerate(plate_boxes(position.pack, position.world)):
@@ -140,7 +141,7 @@ def _key(*, team: bool, curse: bool, upgrade: bool) -> Image.Image:
     return strip
 
 
-def draw_map_key(canvas: Image.Image, position: Position) -> None:
+def draw_map_key(canvas: Canvas, position: Position) -> None:
     world = position.world
     curse = any(position.pack.monsters[key].effect.timing.lingers for key in world.village)
     strip = _key(team=world.cooperative, curse=curse, upgrade=bool(world.upgraded))

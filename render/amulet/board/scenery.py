@@ -13,8 +13,9 @@ from render.amulet.board.notices import draw_signboard
 from render.amulet.cards.cloth import cloth, write
 from render.amulet.theme import BRASS, DARK, HEADING, MARGIN, WOOD
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
+from render.kit.page import WIDTH
 from render.kit.pen import Pen, placed, star
-from render.kit.sprites import WIDTH, Point, stamp
+from render.kit.sprites import Point, stamp
 from render.kit.text import BOLD
 from rules.amulet.model.terms import Bank, Phase, Place
 

@@ -12,9 +12,10 @@ from render.amulet.board.scenery import ink_of, scenery
 from render.amulet.cards.cloth import ring, write
 from render.amulet.theme import HEADING, INNER, MARGIN
 from render.kit.colours import GOLD
+from render.kit.page import Canvas, finished, page
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour
-from render.kit.sprites import WIDTH, stamp
+from render.kit.sprites import stamp
 from render.kit.text import Style, sentence
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
@@ -36,7 +37,7 @@ _GIST = Style(size=44)
 
 
 def _draw_heading(
-    canvas: Image.Image, position: Position, subject: Subject[World], *, travelling: bool
+    canvas: Canvas, position: Position, subject: Subject[World], *, travelling: bool
 ) -> None:
     world, ink = position.world, ink_of(position.world.phase)
     title = f"Round {world.round} of {world.rounds}" if world.round else "The heroes gather"
@@ -48,11 +49,11 @@ def _draw_heading(
         stamp(canvas, sentence(news, ink, _GIST, INNER), (MARGIN, 86), "lm")
 
 
-def backdrop(position: Position) -> Image.Image:
+def backdrop(position: Position, *, small: bool) -> Canvas:
     """The map without all that a turn changes."""
     world, pack = position.world, position.pack
-    whole = scenery(valley_of(pack), world.phase)
-    canvas = whole.crop((0, 0, WIDTH, board_height(pack, world))).convert("RGB")
+    canvas = page(board_height(pack, world), None, small=small)
+    canvas.paste(scenery(valley_of(pack), world.phase), (0, 0))
     draw_omens(canvas, position)
     draw_map_key(canvas, position)
     return canvas
@@ -61,7 +62,7 @@ def backdrop(position: Position) -> Image.Image:
 def draw_board(
     position: Position, subject: Subject[World], winners: Sequence[int], offers: Offers
 ) -> Image.Image:
-    valley, canvas = valley_of(position.pack), backdrop(position)
+    valley, canvas = valley_of(position.pack), backdrop(position, small=subject.small)
     _draw_heading(canvas, position, subject, travelling=bool(offers))
     for site in valley.sites:
         draw_site(canvas, position, site)
@@ -77,4 +78,4 @@ def draw_board(
         stamp(canvas, sprite, at)
     draw_offers(canvas, valley, offers)
     draw_plates(canvas, position, subject, winners)
-    return canvas
+    return finished(canvas)

@@ -1,10 +1,9 @@
 """What lies at each location, or else what it offers, in a few words."""
 
-from PIL import Image
-
 from render.amulet.board.layout import Site
 from render.amulet.cards.cloth import write
 from render.amulet.theme import DARK
+from render.kit.page import Canvas
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import HAUNTS, Place
 from rules.amulet.play.locations.quests import open_spots
@@ -54,7 +53,7 @@ def yard_words(position: Position, place: Place) -> str:
     return _repairs(position, place)
 
 
-def draw_yard(canvas: Image.Image, position: Position, site: Site) -> None:
+def draw_yard(canvas: Canvas, position: Position, site: Site) -> None:
     left, top, right, bottom = site.yard
     words = yard_words(position, site.place)
     write(canvas, words, (left + 4, (top + bottom) / 2), right - left - 8, DARK)

@@ -19,8 +19,9 @@ from render.amulet.theme import (
 from render.kit.boxes import box_sprite
 from render.kit.colours import PAPER, Colour
 from render.kit.icons import icon
+from render.kit.page import WIDTH, Canvas
 from render.kit.pen import Pen, nested_discs, placed, star
-from render.kit.sprites import WIDTH, Point, Rect, Sprite, bearing, corner_of, narrowed, row, stamp
+from render.kit.sprites import Point, Rect, Size, Sprite, bearing, corner_of, narrowed, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, sentence
 
 _REPEAT = 72
@@ -72,7 +73,7 @@ def _lettering(text: str, style: Style, width: int) -> Image.Image:
 
 
 def write(
-    canvas: Image.Image,
+    canvas: Canvas,
     text: str,
     at: Point,
     width: int,
@@ -82,11 +83,10 @@ def write(
 ) -> None:
     """The game's own words. They are many, so they are kept as masks, which are small."""
     mask = _lettering(text, style, width)
-    # Pillow pastes through a mask twice as fast as it fills through one.
-    canvas.paste(Image.new(canvas.mode, mask.size, ink), corner_of(mask, at, anchor), mask)
+    canvas.paste(ink, corner_of(mask, at, anchor), mask)
 
 
-def line_up(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, gap: int, room: int) -> None:
+def line_up(canvas: Canvas, sprites: Sequence[Sprite], at: Point, gap: int, room: int) -> None:
     """In a row centred on `at`, condensed if it is wider than `room`."""
     width = sum(sprite.width + gap for sprite in sprites) - gap
     if width > room:
@@ -107,10 +107,18 @@ def pill(
     return sprite
 
 
-def ring(canvas: Image.Image, box: Rect, colour: Colour, width: int = 6) -> None:
-    draw, (left, top, right, bottom) = ImageDraw.Draw(canvas), box
-    draw.rounded_rectangle((left - 2, top - 2, right + 2, bottom + 2), 22, None, DARK, width + 4)
-    draw.rounded_rectangle(box, 20, None, colour, width)
+@lru_cache(maxsize=16)
+def _frame(size: Size, radius: int, width: int) -> Image.Image:
+    mask = Image.new("L", size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), radius, 0, 255, width)
+    return mask
+
+
+def ring(canvas: Canvas, box: Rect, colour: Colour, width: int = 6) -> None:
+    left, top, right, bottom = box
+    for ink, rim in ((DARK, 2), (colour, 0)):
+        size = right - left + 2 * rim, bottom - top + 2 * rim
+        canvas.paste(ink, (left - rim, top - rim), _frame(size, 20 + rim, width + 2 * rim))
 
 
 @lru_cache(maxsize=48)
@@ -123,7 +131,7 @@ def medallion(emblem: str, size: int, ground: Colour, rim: Colour = BRASS) -> Sp
     return bearing(_disc(size, ground, rim), icon(emblem, round(size * 0.64), PAPER))
 
 
-def spread_out(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, room: int) -> None:
+def spread_out(canvas: Canvas, sprites: Sequence[Sprite], at: Point, room: int) -> None:
     """In a row centred on `at`, closing up if they would be wider than `room`."""
     if sprites:
         spare = room - sum(sprite.width for sprite in sprites)
@@ -131,7 +139,7 @@ def spread_out(canvas: Image.Image, sprites: Sequence[Sprite], at: Point, room: 
         line_up(canvas, sprites, at, gap, room)
 
 
-def caption(canvas: Image.Image, text: str, y: int) -> None:
+def caption(canvas: Canvas, text: str, y: int) -> None:
     """A heading between two rules."""
     write(canvas, text, (WIDTH / 2, y), INNER - 80, PAPER, HEADING, "mm")
     reach = _lettering(text, HEADING, INNER - 80).width // 2 + 18
@@ -139,7 +147,7 @@ def caption(canvas: Image.Image, text: str, y: int) -> None:
     canvas.paste(BRASS, (WIDTH // 2 + reach, y - 1, WIDTH - MARGIN, y + 2))
 
 
-def draw_key(canvas: Image.Image, entries: Sequence[tuple[Sprite, str]]) -> None:
+def draw_key(canvas: Canvas, entries: Sequence[tuple[Sprite, str]]) -> None:
     """What the picture's signs mean, along its foot."""
     widths = [_lettering(words, PLAIN, INNER).width for _, words in entries]
     room = INNER - sum(sign.width + 6 for sign, _ in entries) - 12 * (len(entries) - 1)

@@ -21,9 +21,10 @@ from render.amulet.cards.tokens import TokenStyle, solid, style_of
 from render.amulet.theme import DARK, GAP, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE
+from render.kit.page import WIDTH
 from render.kit.painter import Mark
 from render.kit.signs import tally
-from render.kit.sprites import WIDTH, Rect, narrowed, row, stamp
+from render.kit.sprites import Rect, narrowed, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
 from rules.amulet.model import shapes
 from rules.amulet.model.content import Legend, Monster, Quest

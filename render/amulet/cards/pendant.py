@@ -10,9 +10,10 @@ from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, spread_out
 from render.amulet.theme import ARCANE, BRASS, DARK, DIM, GEMS, INNER, LEGEND, MIST, PLUM, STEEL
 from render.kit.colours import GOLD, PAPER, WHITE, mix
+from render.kit.page import WIDTH
 from render.kit.pen import Pen, placed, star
 from render.kit.signs import flag, tally
-from render.kit.sprites import WIDTH, Point, Sprite, stamp
+from render.kit.sprites import Point, Sprite, stamp
 from render.kit.text import PLAIN, Style, label
 from rules.amulet.model.amulet_grids import AmuletGrid
 from rules.amulet.model.terms import Gem

@@ -13,9 +13,10 @@ from render.amulet.cards.tokens import TokenStyle, lying_flat
 from render.amulet.theme import BRASS, DARK, GAP, INNER, LEAF, MARGIN, PLUM, TITLE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.page import WIDTH
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
-from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, row, stamp
+from render.kit.sprites import Rect, Sprite, middle_of, row, stamp
 from render.kit.text import BOLD, Style, label, player_name
 from rules.amulet.model.abilities import full_health
 from rules.amulet.model.bound import Position

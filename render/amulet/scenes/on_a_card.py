@@ -7,9 +7,10 @@ from render.amulet.board.finished import draw_showcase, showcase
 from render.amulet.cards.tokens import style_of
 from render.amulet.theme import BLOOD, PINE
 from render.kit.colours import WHITE, Colour
+from render.kit.page import WIDTH
 from render.kit.pen import Pen
 from render.kit.scene import CAPTION_HEIGHT, Scene
-from render.kit.sprites import WIDTH, Sprite, middle_of
+from render.kit.sprites import Sprite, middle_of
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Fought, QuestWorked
 from rules.amulet.model.shapes import squares_in

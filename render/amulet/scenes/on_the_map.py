@@ -35,7 +35,7 @@ class MapStage:
         self.progress, self.names, self._looks = progress, names, looks
         self.position, self.phase = progress.position, progress.world.phase
         self.valley = valley_of(self.position.pack)
-        self.scene = Scene(backdrop(self.position))
+        self.scene = Scene(backdrop(self.position, small=True))
         self._plates: dict[int, Holdings] = {}
         self._crowds: tuple[list[Place], Collection[int]] = [], ()
         self._covered: list[Place] = []

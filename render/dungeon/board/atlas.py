@@ -15,8 +15,9 @@ from render.dungeon.cards.signs import lettering
 from render.dungeon.theme import FAINT, MAP_TOP, NIGHT
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, INK, PAPER, mix
+from render.kit.page import WIDTH, Canvas
 from render.kit.painter import Subject
-from render.kit.sprites import WIDTH, stamp
+from render.kit.sprites import stamp
 from render.kit.text import Style, label
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, occupied
@@ -59,7 +60,7 @@ def _tile(trail: Trail, tile: int, window: Window) -> Image:
     return picture.reduce(_SHRINK)
 
 
-def _draw_margins(canvas: Image, position: Position, tile: int, left: int, top: int) -> None:
+def _draw_margins(canvas: Canvas, position: Position, tile: int, left: int, top: int) -> None:
     laid, lit = position.world.laid[tile], is_lit(position.world, tile)
     colour, foot = floor_colour(position.pack, laid), top - _GUTTER
     fill = colour if lit else mix(colour, NIGHT, 0.72)

@@ -13,18 +13,13 @@ from render.dungeon.board.things import draw_stripes, draw_things, trap_zones
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Window
 from render.dungeon.theme import HEIGHT, NIGHT
+from render.kit.page import WIDTH, Canvas, finished, page
 from render.kit.painter import Subject
-from render.kit.sprites import WIDTH
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.world import World
 
 
-def page(height: int = HEIGHT) -> Image.Image:
-    """Unpainted, since the map and `surround` cover all of it."""
-    return Image.new("RGB", (WIDTH, height), None)
-
-
-def surround(canvas: Image.Image, windows: Sequence[Window]) -> None:
+def surround(canvas: Canvas, windows: Sequence[Window]) -> None:
     """Paint all that is not map, and with it whatever has spilt over a map's edge."""
     (left, top, one_right, one_bottom), (x, y, right, bottom) = windows[0].box, windows[-1].box
     gaps = (one_right, top, max(x, one_right), bottom), (0, one_bottom, WIDTH, max(y, one_bottom))
@@ -40,7 +35,7 @@ def framed(trail: Trail, subject: Subject[World]) -> list[Window]:
 
 
 def draw_board(position: Position, subject: Subject[World]) -> Image.Image:
-    canvas, trail = page(), Trail(position, subject.events)
+    canvas, trail = page(HEIGHT, None, small=subject.small), Trail(position, subject.events)
     windows = framed(trail, subject)
     key = board_key(trail, windows, subject.names)
     for window in windows:
@@ -51,4 +46,4 @@ def draw_board(position: Position, subject: Subject[World]) -> Image.Image:
     surround(canvas, windows)
     draw_plates(canvas, position, subject)
     legend.draw_key(canvas, key)
-    return canvas
+    return finished(canvas)

@@ -5,12 +5,13 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from render.dungeon.board.window import Window, grid_square
 from render.dungeon.cards.signs import edged
 from render.dungeon.theme import DEEP, FLOORS, NIGHT, STONE, WALL
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix
+from render.kit.page import Canvas
 from render.kit.pen import Pen, placed, star
 from render.kit.sprites import Rect, Sprite, bearing, row, stamp
 from rules.dungeon.model.bound import Position
@@ -190,50 +191,46 @@ def _in_view(window: Window, blocks: Sequence[Rect]) -> Iterator[Rect]:
 
 
 def _grown(box: Rect, by: int, drop: int = 0) -> Rect:
-    return box[0] - by, box[1] - by, box[2] + by - 1, box[3] + by - 1 + drop
+    return box[0] - by, box[1] - by, box[2] + by, box[3] + by + drop
 
 
-def _draw_walls(canvas: Image.Image, window: Window, plans: list[_Plan]) -> None:
-    draw, half = ImageDraw.Draw(canvas), window.cell // 10
+def _draw_walls(canvas: Canvas, window: Window, plans: list[_Plan]) -> None:
+    half = window.cell // 10
     walls = [wall for plan in plans for wall in _in_view(window, plan.walls)]
     for doorway in (doorway for plan in plans for doorway in _in_view(window, plan.doorways)):
-        draw.rectangle(_grown(doorway, half // 2), mix(GOLD, INK, 0.25))
+        canvas.paste(mix(GOLD, INK, 0.25), _grown(doorway, half // 2))
     for colour, by, drop in (
         (INK, half + 2, 3),
         (mix(WALL, INK, 0.5), half - 1, 3),
         (WALL, half - 1, -3),
     ):
         for edge in walls:
-            draw.rectangle(_grown(edge, by, drop), colour)
+            canvas.paste(colour, _grown(edge, by, drop))
 
 
-def draw_outline(
-    canvas: Image.Image, window: Window, squares: int, colour: Colour, half: int
-) -> None:
+def draw_outline(canvas: Canvas, window: Window, squares: int, colour: Colour, half: int) -> None:
     """A border round the squares, as far as they are in view."""
-    draw, cell = ImageDraw.Draw(canvas), window.cell
+    cell = window.cell
     for dx, dy in _STEPS:
         for at in each(squares & window.mask & ~shift(squares, -square(dx, dy))):
             x, y = window.point(at % STRIDE + (dx > 0), at // STRIDE + (dy > 0))
             far = x + abs(dy) * cell + half, y + abs(dx) * cell + half
-            draw.rectangle((x - half, y - half, *far), colour)
+            canvas.paste(colour, (x - half, y - half, *far))
 
 
-def _draw_tile(
-    canvas: Image.Image, window: Window, plan: _Plan, floor: Colour, washes: Washes
-) -> None:
-    draw, cell, seen = ImageDraw.Draw(canvas), window.cell, window.mask
+def _draw_tile(canvas: Canvas, window: Window, plan: _Plan, floor: Colour, washes: Washes) -> None:
+    cell, seen = window.cell, window.mask
     ((left, top, right, bottom),) = _in_view(window, [plan.block])
     canvas.paste(floor, (left, top, right, bottom))
     for colour, squares in washes.items():
         for at in each(squares & seen & plan.floor):
             x, y = window.point(*column_row(at))
-            draw.rectangle((x, y, x + cell - 1, y + cell - 1), colour)
+            canvas.paste(colour, (x, y, x + cell, y + cell))
     for inset, shade in ((2, mix(floor, WHITE, 0.4)), (0, mix(floor, (96, 56, 56), 0.24))):
         for x in range(left + inset, right, cell):
-            draw.rectangle((x, top, x + 1, bottom - 1), shade)
+            canvas.paste(shade, (x, top, x + 2, bottom))
         for y in range(top + inset, bottom, cell):
-            draw.rectangle((left, y, right - 1, y + 1), shade)
+            canvas.paste(shade, (left, y, right, y + 2))
     for at, feature in plan.features.items():
         if seen >> at & 1:
             under = next((colour for colour, mask in washes.items() if mask >> at & 1), floor)
@@ -241,7 +238,7 @@ def _draw_tile(
 
 
 def _draw_tiles(
-    canvas: Image.Image, window: Window, tiles: list[tuple[_Plan, Colour]], washes: Washes
+    canvas: Canvas, window: Window, tiles: list[tuple[_Plan, Colour]], washes: Washes
 ) -> None:
     for plan, floor in tiles:
         _draw_tile(canvas, window, plan, floor, washes)
@@ -259,7 +256,7 @@ def both_sides(pack: Pack, tile: str) -> Image.Image:
     return row(sides, window.cell // 2)
 
 
-def draw_floors(canvas: Image.Image, position: Position, window: Window, washes: Washes) -> None:
+def draw_floors(canvas: Canvas, position: Position, window: Window, washes: Washes) -> None:
     world, pack, board, tiles = position.world, position.pack, board_of(position), []
     for tile in board.tiles_under(window.mask):
         laid, joined = world.laid[tile], tuple(d.beyond is not None for d in board.doorways[tile])

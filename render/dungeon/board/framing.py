@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from render.dungeon.board.window import Place, Window
 from render.dungeon.theme import MAP_BOTTOM, MAP_TOP
-from render.kit.sprites import WIDTH
+from render.kit.page import WIDTH
 from rules.dungeon.model.map.squares import SIDE, STRIDE, column_row
 from rules.dungeon.model.world import World
 

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL.Image import Image
-
 from render.dungeon.board import marks
 from render.dungeon.board.figures import hunted_tag, portrait, portrait_of
 from render.dungeon.board.floors import Feature, feature_sign, is_lit, unlit
@@ -17,7 +15,8 @@ from render.dungeon.cards.signs import crown, heart, on_night, status_sign
 from render.dungeon.theme import FAINT, FLOORS, MAP_BOTTOM
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import GOLD, WHITE, Colour
-from render.kit.sprites import WIDTH, Sprite, bearing, blank, corner_of, middle_of, stamp
+from render.kit.page import WIDTH, Canvas
+from render.kit.sprites import Sprite, bearing, blank, corner_of, middle_of, stamp
 from render.kit.text import PLAIN, TIGHTEST, Style
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, ranked
@@ -202,7 +201,7 @@ def lines_of(entries: Entries, share: float = 1) -> list[Line]:
     return lines
 
 
-def draw_lines(canvas: Image, lines: Iterable[Line], top: float, pitch: float) -> None:
+def draw_lines(canvas: Canvas, lines: Iterable[Line], top: float, pitch: float) -> None:
     for n, line in enumerate(lines):
         x, y = _MARGIN, top + (n + 0.5) * pitch
         for entry, words in line:
@@ -211,7 +210,7 @@ def draw_lines(canvas: Image, lines: Iterable[Line], top: float, pitch: float) -
             x += _width(words)
 
 
-def draw_key(canvas: Image, key: Key) -> None:
+def draw_key(canvas: Canvas, key: Key) -> None:
     """Below the map."""
     lines, room = key.lines(), key.height - MAP_BOTTOM - 4
     pitch = min(LINE, room / max(1, len(lines)))

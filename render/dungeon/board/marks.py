@@ -4,9 +4,6 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from PIL.Image import Image
-from PIL.ImageDraw import ImageDraw
-
 from render.dungeon.board.figures import (
     Figure,
     badge_size,
@@ -20,9 +17,10 @@ from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.signs import burst
 from render.dungeon.theme import DANGER, HELP, PORTAL
-from render.kit.arrows import Stroke, draw_route
+from render.kit.arrows import Stroke, draw_blow, draw_route
 from render.kit.colours import INK, WHITE, Colour
 from render.kit.grid import ring
+from render.kit.page import Canvas
 from render.kit.seats import seat_colour
 from render.kit.sprites import Point, Sprite, stamp
 from rules.dungeon.model.lookups import occupied
@@ -138,29 +136,15 @@ def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
             yield Figure(portrait, place.size, None), place
 
 
-def _draw_blow(canvas: Image, ends: tuple[Point, Point], stroke: Stroke, clear: Point) -> None:
-    """Unsmoothed, since a fight has many and the board is halved anyway."""
-    ((x, y), (far_x, far_y)), length, draw = ends, math.dist(*ends), ImageDraw(canvas)
-    if not length:
-        return
-    dx, dy = (far_x - x) / length, (far_y - y) / length
-    for colour, swell in ((stroke.rim, 3), (stroke.colour, 0)):
-        tail, tip = clear[0] - swell, length - clear[1] + 1.7 * swell
-        neck, half = length - clear[1] - stroke.head - swell, stroke.width / 2 + swell
-        side = [(min(tail, neck), half), (neck, half), (neck, (tip - neck) * 0.7)]
-        outline = [*side, (tip, 0), *((along, -out) for along, out in reversed(side))]
-        draw.polygon([(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in outline], colour)
-
-
-def _draw_arrows(canvas: Image, shown: Sequence[Arrow], window: Window, *, close: bool) -> None:
+def _draw_arrows(canvas: Canvas, shown: Sequence[Arrow], window: Window, *, close: bool) -> None:
     """The `close` ones start within their users, so go over the models; the rest pass under."""
     for _, one, other, result in shown:
         clear = clearance(window, one, other)
         if (clear[0] < one.size * window.cell / 2) == close:
-            _draw_blow(canvas, (window.centre(one), window.centre(other)), ARROWS[result], clear)
+            draw_blow(canvas, (window.centre(one), window.centre(other)), ARROWS[result], clear)
 
 
-def draw_action(canvas: Image, trail: Trail, window: Window) -> None:
+def draw_action(canvas: Canvas, trail: Trail, window: Window) -> None:
     """The models and the marks. An arrow passes over bystanders, so as not to seem theirs."""
     position, cell, models = trail.position, window.cell, models_in(trail.position, window)
     shown, fighters = [*arrows(trail, window)], {*trail.actors}

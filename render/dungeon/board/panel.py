@@ -1,13 +1,13 @@
 """The panel's map: the acting model, its reach, its lettered choices and what threatens it."""
 
 from collections import Counter
+from functools import lru_cache
 from string import ascii_uppercase
 
 from PIL.Image import Image
-from PIL.ImageDraw import ImageDraw
 
 from render.dungeon.board import legend
-from render.dungeon.board.closeup import page, surround
+from render.dungeon.board.closeup import surround
 from render.dungeon.board.figures import portrait, portrait_of
 from render.dungeon.board.floors import draw_floors, draw_outline
 from render.dungeon.board.framing import Layout, closest, gathered, window_on
@@ -20,9 +20,11 @@ from render.dungeon.cards.signs import lettering, on_night
 from render.dungeon.theme import DANGER, FAINT, MAP_TOP, PANEL_HEIGHT, REACH
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
+from render.kit.page import Canvas, finished, page
 from render.kit.painter import Subject
+from render.kit.pen import Pen
 from render.kit.signs import flag
-from render.kit.sprites import Point, corner_of, row, stamp
+from render.kit.sprites import Sprite, corner_of, row, stamp
 from render.kit.text import BOLD, Style
 from rules.core.text.grammar import count
 from rules.dungeon.model.bound import Position
@@ -64,10 +66,12 @@ def panel_window(trail: Trail, offers: Offers) -> Window:
     return window._replace(left=LEFT)
 
 
-def _draw_wedge(draw: ImageDraw, corner: Point, side: float) -> None:
+@lru_cache(maxsize=8)
+def _wedge(side: int) -> Sprite:
     """On a threatened square, for those who cannot see its colour."""
-    x, y = corner
-    draw.polygon([corner, (x + side, y), (x, y + side)], DANGER)
+    pen = Pen((side, side))
+    pen.polygon([(0, 0), (side, 0), (0, side)], DANGER)
+    return pen.sprite()
 
 
 def _region(position: Position, offers: Offers) -> int:
@@ -89,16 +93,17 @@ def _danger(position: Position, offers: Offers) -> int:
     return threatened(position) & (_region(position, offers) | lettered | party)
 
 
-def _draw_floor(canvas: Image, position: Position, window: Window, reach: int, danger: int) -> None:
+def _draw_floor(
+    canvas: Canvas, position: Position, window: Window, reach: int, danger: int
+) -> None:
     """The reach is paler, since a part of an outline does not tell which side is which."""
     draw_floors(canvas, position, window, {_IN_REACH: reach & ~danger, _THREATENED: danger})
-    draw = ImageDraw(canvas)
     for at in each(danger):
-        _draw_wedge(draw, window.point(*column_row(at)), window.cell / 4)
+        stamp(canvas, _wedge(window.cell // 4), window.point(*column_row(at)), "lt")
     draw_outline(canvas, window, reach, REACH, 5)
 
 
-def _draw_letters(canvas: Image, position: Position, window: Window, offers: Offers) -> None:
+def _draw_letters(canvas: Canvas, position: Position, window: Window, offers: Offers) -> None:
     """In the middle of an empty square, and at the feet of a piece."""
     taken, (left, _, right, bottom) = set(everything(position).values()), window.box
     for place, tags in offers.letters.items():
@@ -115,7 +120,7 @@ def _draw_letters(canvas: Image, position: Position, window: Window, offers: Off
             stamp(canvas, flags, (middle, y + n * _FLAG[1]))
 
 
-def _draw_tile_names(canvas: Image, position: Position, window: Window, lettered: int) -> None:
+def _draw_tile_names(canvas: Canvas, position: Position, window: Window, lettered: int) -> None:
     """Each in the first stretch of it that is in view and free."""
     board, free = board_of(position), window.mask & ~lettered & ~(1 << position.world.start)
     free &= board.open & ~union(base(*place) for place in everything(position).values())
@@ -126,7 +131,7 @@ def _draw_tile_names(canvas: Image, position: Position, window: Window, lettered
             stamp(canvas, lettering(f"Tile {tile + 1}", PAPER), (x + window.cell / 2, y))
 
 
-def _draw_map(canvas: Image, trail: Trail, window: Window, offers: Offers, danger: int) -> None:
+def _draw_map(canvas: Canvas, trail: Trail, window: Window, offers: Offers, danger: int) -> None:
     position, cell = trail.position, window.cell
     _draw_floor(canvas, position, window, _region(position, offers), danger)
     _draw_tile_names(canvas, position, window, mask_of(place.at for place in offers.letters))
@@ -139,7 +144,7 @@ def _draw_map(canvas: Image, trail: Trail, window: Window, offers: Offers, dange
     _draw_letters(canvas, position, window, offers)
 
 
-def _draw_margins(canvas: Image, window: Window) -> None:
+def _draw_margins(canvas: Canvas, window: Window) -> None:
     for n in range(window.columns):
         letter = on_night(ascii_uppercase[(window.column + n) % SIDE], FAINT, BOLD)
         canvas.paste(letter, corner_of(letter, (LEFT + (n + 0.5) * window.cell, MAP_TOP), "mb"))
@@ -167,7 +172,7 @@ def panel_key(trail: Trail, window: Window, offers: Offers, danger: int) -> lege
         needed |= legend.meaning(box_sprite((side, side), _IN_REACH, REACH, 7, 8), "you can move")
     if danger:
         sign = legend.swatch(_THREATENED).copy()
-        _draw_wedge(ImageDraw(sign), (0, 0), side / 2)
+        stamp(sign, _wedge(side // 2), (0, 0), "lt")
         needed |= legend.meaning(sign, "monsters can hit")
     if any(map(window.touches, offers.foes)):
         needed |= legend.meaning(legend.ring_sign(DANGER), "you can attack")
@@ -180,7 +185,7 @@ def panel_key(trail: Trail, window: Window, offers: Offers, danger: int) -> lege
     return legend.Key(needed, extra, PANEL_HEIGHT)
 
 
-def _draw_heading(canvas: Image, position: Position, offers: Offers) -> None:
+def _draw_heading(canvas: Canvas, position: Position, offers: Offers) -> None:
     if lead := offers.lead:
         stamp(canvas, halo(62, WHITE), (51, 44))
         stamp(canvas, portrait(portrait_of(position.pack, lead.id, lead.kind), 60), (51, 44))
@@ -192,7 +197,8 @@ def _draw_heading(canvas: Image, position: Position, offers: Offers) -> None:
 
 
 def draw_panel(position: Position, subject: Subject[World]) -> Image:
-    canvas, trail, offers = page(PANEL_HEIGHT), Trail(position), offers_in(position, subject)
+    canvas = page(PANEL_HEIGHT, None, small=subject.small)
+    trail, offers = Trail(position), offers_in(position, subject)
     window = panel_window(trail, offers)
     danger = _danger(position, offers) & window.mask
     _draw_map(canvas, trail, window, offers, danger)
@@ -200,4 +206,4 @@ def draw_panel(position: Position, subject: Subject[World]) -> Image:
     _draw_margins(canvas, window)
     _draw_heading(canvas, position, offers)
     legend.draw_key(canvas, panel_key(trail, window, offers, danger))
-    return canvas
+    return finished(canvas)

@@ -9,6 +9,7 @@ from render.dungeon.cards.signs import heart
 from render.dungeon.theme import DEEP, MAP_TOP, NIGHT, RIM, SPENT
 from render.kit.boxes import draw_box
 from render.kit.colours import INK, WHITE, Colour, mix, readable_on
+from render.kit.page import Canvas
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Rect, Size, Sprite, side_by_side, stamp
@@ -51,7 +52,7 @@ def next_words(view: View[World]) -> dict[int, str]:
 
 
 def _draw_plate(
-    canvas: Image, position: Position, subject: Subject[World], seat: int, box: Rect
+    canvas: Canvas, position: Position, subject: Subject[World], seat: int, box: Rect
 ) -> None:
     left, top, right, bottom = box
     hero, model = position.world.heroes[seat], position.world.hero(seat)
@@ -71,6 +72,6 @@ def _draw_plate(
         x += part.width + 4
 
 
-def draw_plates(canvas: Image, position: Position, subject: Subject[World]) -> None:
+def draw_plates(canvas: Canvas, position: Position, subject: Subject[World]) -> None:
     for seat, box in enumerate(plate_boxes(len(position.world.heroes))):
         _draw_plate(canvas, position, subject, seat, box)

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL.Image import Image
-
 from render.dungeon.board.figures import dressed, full_figure_of
 from render.dungeon.board.floors import draw_outline
 from render.dungeon.board.window import Place, Window, place_of
 from render.dungeon.cards.signs import coin, edged, key_sign
 from render.dungeon.theme import WRATH
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
+from render.kit.page import Canvas
 from render.kit.pen import Pen, nested_boxes, nested_discs
 from render.kit.seats import seat_colour
 from render.kit.sprites import Sprite, bearing, blank, stamp
@@ -97,18 +96,18 @@ def trap_zones(position: Position) -> int:
     return union(trap_zone(position, trap.squares) for trap in position.world.traps.values())
 
 
-def draw_stripes(canvas: Image, window: Window, squares: int) -> None:
+def draw_stripes(canvas: Canvas, window: Window, squares: int) -> None:
     for at in each(squares & window.mask):
         stamp(canvas, hatching(window.cell), window.centre(Place(at)))
     draw_outline(canvas, window, squares, mix(WRATH, INK, 0.3), 2)
 
 
-def draw_things(canvas: Image, position: Position, window: Window) -> None:
+def draw_things(canvas: Canvas, position: Position, window: Window) -> None:
     for thing in things_in(position, window, window.cell):
         stamp(canvas, thing.sprite, window.centre(Place(thing.at)))
 
 
-def draw_landmarks(canvas: Image, position: Position, window: Window) -> None:
+def draw_landmarks(canvas: Canvas, position: Position, window: Window) -> None:
     """The traps' reach, the things, and the start, which matters only in planning."""
     draw_stripes(canvas, window, trap_zones(position))
     if window.shows(start := Place(position.world.start)):
@@ -122,7 +121,7 @@ def models_in(position: Position, window: Window) -> list[tuple[Model, Place]]:
     return [(model, place) for model, place in placed if window.shows(place)]
 
 
-def draw_models(canvas: Image, position: Position, window: Window) -> None:
+def draw_models(canvas: Canvas, position: Position, window: Window) -> None:
     for model in position.world.models.values():
         if window.touches(place := place_of(position, model)):
             sprite = dressed(full_figure_of(position, model), window.cell)

@@ -7,9 +7,10 @@ from render.dungeon.cards.signs import crown, crystal_sign, die, edged, heart, w
 from render.dungeon.theme import BRICK, CRYSTALS, DEEP, FAINT, HEART, MARGIN, RIM, SPENT, backdrop
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
+from render.kit.page import WIDTH
 from render.kit.seats import seat_colour, token
 from render.kit.signs import tally
-from render.kit.sprites import WIDTH, Rect, Sprite, middle_of, narrowed, row, side_by_side, stamp
+from render.kit.sprites import Rect, Sprite, middle_of, narrowed, row, side_by_side, stamp
 from render.kit.text import BOLD, PLAIN, Style, label, player_name, two_lines
 from rules.core.text.grammar import count, signed
 from rules.dungeon.model.bound import Position

@@ -9,9 +9,10 @@ from render.dungeon.cards.signs import crystal_sign, edged, lettering, title
 from render.dungeon.theme import CRYSTALS, DEEP, FAINT, HEADING_BOTTOM, MARGIN, RIM, backdrop
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, INK, PAPER, WHITE, mix
+from render.kit.page import WIDTH
 from render.kit.seats import token
 from render.kit.signs import FLAG
-from render.kit.sprites import WIDTH, Rect, middle_of, side_by_side, stamp
+from render.kit.sprites import Rect, middle_of, side_by_side, stamp
 from render.kit.text import BOLD, PLAIN, Style, label, player_name, two_lines
 from rules.core.engine.refusals import Illegal
 from rules.dungeon.model.bound import Position

@@ -8,9 +8,10 @@ from render.dungeon.theme import CRYSTALS, DANGER, DICE, HEART, NIGHT, POTION, W
 from render.kit.colours import BLACK, GOLD, INK, WHITE, Colour, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
+from render.kit.page import WIDTH
 from render.kit.pen import Outline, Pen, mirrored, nested_boxes, nested_discs, placed, star
 from render.kit.signs import HEART_OUTLINE, outlined, shape
-from render.kit.sprites import WIDTH, Sprite, bearing
+from render.kit.sprites import Sprite, bearing
 from render.kit.text import LEGIBLE, Style, label, sentence
 from rules.dungeon.model.dice import COLOURS
 from rules.dungeon.model.terms import Crystal, Status

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from render.dungeon.board import legend, marks
-from render.dungeon.board.closeup import framed, page, surround
+from render.dungeon.board.closeup import framed, surround
 from render.dungeon.board.figures import (
     dressed,
     figure_of,
@@ -26,6 +26,8 @@ from render.dungeon.board.window import Place, Window, place_of
 from render.dungeon.motion.beats import beats_of, blocked
 from render.dungeon.motion.camera import Cue, chests_in, runs_of, star_of, views_of, walks_in
 from render.dungeon.motion.captions import Captioner
+from render.dungeon.theme import HEIGHT
+from render.kit.page import page
 from render.kit.painter import Turn
 from render.kit.scene import Scene
 from render.kit.sprites import Point, Sprite
@@ -47,7 +49,7 @@ class _Stage:
         self._changing = trap_zones(run[0].beat.after) ^ trap_zones(run[-1].beat.after)
         """The reach of the traps that come or go, which the backdrop lacks."""
         key = scene_key([cue.trail for cue in run], window, names)
-        backdrop, last = page(), run[-1].beat.after
+        backdrop, last = page(HEIGHT, None, small=True), run[-1].beat.after
         draw_floors(backdrop, last, window, {})
         draw_stripes(backdrop, window, trap_zones(last) & ~self._changing)
         surround(backdrop, [window])

@@ -5,8 +5,6 @@ from functools import lru_cache
 from itertools import groupby
 from random import Random
 
-from PIL import Image
-
 from render.gargoyles.board.camera import in_view
 from render.gargoyles.board.figures import Part
 from render.gargoyles.board.signs import height_sign
@@ -15,6 +13,7 @@ from render.kit.boxes import box_sprite
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.grid import Cells
+from render.kit.page import Canvas
 from render.kit.sprites import Rect, Size, bearing, narrowed, stamp
 from render.kit.text import Style, label
 from rules.core.geometry.grid import Square
@@ -64,7 +63,7 @@ def blocks(city: City, square: Square, cell: Size) -> list[tuple[Colour, Rect]]:
     return boxes + [(mix(roof, WHITE, 0.42), rim) for rim in edges]
 
 
-def draw_heights(canvas: Image.Image, city: City, cells: Cells, squares: Iterable[Square]) -> None:
+def draw_heights(canvas: Canvas, city: City, cells: Cells, squares: Iterable[Square]) -> None:
     for square in squares:
         if height := city.height[square]:
             left, top, *_ = cells.box(square)

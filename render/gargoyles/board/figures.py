@@ -13,6 +13,7 @@ from render.gargoyles.board.signs import heart, life_sign, stun
 from render.gargoyles.theme import ALLY, DARK, FOE
 from render.kit.colours import GOLD, WHITE, Colour, readable_on
 from render.kit.grid import Cells
+from render.kit.page import Canvas
 from render.kit.pen import star
 from render.kit.signs import shape
 from render.kit.sprites import Point, Rect, Sprite, bearing, blank, corner_of, narrowed, stamp
@@ -210,7 +211,7 @@ def joined(parts: Sequence[Part], middle: Point) -> Sprite:
     return sprite
 
 
-def draw_parts(canvas: Image.Image, parts: Iterable[Part]) -> None:
+def draw_parts(canvas: Canvas, parts: Iterable[Part]) -> None:
     for sprite, at in parts:
         if sprite.mode == "RGB":  # It needs no blending.
             canvas.paste(sprite, corner_of(sprite, at))

@@ -11,7 +11,8 @@ from render.kit.boxes import box_sprite, draw_box
 from render.kit.colours import GOLD, WHITE, mix, readable_on
 from render.kit.fonts import Face
 from render.kit.icons import icon
-from render.kit.sprites import WIDTH, Sprite, bearing, blank, corner_of, row, stamp
+from render.kit.page import WIDTH, Canvas
+from render.kit.sprites import Sprite, bearing, blank, corner_of, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
 from rules.core.text.grammar import count
 from rules.gargoyles.model.bound import Position
@@ -66,7 +67,7 @@ def _goal_plate(goal: Goal, name: str, progress: str, width: int) -> Sprite:
     return sprite
 
 
-def draw_heading(canvas: Image.Image, position: Position, energy: int | None, played: str) -> None:
+def draw_heading(canvas: Canvas, position: Position, energy: int | None, played: str) -> None:
     """The title gives way to the actions left, or to who `played` the turn that is marked."""
     world, pack, aims = position.world, position.pack, goals(position)
     boxes = shared_row(len(aims), GOALS_TOP, GOAL_HEIGHT)

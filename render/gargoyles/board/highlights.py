@@ -4,13 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
-
 from render.gargoyles.board.camera import in_view
-from render.gargoyles.board.signs import draw_danger
+from render.gargoyles.board.signs import danger_corner
 from render.gargoyles.theme import OUTLINE
 from render.kit.colours import WHITE
 from render.kit.grid import Cells, outline_squares
+from render.kit.page import Canvas
 from render.kit.painter import Mark, Subject
 from render.kit.signs import flag
 from render.kit.sprites import stamp
@@ -110,24 +109,22 @@ def _letters(marks: Sequence[Mark], places: Mapping[str, Square]) -> dict[Square
     return letters
 
 
-def draw_threats(canvas: Image.Image, cells: Cells, position: Position) -> None:
+def draw_threats(canvas: Canvas, cells: Cells, position: Position) -> None:
     """A corner each, since most of the city is often in some enemy's range."""
-    draw, size = ImageDraw.Draw(canvas), max(cells.cell[1] // 5, 24)
+    corner = danger_corner(max(cells.cell[1] // 5, 24))
     for square in threatened(position):
         if in_view(cells, square):
             _, top, right, _ = cells.box(square)
-            draw_danger(draw, (right - 2, top + 2), size)
+            stamp(canvas, corner, (right - 2, top + 2), "rt")
 
 
-def draw_reach(canvas: Image.Image, cells: Cells, highlights: Highlights) -> None:
+def draw_reach(canvas: Canvas, cells: Cells, highlights: Highlights) -> None:
     if highlights.near and highlights.near != highlights.reach:
         outline_squares(canvas, cells, highlights.near, WHITE)
     outline_squares(canvas, cells, highlights.reach, OUTLINE, 4)
 
 
-def draw_letters(
-    canvas: Image.Image, cells: Cells, highlights: Highlights, taken: set[Square]
-) -> None:
+def draw_letters(canvas: Canvas, cells: Cells, highlights: Highlights, taken: set[Square]) -> None:
     for square, tags in highlights.letters.items():
         text = tags if len(tags) <= _MOST_LETTERS else f"{tags[: _MOST_LETTERS - 1]}+"
         left, top, *_ = cells.box(square)

@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from enum import Enum
 from functools import cache, lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from render.gargoyles.board.figures import freedom
 from render.gargoyles.board.layout import KEY_HEIGHT, KEY_TOP
 from render.gargoyles.board.pieces import item_piece
 from render.gargoyles.board.signs import (
     burst,
-    draw_danger,
+    danger_corner,
     gain,
     grave,
     height_sign,
@@ -24,9 +24,10 @@ from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
 from render.kit.colours import WHITE
 from render.kit.grid import ring
+from render.kit.page import WIDTH, Canvas
 from render.kit.scene import BLOW
 from render.kit.signs import FLAG, flag
-from render.kit.sprites import WIDTH, Sprite, bearing, blank, narrowed, row
+from render.kit.sprites import Sprite, bearing, blank, narrowed, row, stamp
 from render.kit.text import PLAIN, TIGHTEST, label
 from rules.gargoyles.model.content import ItemFace
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
@@ -64,7 +65,7 @@ def _arrow(stroke: Stroke) -> Sprite:
 @cache
 def _samples() -> dict[Key, Sprite]:
     danger = box_sprite(_SQUARE, SLATE, SLATE, radius=4)
-    draw_danger(ImageDraw.Draw(danger), (_SIZE - 1, 0), 26)
+    stamp(danger, danger_corner(26), (_SIZE, 0), "rt")
     return {
         Key.DANGER: danger,
         Key.NEAR: box_sprite(_SQUARE, SLATE, WHITE, 3, 6),
@@ -111,7 +112,7 @@ def key_lines(shown: Collection[Key], items: Sequence[ItemFace]) -> list[list[Sp
     return [entries[:cut], entries[cut:]]
 
 
-def draw_key(canvas: Image.Image, lines: Sequence[Sequence[Sprite]]) -> None:
+def draw_key(canvas: Canvas, lines: Sequence[Sequence[Sprite]]) -> None:
     for place, line in enumerate(lines):
         left = (WIDTH - _width(line)) // 2
         for entry in line:

@@ -16,6 +16,7 @@ from render.gargoyles.board.scenery import draw_surround, scenery
 from render.gargoyles.theme import SLATE
 from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.grid import Cells, ring
+from render.kit.page import Canvas, finished
 from render.kit.painter import Subject
 from render.kit.signs import FLAG
 from rules.core.geometry.grid import Square
@@ -26,7 +27,7 @@ from rules.gargoyles.model.world import World
 
 
 def draw_footer(
-    canvas: Image.Image,
+    canvas: Canvas,
     position: Position,
     cells: Cells,
     marks: set[Key],
@@ -136,7 +137,7 @@ class CityPicture:
         size = figures.piece_size(self.cells) + 20
         return Part(ring((size, size), colour, size // 2 - 1), figures.spot(self.cells, square))
 
-    def _draw_pieces(self, canvas: Image.Image) -> None:
+    def _draw_pieces(self, canvas: Canvas) -> None:
         position, cells, marked = self.position, self.cells, self.marked
         graves = trail.graves_in(self.world, self.trail)
         for square, fallen in graves.items():
@@ -165,7 +166,7 @@ class CityPicture:
             self.cells,
             self.position.pack.city,
         )
-        canvas = scenery(position.pack, cells)
+        canvas = scenery(position.pack, cells, small=self.subject.small)
         taken = world.taken() | {square for _, square in world.lying()}
         if self.marked.warns:
             draw_threats(canvas, cells, position)
@@ -181,4 +182,4 @@ class CityPicture:
         lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)
         names = () if self.marked.choosing else self.subject.names
         draw_footer(canvas, position, cells, self._keys(), names, lights)
-        return canvas
+        return finished(canvas)

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from PIL import Image
-
 from render.gargoyles.board.layout import plate_boxes
 from render.gargoyles.board.pieces import enemy_piece
 from render.gargoyles.theme import DARK, FOE
 from render.kit.colours import WHITE, Colour, mix
+from render.kit.page import Canvas
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Sprite, stamp
 from render.kit.text import BOLD, TIGHTEST, label, player_name
@@ -31,7 +30,7 @@ def life_of(position: Position, seat: int) -> int:
 
 
 def draw_plates(
-    canvas: Image.Image, position: Position, names: Sequence[str], lights: Mapping[int, Colour]
+    canvas: Canvas, position: Position, names: Sequence[str], lights: Mapping[int, Colour]
 ) -> None:
     world = position.world
     for seat, box in enumerate(plate_boxes(len(world.players))):

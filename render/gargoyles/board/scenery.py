@@ -1,7 +1,5 @@
 """All of the board that no move changes. Nothing on a street may look like an obstacle."""
 
-from PIL import Image, ImageDraw
-
 from render.gargoyles.board.buildings import blocks, roof_sign, street_sign
 from render.gargoyles.board.camera import in_view
 from render.gargoyles.board.figures import draw_parts
@@ -12,17 +10,17 @@ from render.gargoyles.board.layout import (
 from render.gargoyles.theme import MIST, SKY
 from render.kit.colours import Colour
 from render.kit.grid import Cells, draw_coordinates
-from render.kit.sprites import WIDTH
+from render.kit.page import WIDTH, Canvas, page
 from rules.gargoyles.model.pack import Pack
 
 _ASPHALT: Colour = (40, 47, 76)
 _SEAM: Colour = (64, 73, 110)
 
 
-def scenery(pack: Pack, cells: Cells) -> Image.Image:
+def scenery(pack: Pack, cells: Cells, *, small: bool) -> Canvas:
     """A new canvas, with the part of the city that is in view. `draw_surround` completes it."""
-    canvas, city = Image.new("RGB", (WIDTH, HEIGHT), _ASPHALT), pack.city
-    draw, (west, north, east, south) = ImageDraw.Draw(canvas), cells.bounds
+    canvas, city = page(HEIGHT, _ASPHALT, small=small), pack.city
+    west, north, east, south = cells.bounds
     for x in range(west, east, cells.cell[0]):
         canvas.paste(_SEAM, (x, north, x + 2, south))
     for y in range(north, south, cells.cell[1]):
@@ -30,7 +28,7 @@ def scenery(pack: Pack, cells: Cells) -> Image.Image:
     for square in (square for square in city.building if in_view(cells, square)):
         x, y, *_ = cells.box(square)
         for colour, (left, top, right, bottom) in blocks(city, square, cells.cell):
-            draw.rectangle((x + left, y + top, x + right - 1, y + bottom - 1), colour)
+            canvas.paste(colour, (x + left, y + top, x + right, y + bottom))
     for building in sorted(set(city.building.values())):
         sign = street_sign(city, cells, building, pack.name(building))
         if building == pack.table.lair:  # Posts name it, and its street is seldom in view.
@@ -40,7 +38,7 @@ def scenery(pack: Pack, cells: Cells) -> Image.Image:
     return canvas
 
 
-def draw_surround(canvas: Image.Image, cells: Cells) -> None:
+def draw_surround(canvas: Canvas, cells: Cells) -> None:
     """It covers whatever was drawn beyond the squares in view."""
     left, top, right, bottom = cells.bounds
     margins = (0, 0, WIDTH, top), (0, bottom, WIDTH, HEIGHT), (0, top, left, bottom)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops
 
 from render.gargoyles.theme import (
     BLOOD,
@@ -20,7 +20,7 @@ from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, nested_discs, placed, star
 from render.kit.signs import HEART_OUTLINE, shape
-from render.kit.sprites import Point, Sprite, bearing, row
+from render.kit.sprites import Sprite, bearing, row
 from render.kit.text import LEGIBLE, Style, label, number_label
 from rules.core.text.grammar import signed
 
@@ -103,8 +103,10 @@ def height_sign(height: int, ink: Colour) -> Sprite:
     return row([shape(_PEAK, 18, ink, ink, 1), label(str(height), ink)], 2)
 
 
-def draw_danger(draw: ImageDraw.ImageDraw, corner: Point, size: int) -> None:
-    """In that top right corner."""
-    x, y = corner
+@lru_cache(maxsize=8)
+def danger_corner(size: int) -> Sprite:
+    """For a square's top right."""
+    pen = Pen((size, size))
     for side, colour in ((size, DARK), (size - 5, HEART)):
-        draw.polygon([(x - side, y), (x, y), (x, y + side)], colour)
+        pen.polygon([(size - side, 0), (size, 0), (size, side)], colour)
+    return pen.sprite()

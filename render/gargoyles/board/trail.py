@@ -5,15 +5,14 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from PIL import Image, ImageDraw
-
 from render.gargoyles.board.camera import roomy
 from render.gargoyles.board.figures import Part, piece_size, sign_size, sign_spot, spot
 from render.gargoyles.board.signs import burst, gain, grave
 from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
-from render.kit.arrows import Stroke, arrowhead, draw_route
+from render.kit.arrows import Stroke, draw_blow, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
+from render.kit.page import Canvas
 from render.kit.scene import BLOW
 from render.kit.sprites import Point
 from rules.core.geometry.grid import Square, distance
@@ -22,7 +21,6 @@ from rules.gargoyles.model.world import Trace, World
 _SHOT = BLOW._replace(width=6)
 """Thin, since it crosses whatever stands in between."""
 _JAB = BLOW._replace(width=10, head=24)
-_RIMS = 6
 _SHORTEST = 46
 _MOST_ARROWS = 3
 _APART = 23
@@ -91,7 +89,7 @@ def clearance(cells: Cells, *, shared: bool) -> float:
     return cells.cell[0] / 2 if shared else piece_size(cells) / 2
 
 
-def draw_moves(canvas: Image.Image, cells: Cells, world: World, moves: Sequence[Journey]) -> None:
+def draw_moves(canvas: Canvas, cells: Cells, world: World, moves: Sequence[Journey]) -> None:
     shared = world.taken() & {square for _, square in world.lying()}
     for name, squares in moves:
         clear = clearance(cells, shared=squares[-1] in shared)
@@ -194,18 +192,8 @@ def attack_arrow(cells: Cells, start: Square, end: Square) -> tuple[Sequence[Poi
     return [(x + dx, y + dy), (far_x - dx, far_y - dy)], _JAB if near else _SHOT
 
 
-def _draw_straight(canvas: Image.Image, start: Point, tip: Point, stroke: Stroke) -> None:
-    """Unsmoothed, since a board is halved before it is sent."""
-    draw, head = ImageDraw.Draw(canvas), arrowhead(start, tip, stroke.head)
-    neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
-    draw.line([start, neck], stroke.rim, round(stroke.width) + _RIMS)
-    draw.line([*head, *head[:2]], stroke.rim, _RIMS)
-    draw.line([start, neck], stroke.colour, round(stroke.width))
-    draw.polygon(head, stroke.colour)
-
-
 def draw_attacks(
-    canvas: Image.Image,
+    canvas: Canvas,
     cells: Cells,
     pairs: Sequence[tuple[Square, Square]],
     harmless: Collection[tuple[Square, Square]],
@@ -217,7 +205,7 @@ def draw_attacks(
         (x, y), (far_x, far_y) = line
         aside = _APART / math.dist(*line) if (end, start) in pairs else 0
         dx, dy = (y - far_y) * aside, (far_x - x) * aside
-        _draw_straight(canvas, (x + dx, y + dy), (far_x + dx, far_y + dy), stroke)
+        draw_blow(canvas, ((x + dx, y + dy), (far_x + dx, far_y + dy)), stroke, (0, 0))
 
 
 def grave_part(cells: Cells, square: Square) -> Part:

@@ -13,10 +13,11 @@ from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
+from render.kit.page import WIDTH
 from render.kit.pen import Pen
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
-from render.kit.sprites import WIDTH, Sprite, row, stamp
+from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label, wrapped
 from rules.core.packs.entries import Entry
 from rules.core.text.grammar import count, repeated

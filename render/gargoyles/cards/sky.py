@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from render.gargoyles.theme import LAMP, MIST, SKY, SKYLINE
 from render.kit.colours import mix
-from render.kit.sprites import WIDTH
+from render.kit.page import WIDTH
 
 
 def night_sky(height: int, horizon: int) -> Image.Image:

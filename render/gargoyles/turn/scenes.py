@@ -136,7 +136,7 @@ def turn_scenes(before: Position, after: Position, turn: Turn[World]) -> Iterato
     for take, squares in _takes(before, script):
         starts = (path[0] for beat in take for _, path in _journeys(beat))
         cells = framing(pack.city, squares, starts)
-        backdrop = scenery(pack, cells)
+        backdrop = scenery(pack, cells, small=True)
         draw_surround(backdrop, cells)
         draw_footer(backdrop, position, cells, _keys(take), turn.after.names, {})
         stage = Stage(Scene(backdrop), cells, position, brisk=len(script) > _MOST_SMOOTH)

@@ -5,11 +5,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from PIL import Image
-
 from render.kingdom.board.layout import LAP, Layout, Piece, along, stretch
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import INK, PAPER, WHITE, Colour
+from render.kit.page import Canvas
 from render.kit.pen import nested_discs
 from render.kit.seats import seat_colour
 from render.kit.sprites import Point, Sprite, bearing, blank, stamp
@@ -80,7 +79,7 @@ def _step_dot() -> Sprite:
 
 
 def _draw_leg(
-    canvas: Image.Image, layout: Layout, leg: Leg, colour: Colour, corner: Point = (0, 0)
+    canvas: Canvas, layout: Layout, leg: Leg, colour: Colour, corner: Point = (0, 0)
 ) -> None:
     """A step ends in a dot, and a change of places points both ways.
 
@@ -120,7 +119,7 @@ def leg_piece(layout: Layout, leg: Leg, colour: Colour) -> Piece:
     return sprite, (left + sprite.width / 2, top + sprite.height / 2)
 
 
-def draw_trail(canvas: Image.Image, layout: Layout, world: World) -> None:
+def draw_trail(canvas: Canvas, layout: Layout, world: World) -> None:
     if world.trail:
         path, colour = legs(world), seat_colour(world.trail.seat)
         for leg in dict.fromkeys(path):
@@ -135,6 +134,6 @@ def _node(tile: int) -> Sprite:
     return bearing(nested_discs(2 * _NODE + 2, (_NODE, PAPER), (_NODE - 3, INK)).sprite(), number)
 
 
-def draw_numbers(canvas: Image.Image, layout: Layout) -> None:
+def draw_numbers(canvas: Canvas, layout: Layout) -> None:
     for tile in range(layout.tiles):
         stamp(canvas, _node(tile), layout.node(tile))

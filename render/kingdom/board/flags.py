@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from render.kingdom.cards.rooms import halo
 from render.kingdom.theme import ROOM
+from render.kit.page import Canvas
 from render.kit.painter import Mark, Subject
 from render.kit.signs import FLAG, flag
 from render.kit.sprites import Point, stamp
@@ -51,7 +50,7 @@ def flagged_tiles(subject: Subject[World], position: Position) -> dict[int, list
     return tags_by_tile(() if trading else subject.marks, position)
 
 
-def draw_flags(canvas: Image.Image, middle: Point, tags: Sequence[str]) -> None:
+def draw_flags(canvas: Canvas, middle: Point, tags: Sequence[str]) -> None:
     """Over the room's art, clear of a card's value. Only a crowd reaches its words."""
     stamp(canvas, halo(ROOM, FLAG), middle)
     left, top = middle[0] - ROOM[0] / 2, middle[1] - ROOM[1] / 2

@@ -4,7 +4,8 @@ import math
 from functools import lru_cache
 
 from render.kingdom.theme import GAP, MARGIN, MIDDLE, PLATE, ROOM, SIZE
-from render.kit.sprites import WIDTH, Point, Sprite
+from render.kit.page import WIDTH
+from render.kit.sprites import Point, Sprite
 
 Piece = tuple[Sprite, Point]
 """A sprite, and where its middle goes."""

@@ -10,9 +10,10 @@ from render.kingdom.cards.rooms import EMBLEM, halo
 from render.kingdom.cards.signs import badge, score_chip
 from render.kingdom.theme import HERB, MARGIN, PLATE, ROOM, TITLE
 from render.kit.colours import GOLD, WHITE
+from render.kit.page import WIDTH, finished
 from render.kit.painter import Painter, Subject
 from render.kit.seats import token
-from render.kit.sprites import WIDTH, corner_of, stamp
+from render.kit.sprites import corner_of, stamp
 from render.kit.text import Style, label, sentence, shortened
 from rules.core.engine.choices import Choice
 from rules.kingdom.model.content import Pack
@@ -44,7 +45,7 @@ class Board:
         self.position = painter.game.position(subject.view)
         self.world = self.position.world
         self.pieces = Pieces(self.position, subject.names, chooser)
-        self.layout, self.canvas = self.pieces.layout, self.pieces.backdrop()
+        self.layout, self.canvas = self.pieces.layout, self.pieces.backdrop(small=subject.small)
         self.news = news_of(self.position, subject.events, self.pieces.names)
 
     def draw(self) -> Image.Image:
@@ -76,7 +77,7 @@ class Board:
             self._mark_new_cards()
         for tile, tags in flags.items():
             draw_flags(canvas, layout.rooms[tile], tags)
-        return canvas
+        return finished(canvas)
 
     def _header(self) -> None:
         world = self.world

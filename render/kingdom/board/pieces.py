@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from render.kingdom.board.layout import Piece, layout_for
 from render.kingdom.board.scenery import scenery
 from render.kingdom.cards import rooms
 from render.kingdom.cards.gist import gists
 from render.kingdom.theme import decor_of
+from render.kit.page import Canvas, page_on
 from render.kit.sprites import Sprite
 from render.kit.text import player_name
 from rules.kingdom.model.bound import Position
@@ -26,8 +25,8 @@ class Pieces:
         self.layout = layout_for(len(self.world.ring), len(self.world.heroes))
         self.decor = decor_of(self.world.dungeon)
 
-    def backdrop(self) -> Image.Image:
-        return scenery(self.layout, self.decor).convert("RGB")
+    def backdrop(self, *, small: bool) -> Canvas:
+        return page_on(scenery(self.layout, self.decor), small=small)
 
     def room(self, tile: int) -> Piece:
         placed, seat = self.world.ring[tile], self.world.hero_at(tile)

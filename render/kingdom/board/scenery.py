@@ -9,8 +9,9 @@ from render.kingdom.cards.signs import coin, kind_sign, wound
 from render.kingdom.theme import BRIGHT_BLOOD, HEADER, MIDDLE, ROOM, SIZE, Decor, dungeon_wall
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
 from render.kit.icons import icon
+from render.kit.page import WIDTH
 from render.kit.pen import Pen
-from render.kit.sprites import WIDTH, Sprite, row, stamp
+from render.kit.sprites import Sprite, row, stamp
 from render.kit.text import PLAIN, label
 from rules.kingdom.model.terms import Kind
 

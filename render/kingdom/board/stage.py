@@ -29,7 +29,7 @@ class Stage:
         heroes = [replace(hero) for hero in before.heroes]
         self.world = replace(before, heroes=heroes, ring=list(before.ring))
         self.pieces = Pieces(Position(self.world, pack), names, chooser=None)
-        self.layout, self.scene = self.pieces.layout, Scene(self.pieces.backdrop())
+        self.layout, self.scene = self.pieces.layout, Scene(self.pieces.backdrop(small=True))
         self.way = (before.trail and before.trail.way) or Way.CLOCKWISE
         self.tiles = {seat: hero.tile for seat, hero in enumerate(heroes) if hero.tile is not None}
         """Where each figure is shown, which in the middle of a move is not its hero's tile."""

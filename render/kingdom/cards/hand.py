@@ -14,9 +14,10 @@ from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
+from render.kit.page import WIDTH
 from render.kit.pen import nested_boxes, placed, star
 from render.kit.seats import token
-from render.kit.sprites import WIDTH, Sprite, bearing, narrowed, row, stamp
+from render.kit.sprites import Sprite, bearing, narrowed, row, stamp
 from render.kit.text import PLAIN, Style, label, two_lines, wrapped
 from rules.kingdom.model import actions
 from rules.kingdom.model.content import ActionCard, HeroCard

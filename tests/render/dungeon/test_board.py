@@ -14,8 +14,8 @@ from render.dungeon.board.trail import Trail
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import HEIGHT, MAP_BOTTOM
 from render.kit.encoding import encode
+from render.kit.page import WIDTH
 from render.kit.painter import Subject
-from render.kit.sprites import WIDTH
 from rules.core.computer.playout import play, random_play
 from rules.core.effort import Strength
 from rules.core.engine.events import seen_by

@@ -6,8 +6,8 @@ from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place
 from render.dungeon.cards.shareout import slot_box
 from render.dungeon.theme import DANGER, MAP_BOTTOM, REACH
+from render.kit.page import WIDTH
 from render.kit.painter import Mark
-from render.kit.sprites import WIDTH
 from rules.dungeon.model.choices import MoveChoice, MoveGoal, Spot
 from rules.dungeon.model.events import Moved
 from rules.dungeon.model.picks import END

@@ -13,8 +13,8 @@ from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, views_of, window_for
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import MAP_BOTTOM
+from render.kit.page import SHRINK
 from render.kit.painter import Turn
-from render.kit.scene import SHRINK
 from render.kit.text import Style, caption_lines
 from rules.core.engine.events import Event, Record
 from rules.dungeon.model.events import (

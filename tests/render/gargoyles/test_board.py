@@ -11,7 +11,7 @@ from render.gargoyles.board.key import Key, key_lines
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, KEY_TOP, PLATES_TOP, plate_boxes
 from render.gargoyles.board.plates import WORDS_LEFT
 from render.kit.encoding import encode
-from render.kit.sprites import WIDTH
+from render.kit.page import WIDTH
 from rules.core.computer.playout import random_play
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.terms import Ending

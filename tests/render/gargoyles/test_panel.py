@@ -5,8 +5,8 @@ import pytest
 from render.gargoyles.board.camera import in_view
 from render.gargoyles.board.highlights import highlights_in
 from render.gargoyles.board.layout import KEY_TOP
+from render.kit.page import WIDTH
 from render.kit.painter import Mark
-from render.kit.sprites import WIDTH
 from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.events import Declared, ItemMoved, Motion, Moved
 from rules.gargoyles.model.world import Trace

@@ -14,7 +14,8 @@ from render.kingdom.cards.rooms import banner_colour, card_room
 from render.kingdom.theme import HEADER, MIDDLE, ROOM
 from render.kit import fonts, icons, text
 from render.kit.encoding import encode
-from render.kit.sprites import WIDTH, blank, middle_of, stamp
+from render.kit.page import WIDTH
+from render.kit.sprites import blank, middle_of, stamp
 from rules.catalogue import GAMES
 from rules.kingdom.model.events import Claimed, Played, Wounds
 from rules.kingdom.model.terms import Way

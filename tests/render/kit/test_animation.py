@@ -8,9 +8,9 @@ import pytest
 from PIL import Image, ImageSequence
 
 from render.kit import animation
+from render.kit.page import WIDTH
 from render.kit.painter import Painter, Subject, Turn
 from render.kit.scene import CAPTION_HEIGHT, STEP_MS, Scene
-from render.kit.sprites import WIDTH
 from tests.toy.game import Toy
 
 SIZE = WIDTH, 400

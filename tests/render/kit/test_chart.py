@@ -8,8 +8,8 @@ from PIL import ImageChops
 
 from render.kit import chart
 from render.kit.chart import MARGIN, PANEL, PLATE, plate_corner, score_chart
+from render.kit.page import WIDTH
 from render.kit.seats import seat_colour
-from render.kit.sprites import WIDTH
 from tests.render.pictures import changed, clear_differences, inside, on_a_grey_phone
 
 NAMES = ("Ada", "Bo", "Cy", "Di", "Eve")
