@@ -32,7 +32,7 @@ def _text(value: object) -> str:
 
 
 def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *row: Any) -> GameRow:
-    kind, status, options, table_state, seats, *rest, outages = row
+    kind, status, options, table_state, seats, *rest, owes_posts, outages = row
     game = GameRow(
         game_id,
         Place(guild, channel, parent, bool(private)),
@@ -43,6 +43,7 @@ def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *ro
         json.decode(seats, type=list[Seat]),
         *rest,
     )
+    game.owes_posts = bool(owes_posts)
     for since, until in json.decode(outages):
         give_back(game, float(since), float(until))
     return game
@@ -55,7 +56,8 @@ async def _where(db: Session, condition: str, *values: object, whole: bool = Tru
                    (SELECT json_group_array(json(body))
                     FROM (SELECT body FROM seats WHERE game_id = games.id ORDER BY seat)),
                    revision, version, announced, pack_hash, format, lobby_message_id, post_id,
-                   {"snapshot" if whole else "NULL"}, {_OUTAGES}
+                   {"snapshot" if whole else "NULL"},
+                   EXISTS (SELECT 1 FROM outbox WHERE game_id = games.id), {_OUTAGES}
             FROM games WHERE {condition}""",  # noqa: S608 - only this module's own SQL
         *values,
     )

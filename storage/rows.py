@@ -218,6 +218,8 @@ class GameRow(Struct):
     lobby_message_id: int | None
     post_id: int | None
     snapshot: bytes | None
+    owes_posts: bool = False
+    """Its outbox was not empty when it was read."""
 
     @property
     def waits(self) -> dict[int, Wait]:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from enum import Enum, auto
+from functools import cached_property
 from typing import Self
 
 import discord
@@ -25,6 +26,7 @@ from bot.ui.markup import escape
 from bot.ui.refusals import explain
 from bot.ui.screen import Screen
 from bot.workers.fair_queue import Requester
+from storage.rows import Place
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +76,8 @@ class InteractionContext:
         self.game_id = game_id
         self.cleared = False
         self._edited = False
+        self._up_to_date: int | None = None
+        """The id of a game that was found to owe no post."""
 
     @property
     def request(self) -> Request:
@@ -84,6 +88,10 @@ class InteractionContext:
     @property
     def request_anywhere(self) -> Request:
         """For the few controls that also work in a direct message."""
+        return Request(*self._asker, self.game_id, self.cleared)
+
+    @cached_property
+    def _asker(self) -> tuple[Person, Place]:
         interaction, user = self.interaction, self.interaction.user
         roles = user.roles if isinstance(user, discord.Member) else ()
         person = Person(
@@ -93,8 +101,7 @@ class InteractionContext:
             interaction.permissions.manage_guild or interaction.permissions.administrator,
         )
         guild_id, channel_id = interaction.guild_id or DIRECT, interaction.channel_id or 0
-        place = place_of(guild_id, channel_id, interaction.channel)
-        return Request(person, place, self.game_id, self.cleared)
+        return person, place_of(guild_id, channel_id, interaction.channel)
 
     @property
     def person(self) -> Person:
@@ -116,6 +123,7 @@ class InteractionContext:
     async def table(self) -> Table:
         table = await self.tables.get(self.request)
         self._now_about(table)
+        self._up_to_date = None if table.row.owes_posts else table.id
         return table
 
     def _now_about(self, table: Table) -> None:
@@ -162,7 +170,7 @@ class InteractionContext:
         except Exception as error:
             await self._apologise(error)
         await self._reset_menu()
-        if self.game_id and not self.tables.committed:
+        if self.game_id and self.game_id != self._up_to_date and not self.tables.committed:
             self.services.sender.send_now(self.game_id)  # Abandoned posts get another try.
 
     async def _reset_menu(self) -> None:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from render.kit.colours import Colour
-from render.kit.page import SHRINK, Canvas
+from render.kit.page import SHRINK, Canvas, SmallPage
 from render.kit.pen import nested_boxes
 from render.kit.sprites import Rect, Size, Sprite, blank, stamp
 
@@ -16,12 +16,13 @@ def _corners(ground: Colour, rim: Colour, radius: int, width: int) -> tuple[Spri
 
 
 def draw_box(
-    canvas: Canvas, box: Rect, ground: Colour, rim: Colour, width: int = 2, radius: int = 14
+    canvas: Canvas, box: Rect, ground: Colour, rim: Colour, width: int = 3, radius: int = 14
 ) -> None:
     """Only its corners are smoothed, so one of any size is cheap and needs no cache."""
-    # On even pixels, or a small page would give the four sides of the rim different widths.
-    left, top, right, bottom, radius = (edge - edge % SHRINK for edge in (*box, radius))
-    width += width % SHRINK
+    left, top, right, bottom = box
+    if isinstance(canvas, SmallPage):  # Odd numbers would give its four sides different rims.
+        left, top, right, bottom, radius = (each - each % SHRINK for each in (*box, radius))
+        width = max(width - width % SHRINK, SHRINK)
     canvas.paste(rim, (left + radius, top, right - radius, top + width))
     canvas.paste(rim, (left + radius, bottom - width, right - radius, bottom))
     canvas.paste(rim, (left, top + radius, left + width, bottom - radius))

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from PIL import GifImagePlugin, Image, ImageChops
 
 from render.kit.encoding import in_palette
-from render.kit.page import SHRINK, Canvas
-from render.kit.scene import Shot
+from render.kit.page import SHRINK, Canvas, shrunk
+from render.kit.scene import Placed, Shot
 from render.kit.sprites import Rect, Size
 
 SUFFIX = "gif"
@@ -25,16 +25,18 @@ def _lay(canvas: Canvas, sprite: Image.Image, corner: tuple[int, int]) -> None:
     canvas.paste(sprite, corner, sprite if sprite.mode == "RGBA" else None)
 
 
+def _covered(placed: Placed) -> Rect:
+    """In the GIF's own pixels."""
+    left, top, right, bottom = (edge // SHRINK for edge in placed.box)
+    return left, top, right + 1, bottom + 1
+
+
 def _drawn(shot: Shot, box: Rect) -> Image.Image:
-    if not shot.sprites:
-        return shot.backdrop.crop(box)
-    left, top, right, bottom = (edge * SHRINK for edge in box)
-    patch = shot.backdrop.resize((right - left, bottom - top), Image.Resampling.NEAREST, box)
+    patch = shot.backdrop.crop(box)
     for placed in shot.sprites:
-        x, y, far_x, far_y = placed.box
-        if x < right and left < far_x and y < bottom and top < far_y:
-            _lay(patch, placed.sprite, (x - left, y - top))
-    return patch.reduce(SHRINK)
+        if _overlap(box, covered := _covered(placed)):
+            _lay(patch, shrunk(placed.sprite), (covered[0] - box[0], covered[1] - box[1]))
+    return patch
 
 
 def palette_for(shots: Sequence[Shot]) -> Image.Image:
@@ -67,8 +69,8 @@ def _changed(before: Shot | None, shot: Shot, size: Size) -> list[Rect]:
         return [(0, 0, *size)]
     boxes: list[Rect] = []
     for placed in sorted(set(before.sprites) ^ set(shot.sprites), key=lambda each: each.box):
-        left, top, right, bottom = (edge // SHRINK for edge in placed.box)
-        box = max(left, 0), max(top, 0), min(right + 1, size[0]), min(bottom + 1, size[1])
+        left, top, right, bottom = _covered(placed)
+        box = max(left, 0), max(top, 0), min(right, size[0]), min(bottom, size[1])
         if box[0] < box[2] and box[1] < box[3]:
             while touched := [other for other in boxes if _overlap(box, other)]:
                 boxes = [other for other in boxes if other not in touched]

@@ -21,6 +21,8 @@ def check_out(folder):
     archive = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
     folder.mkdir()
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    # It does not install orjson, which discord.py would otherwise find in this environment.
+    (folder / "orjson.py").write_text("raise ModuleNotFoundError")
 
 
 def make_positions(folder, database):
