@@ -29,7 +29,7 @@ MOVES = 1500
 def _table(game: AnyGame, players: int) -> Table:
     seats = [Seat(number + 1, f"Player {number + 1}") for number in range(players)]
     row = GameRow(
-        1, Place(1, 1), game.id, Status.RUNNING, {}, TableState(), seats, 0, 0, 0, *[None] * 5
+        1, Place(1, 1), game.id, Status.RUNNING, {}, TableState(), seats, 0, 0, 0, *(None,) * 5
     )
     return Table(row, game)
 
