@@ -35,7 +35,8 @@ class GargoylesPainter(Painter[World, Pack]):
         return draw_hand(self.game.position(subject.view), subject.view.own_seat)
 
     def scenes(self, before: View[World], turn: Turn[World]) -> Iterable[Scene]:
-        return turn_scenes(self.game.position(before), self.game.position(turn.after.view), turn)
+        resting = self.city("board", turn.after)
+        return turn_scenes(self.game.position(before), resting.position, turn, resting.cells)
 
     def describe(self, kind: PictureKind, subject: Subject[World]) -> str:
         if kind == "hand":

@@ -41,4 +41,4 @@ EMBLEMS: dict[str, Colour] = {
     "chain": MAGIC,
     "spiked-mace": LAMP,
 }
-"""An enemy's colour, by its icon. None is red, which is a seat's."""
+"""An enemy's colour, by its icon. None is red, which marks blows and life."""

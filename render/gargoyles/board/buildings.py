@@ -1,27 +1,30 @@
 """Roofs seen from above. A higher one is paler, and shows more storeys."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import groupby
 from random import Random
+
+from PIL import Image, ImageDraw
 
 from render.gargoyles.board.camera import in_view
 from render.gargoyles.board.figures import Part
 from render.gargoyles.board.signs import height_sign
 from render.gargoyles.theme import BUILDINGS, DARK, LAMP, OTHER_BUILDING, SKY
-from render.kit.boxes import box_sprite
+from render.kit.arrows import arrowhead
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.grid import Cells
 from render.kit.page import Canvas
-from render.kit.sprites import Rect, Size, bearing, narrowed, stamp
+from render.kit.sprites import Rect, Size, Sprite, bearing, narrowed, stamp
 from render.kit.text import Style, label
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.city import City
 
 _STOREY = 14
 _SIGN = Style(Face.TITLE, 36)
-_SIGN_OFFSET, _PLATE = 28, 42
+_SIGN_OFFSET, _PLATE, _WIDEST = 28, 42, 260
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 
 
@@ -31,7 +34,7 @@ def _colour(building: str) -> Colour:
 
 def _roof(city: City, square: Square) -> Colour:
     colour, height = _colour(city.building[square]), city.height[square]
-    return mix(colour, SKY, 0.46) if height == 1 else mix(colour, WHITE, 0.34 * (height - 2) ** 0.5)
+    return mix(colour, SKY, 0.3) if height == 1 else mix(colour, WHITE, 0.34 * (height - 2) ** 0.5)
 
 
 def _drop(city: City, square: Square, side: tuple[int, int]) -> int:
@@ -105,14 +108,51 @@ def street_sign(city: City, cells: Cells, building: str, name: str) -> Part | No
 
 
 @lru_cache(maxsize=64)
-def roof_sign(city: City, cells: Cells, building: str, name: str) -> Part | None:
-    """Along the top of as much of the roof as is in view."""
-    squares = [square for square in city.squares_of(building) if in_view(cells, square)]
-    if not squares:
+def _plate(building: str, name: str, width: int, way: tuple[int, int] | None = None) -> Sprite:
+    """Opaque, which is cheaper to paste. With a `way`, it points there."""
+    ink, arrow = mix(_colour(building), WHITE, 0.3), _PLATE if way else 0
+    words = narrowed(label(name, ink, _SIGN), width - 12 - arrow)
+    plate = Image.new("RGB", (words.width + 12 + arrow, _PLATE), DARK)
+    if way:
+        x, y, draw = plate.width - _PLATE / 2 - 2, _PLATE / 2, ImageDraw.Draw(plate)
+        dx, dy = (each * 18 / math.hypot(*way) for each in way)
+        draw.line([(x - dx, y - dy), (x, y)], ink, 7)
+        draw.polygon(arrowhead((x, y), (x + dx, y + dy), 20), ink)
+    return bearing(plate, words, (words.width / 2 + 6, _PLATE / 2))
+
+
+def roof_sign(
+    city: City, cells: Cells, building: str, name: str, busy: Collection[Square] = ()
+) -> Part | None:
+    """On the longest free stretch of its roof that is in view."""
+    free = (at for at in city.squares_of(building) if in_view(cells, at) and at not in busy)
+    ordered = enumerate(sorted(free, key=lambda at: (at.row, at.column)))
+    runs = groupby(ordered, lambda pair: (pair[1].row, pair[1].column - pair[0]))
+    run = max(([at for _, at in pairs] for _, pairs in runs), key=len, default=None)
+    if not run:
         return None
-    first = min(square.row for square in squares)
-    edge = sorted(square for square in squares if square.row == first)
-    (left, top, *_), right = cells.box(edge[0]), cells.box(edge[-1])[2]
-    words = narrowed(label(name, mix(_colour(building), WHITE, 0.3), _SIGN), right - left - 12)
-    plate = box_sprite((words.width + 12, _PLATE), DARK, DARK, radius=4)
-    return Part(bearing(plate, words), ((left + right) / 2, top + _PLATE / 2))
+    (left, top, *_), right = cells.box(run[0]), cells.box(run[-1])[2]
+    if right - left < _SIGN.width(name) * 0.7:
+        return None
+    plate = _plate(building, name, min(right - left, _WIDEST))
+    return Part(plate, ((left + right) / 2, top + _PLATE / 2 + 6))
+
+
+def signpost(
+    city: City, cells: Cells, building: str, name: str, busy: Collection[Square]
+) -> Part | None:
+    """To a building out of view, from the nearest free square of street at the view's edge."""
+    first, squares = cells.first, city.squares_of(building)
+    columns = range(first.column, first.column + cells.columns)
+    rows = range(first.row, first.row + cells.rows)
+    edge = {Square(c, r) for c in columns for r in (rows[0], rows[-1])}
+    edge |= {Square(c, r) for c in (columns[0], columns[-1]) for r in rows}
+    goal = squares[len(squares) // 2]
+    free = sorted(edge.difference(busy, city.building))
+    if not free or any(in_view(cells, square) for square in squares):
+        return None
+    at = min(free, key=lambda square: math.dist(square, goal))
+    across, down = (round((b - a) / math.dist(at, goal)) for a, b in zip(at, goal, strict=True))
+    plate = _plate(building, name, max(cells.cell[0], 140), (across, down))
+    (x, y), half = cells.centre(at), plate.width / 2
+    return Part(plate, (min(max(x, cells.bounds[0] + half), cells.bounds[2] - half), y))

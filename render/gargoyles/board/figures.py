@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.gargoyles.board.camera import in_view, roomy
-from render.gargoyles.board.pieces import disks_underfoot, item_piece, piece
+from render.gargoyles.board.pieces import item_piece, piece
 from render.gargoyles.board.signs import heart, life_sign, stun
 from render.gargoyles.theme import ALLY, DARK, FOE
 from render.kit.colours import GOLD, WHITE, Colour, readable_on
@@ -19,13 +19,13 @@ from render.kit.signs import shape
 from render.kit.sprites import Point, Rect, Sprite, bearing, blank, corner_of, narrowed, stamp
 from render.kit.text import BOLD, label
 from rules.core.geometry.grid import Square
-from rules.core.text.grammar import count
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.scenarios import can_be_hurt
 from rules.gargoyles.model.world import Figure, Item
 
 TAG_HEIGHT = 36
 _MOST_HEARTS = 2
+_SMALL_DISK = 62
 _WIDEST_TAG, _LARGEST = 240, 132
 
 
@@ -81,7 +81,7 @@ def name_below(cells: Cells, name: str, ground: Colour, at: Square) -> list[Part
     if not roomy(cells):
         return []
     x, bottom = cells.centre(at)[0], cells.box(at)[3]
-    return [Part(tag(name, ground, cells.cell[0] - 2), (x, bottom - TAG_HEIGHT / 2 - 1))]
+    return [Part(tag(name, ground, cells.cell[0] - 8), (x, bottom - TAG_HEIGHT / 2 - 1))]
 
 
 def small_size(cells: Cells) -> int:
@@ -120,9 +120,8 @@ def badges(position: Position, cells: Cells, figure: Figure) -> list[Part]:
         item_piece(faces[i.kind], i.number, size, held=True) for i in world.held_by(figure.id)
     ]
     things += [stun(sign_size(cells) + 4)] if figure.stunned else []
-    below = (i for i, on in world.lying() if on == at)
-    small = (i for i in below if faces[i.kind].portable or not roomy(cells))
-    things += [item_piece(faces[i.kind], i.number, size) for i in small]
+    below = (i for i, on in world.lying() if on == at and faces[i.kind].portable)
+    things += [item_piece(faces[i.kind], i.number, size) for i in below]
     name = name_below(cells, position.pack.name(figure.kind), _side(figure), at)
     return [*name, *_small_things(cells, at, things), *_life(position, cells, figure)]
 
@@ -132,25 +131,36 @@ def freedom(tokens: int, size: int) -> Sprite:
     return bearing(shape(star(8, 0.9), size, GOLD, DARK), label(str(tokens), DARK))
 
 
-def loose_items(position: Position, cells: Cells) -> Iterator[tuple[Item, list[Part]]]:
-    """Those in view, to be drawn before the figures. The first of a pile is large."""
-    world, faces = position.world, position.pack.items
+def _in_corners(position: Position, cells: Cells, at: Square, items: Sequence[Item]) -> list[Part]:
+    """Each whole and alike, clear of a figure's face, name and life."""
+    size = min(_SMALL_DISK, round(cells.cell[0] * 0.44)) if roomy(cells) else sign_size(cells)
+    (left, top, right, bottom), half = cells.box(at), size / 2
+    y, other = (top + half, top + half + size) if roomy(cells) else (bottom - half, top + half)
+    places = (left + half, y), (right - half, y), (left + half, other)
+    sprites = (item_piece(position.pack.items[item.kind], item.number, size) for item in items)
+    return [Part(sprite, place) for sprite, place in zip(sprites, places, strict=False)]
+
+
+def loose_items(
+    position: Position, cells: Cells, taken: Collection[Square]
+) -> Iterator[tuple[Item, list[Part]]]:
+    """Each pile in view, by its first item. It is drawn over the figure that has `taken` it."""
+    faces = position.pack.items
     piles: dict[Square, list[Item]] = {}
-    for item, square in world.lying():
-        if in_view(cells, square) and not (faces[item.kind].portable and square in world.taken()):
+    for item, square in position.world.lying():
+        if in_view(cells, square) and not (faces[item.kind].portable and square in taken):
             piles.setdefault(square, []).append(item)
-    for square, (item, *others) in piles.items():
-        if square in world.taken():  # In a wide view the figure hides numbers, so it has badges.
-            numbers = tuple(each.number for each in (item, *others)) if roomy(cells) else ()
-            yield item, [Part(disks_underfoot(numbers, cells.cell), cells.centre(square))]
-            continue
-        small = [item_piece(faces[other.kind], other.number, small_size(cells)) for other in others]
-        name = faces[item.kind].name
-        parts = [
-            large_item(position, cells, item, square),
-            *name_below(cells, count(len(others) + 1, name) if others else name, DARK, square),
-        ]
-        yield item, parts + _small_things(cells, square, small)
+    for square, pile in piles.items():
+        item, name = pile[0], faces[pile[0].kind].name
+        if square in taken:
+            yield item, _in_corners(position, cells, square, pile)
+        elif len(pile) > 1:
+            plural = name_below(cells, f"{name}s", DARK, square)
+            named = plural if all(each.kind == item.kind for each in pile) else []
+            yield item, [*_in_corners(position, cells, square, pile), *named]
+        else:
+            large = large_item(position, cells, item, square)
+            yield item, [large, *name_below(cells, name, DARK, square)]
 
 
 def large_item(position: Position, cells: Cells, item: Item, square: Square) -> Part:
@@ -158,7 +168,7 @@ def large_item(position: Position, cells: Cells, item: Item, square: Square) -> 
     return Part(item_piece(position.pack.items[item.kind], item.number, size), spot(cells, square))
 
 
-def _overlap(one: Rect, other: Rect) -> bool:
+def overlap(one: Rect, other: Rect) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
@@ -192,7 +202,7 @@ def tags_beside(
         places = (
             p for each in alike for p in _places_beside(cells, each.square, tag(name, ground))
         )
-        if free := next((p for p in places if not any(_overlap(p.box, c) for c in covered)), None):
+        if free := next((p for p in places if not any(overlap(p.box, c) for c in covered)), None):
             covered.append(free.box)
             yield free
         else:

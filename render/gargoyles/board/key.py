@@ -48,7 +48,6 @@ class Key(Enum):
     DAMAGE = "hurt"
     HEALING = "healed"
     MOVE = "move"
-    AWAITED = "next"
     GRAVE = "defeated"
     STUN = "stunned"
     HEIGHT = "height"
@@ -77,7 +76,6 @@ def _samples() -> dict[Key, Sprite]:
         Key.DAMAGE: burst(1, 46),
         Key.HEALING: gain(1, 46),
         Key.MOVE: _arrow(Stroke(MIST, DARK, 0, 0, dots=15)),
-        Key.AWAITED: ring((42, 42), WHITE, 20),
         Key.GRAVE: grave(_SIZE),
         Key.STUN: stun(_SIZE),
         Key.HEIGHT: height_sign(2, MIST),

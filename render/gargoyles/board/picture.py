@@ -12,7 +12,7 @@ from render.gargoyles.board.heading import draw_heading
 from render.gargoyles.board.highlights import Highlights, draw_letters, draw_reach, draw_threats
 from render.gargoyles.board.key import Key, draw_key, key_lines
 from render.gargoyles.board.plates import draw_plates
-from render.gargoyles.board.scenery import draw_surround, scenery
+from render.gargoyles.board.scenery import building_signs, draw_surround, scenery
 from render.gargoyles.theme import SLATE
 from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.grid import Cells, ring
@@ -23,6 +23,7 @@ from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.events import PhaseEnded, VillainCardPlayed
 from rules.gargoyles.model.scenarios import can_be_hurt
+from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import World
 
 
@@ -76,6 +77,9 @@ class CityPicture:
         self.with_heights = entire
         self.cells = whole(position.pack.city) if entire else self._framing()
         self.figures = [f for f in world.figures.values() if in_view(self.cells, f.square)]
+        if world.ending is Ending.VICTORY and not entire:  # He would seem to have won the disks.
+            disks = {at for _, at in world.lying()}.difference(self._fighting())
+            self.figures = [f for f in self.figures if f.is_hero or f.square not in disks]
 
     def _fighting(self) -> list[Square]:
         ends = (square for pair in self.attacks for square in pair)
@@ -85,14 +89,15 @@ class CityPicture:
         world, marked = self.world, self.marked
         awaited = [figure.square for figure in self.awaited]
         everything = [*(square for _, square in world.lying()), *sorted(world.taken())]
-        journeys = [squares for _, squares in trail.journeys_in(self.trail)]
+        journeys = trail.journeys_in(self.trail)
         needed = [*self._fighting(), *trail.graves_in(world, self.trail)]
-        needed += (squares[-1] for squares in journeys)
+        needed += (squares[-1] for _, squares in journeys)
+        needed += (at for name, squares in journeys if name in world.items for at in squares)
         if marked.choosing:
             offered = {*marked.targets, *marked.reach}
             needed += [*awaited, *(marked.letters or offered)]
             needed += offered if marked.energy is None else ()
-        starts = (squares[0] for _, squares in self.moves)
+        starts = (squares[0] for _, squares in journeys)
         stunned = (figure.square for figure in world.figures.values() if figure.stunned)
         wanted = [*self.losses, *sorted(marked.targets), *starts, *stunned]
         wanted += everything if marked.choosing else ()  # Bystanders would push a fight aside.
@@ -112,7 +117,6 @@ class CityPicture:
             Key.DAMAGE: any(lost > 0 for lost in losses),
             Key.HEALING: any(lost < 0 for lost in losses),
             Key.MOVE: self.moves,
-            Key.AWAITED: not marked.choosing and any(f in self.figures for f in self.awaited),
             Key.GRAVE: trail.graves_in(self.world, self.trail),
             Key.HEIGHT: self.with_heights,
         }
@@ -143,14 +147,12 @@ class CityPicture:
         for square, fallen in graves.items():
             name = figures.name_below(cells, position.pack.name(fallen), SLATE, square)
             draw_parts(canvas, [trail.grave_part(cells, square), *name])
-        draw_parts(
-            canvas,
-            (self._ring(figure.square, WHITE) for figure in self.figures if figure in self.awaited),
-        )
+        choosers = (f for f in self.awaited if marked.choosing and f in self.figures)
+        draw_parts(canvas, (self._ring(figure.square, WHITE) for figure in choosers))
         draw_parts(canvas, (self._ring(square, FLAG) for square in self._ringed_targets()))
-        for _, parts in figures.loose_items(position, cells):
-            draw_parts(canvas, parts)
         draw_parts(canvas, (figures.body(position, cells, figure) for figure in self.figures))
+        for _, parts in figures.loose_items(position, cells, {f.square for f in self.figures}):
+            draw_parts(canvas, parts)
         trail.draw_attacks(canvas, cells, self.attacks, self.harmless)  # Under names and numbers.
         involved = {*marked.letters, *self._fighting()}
         named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
@@ -168,6 +170,8 @@ class CityPicture:
         )
         canvas = scenery(position.pack, cells, small=self.subject.small)
         taken = world.taken() | {square for _, square in world.lying()}
+        busy = {*taken, *self.marked.letters, *trail.graves_in(world, self.trail)}
+        draw_parts(canvas, building_signs(position, cells, busy))
         if self.marked.warns:
             draw_threats(canvas, cells, position)
         draw_reach(canvas, cells, self.marked)

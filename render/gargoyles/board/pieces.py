@@ -8,7 +8,7 @@ from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, nested_boxes, placed, star
 from render.kit.seats import token
-from render.kit.sprites import Size, Sprite, bearing, stamp
+from render.kit.sprites import Sprite, bearing, stamp
 from render.kit.text import LEGIBLE, Style, label
 from rules.gargoyles.model.content import Enemy, ItemFace
 from rules.gargoyles.model.pack import Pack
@@ -56,27 +56,12 @@ def _disk(number: int, size: int) -> Sprite:
     corners = [(3.0, 3.0), (far - cut, 3), (far, 3 + cut), (far, far), (3, far)]
     pen.polygon(corners, DARK, 3)
     pen.polygon(corners, DISK)
-    if number and size < LEGIBLE * 1.5:
-        return bearing(pen.sprite(), label(str(number), DARK))
-    pen.box((size * 0.26, 3, size * 0.68, size * 0.26), DARK)
-    pen.box((size * 0.18, size * 0.36, size * 0.82, far), WHITE, 3)
+    pen.box((size * 0.26, 3, size * 0.68, size * 0.22), DARK)
+    pen.box((size * 0.2, size * 0.32, size * 0.8, far), WHITE, 3)
     if not number:
         return pen.sprite()
     digit = label(str(number), DARK, Style(size=max(LEGIBLE, size // 2)))
-    return bearing(pen.sprite(), digit, (size / 2, size * 0.66))
-
-
-@lru_cache(maxsize=32)
-def disks_underfoot(numbers: tuple[int, ...], cell: Size) -> Sprite:
-    """As large as the square, so that a figure is seen to stand on them and not to hold them."""
-    pen, right, bottom = Pen(cell, zoom=2), cell[0] - 3, cell[1] - 3
-    corners = [(3, 3), (right - 14, 3), (right, 17), (right, bottom), (3, bottom)]
-    pen.polygon(corners, DARK, 3)
-    pen.polygon(corners, DISK)
-    sprite = pen.sprite()
-    for number, place in zip(numbers, ((18, 24), (right - 17, 26), (18, 60)), strict=False):
-        stamp(sprite, label(str(number), DARK, Style(size=42)), place)
-    return sprite
+    return bearing(pen.sprite(), digit, (size / 2, size * 0.63))
 
 
 @lru_cache(maxsize=96)

@@ -1,7 +1,6 @@
 """What has just happened: dotted arrows for moves, and solid ones from attacker to target."""
 
 import math
-from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
@@ -33,7 +32,7 @@ def move_stroke(world: World, name: str) -> Stroke:
     figure = world.figures.get(name)
     colour = DISK if name in world.items else FOE
     if figure and figure.seat is not None:
-        colour = WHITE  # A seat's red would pass for an enemy's, and its green for a disk's.
+        colour = WHITE  # A seat's gold would pass for an enemy's, and its green for a disk's.
     elif figure and figure.turned:
         colour = mix(ALLY, WHITE, 0.4)
     return Stroke(colour, DARK, 14, 26, dots=30)
@@ -74,27 +73,38 @@ def untangled(world: World, journeys: Sequence[Journey]) -> list[Journey]:
     return kept
 
 
+def _last_leg(squares: Sequence[Square]) -> Sequence[Square]:
+    """From where it last turned back, as a disk does that is fought over."""
+    for at in range(len(squares) - 2, 0, -1):
+        before, here, end = squares[at - 1], squares[at], squares[-1]
+        if math.dist(before, end) < math.dist(here, end):
+            return squares[at:]
+    return squares
+
+
+def _mostly_clear(world: World, squares: Sequence[Square]) -> bool:
+    way = crossed(squares)[:-1]
+    return 2 * len(world.taken().intersection(way)) < len(way)
+
+
 def moves_at_rest(world: World, trail: Sequence[Trace]) -> list[Journey]:
-    """Not those of numbered minions, who come in crowds, nor of fighters, who have arrows."""
+    """Not those of minions, who come in crowds, of fighters, who have arrows, or under figures."""
     fighting = {square for pair in attacks_at_rest(world, trail) for square in pair}
     named = {
         name for name, f in world.figures.items() if name == f.kind and f.square not in fighting
     }
-    named.update(world.items)
-    return untangled(world, [journey for journey in journeys_in(trail) if journey[0] in named])
-
-
-def clearance(cells: Cells, *, shared: bool) -> float:
-    """Between a trail's tip and its end. A disk that shares a square with a figure fills it."""
-    return cells.cell[0] / 2 if shared else piece_size(cells) / 2
+    journeys = (
+        (name, _last_leg(squares) if name in world.items else squares)
+        for name, squares in journeys_in(trail)
+        if name in named or name in world.items
+    )
+    return untangled(world, [each for each in journeys if _mostly_clear(world, each[1])])
 
 
 def draw_moves(canvas: Canvas, cells: Cells, world: World, moves: Sequence[Journey]) -> None:
-    shared = world.taken() & {square for _, square in world.lying()}
     for name, squares in moves:
-        clear = clearance(cells, shared=squares[-1] in shared)
         points = [spot(cells, square) for square in squares]
-        draw_route(canvas, points, move_stroke(world, name), (0, clear))
+        draw_route(canvas, points, move_stroke(world, name), (0, piece_size(cells) / 2))
 
 
 def _still_there(world: World, name: str, square: Square) -> bool:
@@ -144,14 +154,19 @@ def fighters_in(world: World, trail: Sequence[Trace]) -> list[Square]:
     return [world.figures[name].square for name in names if name in world.figures]
 
 
+def shown_change(changes: Sequence[int]) -> int:
+    """The damage among these, or else the healing, below 0. Their balance is in no sentence."""
+    return sum(change for change in changes if change > 0) or sum(changes)
+
+
 def losses_in(world: World, trail: Sequence[Trace]) -> dict[Square, int]:
-    """The life that the figure there has lost in all; below 0 if it has gained."""
-    lost: Counter[Square] = Counter()
+    """For the figure there."""
+    lost: dict[Square, list[int]] = {}
     for trace in trail:
         target, end = world.figures.get(trace.target), trace.squares[-1]
         if trace.damage and (target or end not in world.taken()):
-            lost[target.square if target else end] += trace.damage
-    return {square: total for square, total in lost.items() if total}
+            lost.setdefault(target.square if target else end, []).append(trace.damage)
+    return {square: shown_change(changes) for square, changes in lost.items()}
 
 
 def graves_in(world: World, trail: Sequence[Trace]) -> dict[Square, str]:
@@ -213,8 +228,8 @@ def grave_part(cells: Cells, square: Square) -> Part:
 
 
 def change_part(cells: Cells, square: Square, lost: int) -> Part:
-    """On the figure, as at the square's edge it could be a neighbour's; if small, on its life."""
+    """On the figure's rim, inside its square and off its face; if it is small, on its life."""
     size, (x, y), across = sign_size(cells) + 8, spot(cells, square), piece_size(cells)
     sign = burst(lost, size) if lost > 0 else gain(-lost, size)
-    on_figure = x - across * 0.28, y + across * 0.14
+    on_figure = x - across * 0.42, y + across * 0.2
     return Part(sign, on_figure if roomy(cells) else sign_spot(cells, square, 1))

@@ -70,8 +70,6 @@ def _beats_of(position: Position, run: Sequence[Happening]) -> Iterator[Beat]:
                 yield Beat(words, moment.events, card=card)
             case [ev.Dawn()]:
                 yield Beat(DAYBREAK, moment.events)
-            case [ev.MoonRose()]:  # The last board shows it.
-                pass
             case _:
                 yield from _spread(position, moment)
 

@@ -1,20 +1,21 @@
 """A turn's beats, played in as few views as keep its figures large."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations, pairwise
 
-from render.gargoyles.board.camera import framing
+from render.gargoyles.board.camera import framing, in_view, roomy
+from render.gargoyles.board.figures import draw_parts
 from render.gargoyles.board.key import Key
 from render.gargoyles.board.picture import draw_footer
 from render.gargoyles.board.pieces import piece
-from render.gargoyles.board.scenery import draw_surround, scenery
+from render.gargoyles.board.scenery import building_signs, draw_surround, scenery
 from render.gargoyles.board.signs import heart
 from render.gargoyles.board.trail import journeys_in
 from render.gargoyles.theme import LAMP
 from render.gargoyles.turn.beats import Beat, beats
 from render.gargoyles.turn.stage import Stage, clear_fallen, copied, follow
+from render.kit.grid import Cells
 from render.kit.icons import icon
 from render.kit.painter import Turn
 from render.kit.scene import Scene
@@ -28,8 +29,9 @@ from rules.gargoyles.text.happenings import happenings
 MOST_SCENES = 2
 _MOST_SMOOTH = 6
 """Beats in a turn. A longer one is played briskly."""
-_CUT = 150
-"""What a cut to another view must save, where a beat costs the square of its view's columns."""
+_CUT = 300
+"""What a cut to another view must save, where a beat costs the square of its view's columns,
+and twice that in a view too wide for names."""
 _SIGN = 96
 _LINGERING = ev.Recovered, ev.Freed
 """What these take away stays in the picture while its caption is read."""
@@ -76,8 +78,8 @@ def _takes(
 
     @cache
     def cost(start: int, end: int) -> int:
-        columns = framing(city, set[Square]().union(*needs[start:end])).columns
-        return _CUT + (end - start) * columns**2
+        cells = framing(city, set[Square]().union(*needs[start:end]))
+        return _CUT + (end - start) * cells.columns**2 * (1 if roomy(cells) else 2)
 
     # A beat with no place, such as a card's, opens the scene of what it brings about.
     places = [at for at in range(1, len(script)) if needs[at - 1] and any(needs[at:])]
@@ -101,7 +103,7 @@ def _sign(position: Position, beat: Beat) -> Sprite | None:
 
 def _play(stage: Stage, beat: Beat) -> None:
     position, journeys = stage.position, _journeys(beat)
-    lost = Counter[str]()
+    lost: dict[str, list[int]] = {}
     if beat.events:  # The fallen stay while the captions go on about them.
         clear_fallen(position)
         stage.refresh()
@@ -112,9 +114,9 @@ def _play(stage: Stage, beat: Beat) -> None:
             if not isinstance(event, _LINGERING):
                 follow(position, event)
             if isinstance(event, ev.Damaged):
-                lost[event.figure] += event.amount
+                lost.setdefault(event.figure, []).append(event.amount)
             elif isinstance(event, ev.Healed):
-                lost[event.figure] -= event.amount
+                lost.setdefault(event.figure, []).append(-event.amount)
         stage.refresh()
         stage.name(_involved(beat))
         stage.amounts(lost)
@@ -130,13 +132,27 @@ def _keys(take: Sequence[Beat]) -> set[Key]:
     return keys | {Key.MOVE} if any(map(_journeys, take)) else keys
 
 
-def turn_scenes(before: Position, after: Position, turn: Turn[World]) -> Iterator[Scene]:
+def _ever_taken(world: World, take: Sequence[Beat]) -> set[Square]:
+    events = [event for beat in take for event in beat.events]
+    squares = world.taken() | {square for _, square in world.lying()}
+    squares |= {event.path[-1] for event in events if isinstance(event, ev.Moved)}
+    return squares | {event.end for event in events if isinstance(event, ev.ItemMoved)}
+
+
+def turn_scenes(
+    before: Position, after: Position, turn: Turn[World], resting: Cells
+) -> Iterator[Scene]:
+    """In the view that the post rests on, wherever that serves, so that nothing jumps."""
     position, pack = copied(before), before.pack
     script = beats(after, happenings(after, turn.records))
     for take, squares in _takes(before, script):
         starts = (path[0] for beat in take for _, path in _journeys(beat))
         cells = framing(pack.city, squares, starts)
+        large = roomy(resting) or not roomy(cells)
+        if large and all(in_view(resting, square) for square in squares):
+            cells = resting
         backdrop = scenery(pack, cells, small=True)
+        draw_parts(backdrop, building_signs(position, cells, _ever_taken(position.world, take)))
         draw_surround(backdrop, cells)
         draw_footer(backdrop, position, cells, _keys(take), turn.after.names, {})
         stage = Stage(Scene(backdrop), cells, position, brisk=len(script) > _MOST_SMOOTH)

@@ -12,7 +12,7 @@ from render.kit.scene import STEP_MS, Scene
 from render.kit.sprites import Point, Sprite
 from rules.core.engine import steps
 from rules.core.engine.events import Event
-from rules.core.geometry.grid import Square, distance
+from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.world import Figure
@@ -89,7 +89,7 @@ class Stage:
     def refresh(self) -> None:
         """Only a piece that looks different is put anew, so that frames stay small."""
         position, cells = self.position, self.cells
-        now = {item.id: parts for item, parts in figures.loose_items(position, cells)}
+        now: dict[str, list[Part]] = {}
         for name, figure in position.world.figures.items():
             if not in_view(cells, figure.square):
                 continue
@@ -97,16 +97,18 @@ class Stage:
             body = figures.body(position, cells, figure)
             now[name] = [trail.grave_part(cells, figure.square) if fallen else body]
             now[name] += figures.badges(position, cells, figure)
+        piles = figures.loose_items(position, cells, position.world.taken())
+        now |= {item.id: parts for item, parts in piles}
         for name in self._shown.keys() - now.keys():
             self.scene.remove(name)
-        covered: set[Square | None] = set()  # An item that is put anew would hide its figure.
+        covered: set[Square | None] = set()  # A figure that is put anew would hide its disks.
         for name, parts in now.items():
             item = position.world.items.get(name)
-            buried = not item and position.world.figures[name].square in covered
+            buried = item and item.square in covered
             if buried or _looks(parts) != _looks(self._shown.get(name, ())):
                 self._put(name, Part(figures.joined(parts, parts[0].at), parts[0].at))
-                if item:
-                    covered.add(item.square)
+                if not item:
+                    covered.add(position.world.figures[name].square)
         self._shown = now
 
     def _put(self, name: str, part: Part) -> None:
@@ -126,15 +128,17 @@ class Stage:
             if name in world.figures and name not in self.scene and way:  # It walks into view.
                 world.figures[name].square = way[0]
                 self.refresh()
-            if name in self.scene or name in world.items:
+            if way and (name in self.scene or name in world.items):
                 shown.append((name, squares if all(in_view(cells, at) for at in squares) else way))
         paths = {name: [spot(cells, square) for square in squares] for name, squares in shown}
-        shared = {self._square(name) for name in world.figures}
-        shared &= {self._ends.get(item.id, square) for item, square in world.lying()}
-        crowd = sum(name in world.figures for name, _ in shown) > 2  # Its trails would tangle.
-        for name, squares in () if crowd else trail.untangled(world, shown):
-            clear = trail.clearance(self.cells, shared=squares[-1] in shared)
-            self.scene.trace(paths[name], trail.move_stroke(world, name), clear)
+        clear = figures.piece_size(cells) / 2
+        for name, squares in trail.untangled(world, shown):
+            stroke = trail.move_stroke(world, name)
+            if name in world.items and squares[0] != squares[-1]:
+                # Over the figures, since disks mostly slide among their feet.
+                self.scene.aim(paths[name][0], paths[name][-1], stroke, (0, clear * 0.8))
+            else:
+                self.scene.trace(paths[name], stroke, clear)
         for name, squares in shown:
             if (item := world.items.get(name)) and name in self.scene:
                 alone = figures.large_item(self.position, self.cells, item, squares[0])
@@ -160,19 +164,17 @@ class Stage:
             line, stroke = trail.attack_arrow(self.cells, start, end)
             if harmless:
                 stroke = trail.dulled(stroke)
-            if distance(start, end) == 1:
-                self.scene.aim(line[0], line[-1], stroke, (0, 0))
-            else:  # Under whoever stands in between.
-                self.scene.trace(line, stroke)
+            self.scene.aim(line[0], line[-1], stroke, (0, 0))
 
     def _square(self, name: str) -> Square:
         return self._ends.get(name, self.position.world.figures[name].square)
 
-    def amounts(self, lost: Mapping[str, int]) -> None:
+    def amounts(self, lost: Mapping[str, Sequence[int]]) -> None:
         for name, figure in self.position.world.figures.items():
             fallen = figure.life == 0 and not figure.is_hero  # A burst would hide its skull.
             if name in self.scene and lost.get(name) and not fallen:
-                self._mark(trail.change_part(self.cells, figure.square, lost[name]))
+                change = trail.shown_change(lost[name])
+                self._mark(trail.change_part(self.cells, figure.square, change))
 
     def name(self, names: Iterable[str]) -> None:
         """Where the squares have no room for names, these figures get the best places."""

@@ -45,11 +45,12 @@ def _defence(position: Position, blow: Blow, steps: Steps, *, blasted: bool) -> 
     first = steps[0].lead
     target = first.target if isinstance(first, ev.Declared) else blow.target
     yield Clause(blow.attacker, "also attacked {}" if blasted else "attacked {}", [target])
-    for reaction in _reactions(steps):
+    reactions = _reactions(steps)
+    shields = [each for each in reactions if ev.Intercepted(each.actor) in each.results]
+    for reaction in shields or reactions:  # Two defenders would leave in doubt who was struck.
         text = "defended" if reaction.actor == target else "helped defend"
-        steps_in = ev.Intercepted(reaction.actor) in reaction.results
         card = f" with {position.pack.name(reaction.source)}"
-        yield Clause(reaction.actor, "stepped in" if steps_in else text, aside=card)
+        yield Clause(reaction.actor, "drew the attack away" if shields else text, aside=card)
     fatal = any(isinstance(event, ev.Defeated) for step in steps for event in step.results)
     if blow.landed or blow.wound or (blow.rolled and not fatal):
         amount = f"{_damage(blow) or 'no'}{' more' if blasted else ''}"
@@ -70,7 +71,9 @@ def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -
     marks = [event.marks for event in events if isinstance(event, ev.Marked)]
     if damage:
         hit = "hit and stunned" if stunned and ev.Defeated(last.target) not in events else "hit"
-        return f"{hit} {{}} for {damage}{f' in {number} attacks' if times else ''}", ""
+        if times and hit == "hit":
+            return f"{attacked} for {damage} damage", ""
+        return f"{hit} {{}} for {damage}", ""
     also = "stunned and " if stunned else ""
     if any(isinstance(event, ev.Turned) for event in events):
         return f"{also}won over {{}}", ""

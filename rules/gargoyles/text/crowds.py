@@ -6,7 +6,21 @@ from itertools import groupby
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.text.results import Moment
-from rules.gargoyles.text.sentences import Clause, each_of
+from rules.gargoyles.text.sentences import Clause
+
+_NUMBERS = "Two", "Three", "Four", "Five", "Six", "Seven", "Eight"
+
+
+def _several(number: int) -> str:
+    """In a word, since a digit would be taken for a minion's own."""
+    return dict(enumerate(_NUMBERS, 2)).get(number, "Many")
+
+
+def crowd_did(position: Position, minions: Sequence[str], text: str, *named: str) -> Clause:
+    """Counted and not listed: the picture shows which."""
+    kinds = list({position.pack.kind_and_number(minion)[0] for minion in minions})
+    who, kinds = ("{} minions", kinds) if len(kinds) == 1 else ("minions", [])
+    return Clause("", f"{_several(len(set(minions)))} {who} {text}.", [*kinds, *named])
 
 
 def _damage(moment: Moment) -> int:
@@ -22,25 +36,36 @@ def _plain(position: Position, moment: Moment) -> bool:
     return all(isinstance(event, ev.Moved) and len(event.path) > 1 for event in moment.events)
 
 
-def _volley(attacks: Sequence[Moment]) -> Moment:
+def _volley(position: Position, attacks: Sequence[Moment], *, after_hits: bool) -> Moment:
     """All hit one hero, or all missed. Their walks are left out."""
     first, damage = attacks[0], sum(map(_damage, attacks))
-    attackers = sorted({attack.actor for attack in attacks})
-    targets = list(dict.fromkeys(attack.target for attack in attacks))
-    text = f"hit {{}} for {damage} in all" if damage else f"missed {each_of(targets)}"
-    clause = Clause("", f"{each_of(attackers)} {text}.", [*attackers, *targets])
+    attackers = [attack.actor for attack in attacks]
+    if len(set(attackers)) == 1:
+        clauses = [clause for attack in attacks for clause in attack.clauses]
+    elif damage:
+        clauses = [crowd_did(position, attackers, f"hit {{}} for {damage}", first.target)]
+    elif after_hits:
+        clauses = [Clause("", f"{_several(len(set(attackers)))} others missed.")]
+    else:
+        clauses = [crowd_did(position, attackers, "attacked and missed")]
     events = [e for attack in attacks for e in attack.events if not isinstance(e, ev.Moved)]
-    clauses = [clause] if len(attacks) > 1 else first.clauses
     return Moment(clauses, events, first.actor, first.target)
 
 
-def _together(crowd: Sequence[Moment]) -> Iterator[Moment]:
-    """All walk at once, as the first blow falls."""
+def _together(position: Position, crowd: Sequence[Moment]) -> Iterator[Moment]:
+    """All walk first. A lone walker does so as the first blow falls."""
     by_victim: dict[str, list[Moment]] = {}
     for attack in (moment for moment in crowd if moment.target):
         by_victim.setdefault(attack.target if _damage(attack) else "", []).append(attack)
     walks = [event for moment in crowd for event in moment.events if isinstance(event, ev.Moved)]
-    first, *rest = (_volley(by_victim[hero]) for hero in sorted(by_victim, key=lambda k: not k))
+    walkers = [walk.figure for walk in walks]
+    first, *rest = (
+        _volley(position, by_victim[hero], after_hits=any(by_victim))
+        for hero in sorted(by_victim, key=lambda hero: not hero)
+    )
+    if len(set(walkers)) > 1:
+        yield Moment([crowd_did(position, walkers, "moved")], walks, walkers[0])
+        walks = []
     yield first._replace(events=[*walks, *first.events])
     yield from rest
 
@@ -49,4 +74,4 @@ def in_crowds(position: Position, moments: Iterable[Moment]) -> Iterator[Moment]
     for plain, group in groupby(moments, lambda moment: _plain(position, moment)):
         run = list(group)
         crowd = plain and sum(bool(moment.target) for moment in run) > 1
-        yield from _together(run) if crowd else run
+        yield from _together(position, run) if crowd else run

@@ -60,7 +60,24 @@ def _feats(position: Position, told: Sequence[Happening], cast: Cast) -> Iterato
         most = max(dealt.values())
         best = listed([cast(hero) for hero in dealt if dealt[hero] == most])
         felled = f" and defeated {count(defeats, 'foe')}" if defeats else ""
-        yield f"The heroes dealt {dealt.total()} damage{felled}; {best} dealt the most, {most}."
+        if len(dealt) == 1:
+            yield f"{best} dealt all of the heroes' damage, {most}{felled and ','}{felled}."
+        else:
+            yield f"The heroes dealt {dealt.total()} damage{felled}; {best} dealt the most, {most}."
+
+
+def _deliveries(position: Position, told: Sequence[Happening], cast: Cast) -> list[str]:
+    """Who brought in each disk that stayed at the police."""
+    pack, by = position.pack, dict[str, str]()
+    home = pack.city.squares_of(pack.table.home)
+    for happening in told:
+        if isinstance(slide := happening.lead, ev.ItemMoved) and slide.start:
+            if slide.end not in home:
+                by.pop(slide.item, None)
+            elif slide.start not in home:
+                by[slide.item] = happening.actor
+    heroes = [f"{cast(hero)} ({disks})" for hero, disks in Counter(by.values()).items() if hero]
+    return [f"Disks delivered: {listed(heroes)}."] if heroes else []
 
 
 def ending(
@@ -71,4 +88,4 @@ def ending(
     if world.ending is not Ending.VICTORY:
         aims = (goal_text(position.pack, goal) for goal in goals(position) if not goal.feared)
         lines.append(f"How far the heroes got. {'. '.join(aims)}.")
-    return [*lines, *_feats(position, told, cast)]
+    return [*lines, *(_deliveries(position, told, cast) or _feats(position, told, cast))]

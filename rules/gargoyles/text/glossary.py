@@ -14,13 +14,12 @@ TERMS = {
     "block": "A reaction card takes that much off an attack's damage.",
     "climb": "A move that goes up, onto a roof or a higher one. It costs a hero an extra action, "
     "or an extra step if the table chose that. Going down is free.",
-    "damage": "Each point takes 1 life. In the picture, a burst shows what a figure has just lost, "
-    "less any healing.",
+    "damage": "Each point takes 1 life. In the picture, a burst shows what a figure has just lost.",
     "danger": "On your panel, a red corner marks each square that some enemy could attack after "
     "this turn, by any card that may come next.",
     "Day": f"It comes in place of a villain card once there are {MOONS_TO_DAY} moons. Both sides "
     "recover as their cards say, and discards are shuffled back in.",
-    "daybreak": "The coming of Day, when both sides regroup for the next night.",
+    "daybreak": "The coming of Day, when both sides recover. Play goes on at the next dusk.",
     "dice": "An attack rolls them. Each shows a hit (1 damage), a special or a blank.",
     "Eyrie": "Xanatos's yellow tower. His robots appear there, and he wants the disks there.",
     "glide": "A longer move for one action, from a roof and never upward.",
@@ -33,10 +32,10 @@ TERMS = {
     "moon": f"Some villain cards add one. With {MOONS_TO_DAY}, Day comes after the next hero.",
     **{
         hour: f"The night has {moons} of its {MOONS_TO_DAY} moons, which some villain cards add. "
-        "After the last comes daybreak, when both sides regroup."
+        "After the last comes daybreak, when both sides recover."
         for moons, hour in enumerate(HOURS[:MOONS_TO_DAY])
     },
-    "police": "The red building, where the heroes start. Disks are safe there, and in the Battle "
+    "police": "The red building, where the heroes start. The disks must go there; in the Battle, "
     "two enemies on it destroy it.",
     "push": "The attacker's player moves the target, up to that many squares.",
     "range": "How many squares away a target may be, diagonals included. Nothing blocks an attack.",

@@ -7,12 +7,13 @@ from rules.core.text.grammar import listed
 from rules.core.text.words import Names
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.content import Mend, Villain
+from rules.gargoyles.model.content import Mend, Spawn, Villain
 from rules.gargoyles.text.happenings import Happening, happenings
 from rules.gargoyles.text.moments import moments
-from rules.gargoyles.text.sentences import Cast
+from rules.gargoyles.text.sentences import Cast, Clause, each_of
 
-DAYBREAK = "Daybreak: both sides regroup"
+DAYBREAK = "Day came and went"
+_LOW_LIFE = 2
 
 
 def phases(told: Sequence[Happening]) -> list[list[Happening]]:
@@ -28,12 +29,15 @@ def phases(told: Sequence[Happening]) -> list[list[Happening]]:
 
 
 def idle_note(position: Position, card: str, run: Sequence[Happening]) -> str:
-    """To follow the name of a villain card that did nothing."""
+    """To follow the name of a villain card that did nothing, or brought nobody."""
     world, pack = position.world, position.pack
-    events = (event for happening in run for event in happening.events)
-    acted = any(isinstance(event, ev.FigureEvent | ev.Declared | ev.ItemMoved) for event in events)
-    if acted or world.villain_card == card:
+    events = [event for happening in run for event in happening.events]
+    if world.villain_card == card:
         return ""
+    if any(isinstance(event, ev.FigureEvent | ev.Declared | ev.ItemMoved) for event in events):
+        calls = any(isinstance(deed, Spawn) for deed in pack.villain_cards[card].do)
+        came = any(isinstance(event, ev.Moved) and len(event.path) == 1 for event in events)
+        return ", but could add no minions" if calls and not came and not world.ending else ""
     deeds = (deed for deed in pack.villain_cards[card].do if isinstance(deed, Villain | Mend))
     gone = list(dict.fromkeys(pack.name(d.figure) for d in deeds if d.figure in world.gone))
     if gone:
@@ -41,9 +45,21 @@ def idle_note(position: Position, card: str, run: Sequence[Happening]) -> str:
     return ": no enemy moved or attacked"
 
 
+def _warning(position: Position, run: Sequence[Happening]) -> list[Clause]:
+    """Of the heroes whom these blows have left nearly fallen."""
+    events = (event for happening in run for event in happening.events)
+    last = {e.figure: e for e in events if isinstance(e, ev.Damaged | ev.Healed)}
+    wounds = (e for e in last.values() if isinstance(e, ev.Damaged) and e.left <= _LOW_LIFE)
+    low = [wound.figure for wound in wounds if wound.figure in position.pack.heroes]
+    if not low or position.world.ending:
+        return []
+    return [Clause("", f"{each_of(low)} {'are' if len(low) > 1 else 'is'} nearly defeated!", low)]
+
+
 def _line(position: Position, run: Sequence[Happening], cast: Cast) -> str:
     world, name = position.world, position.pack.name
     clauses = [clause for moment in moments(position, run) for clause in moment.clauses]
+    clauses += _warning(position, run)
     match run[0].lead:
         case ev.VillainCardPlayed(card=card):
             seat = world.villain_seat

@@ -5,12 +5,11 @@ from itertools import groupby
 
 from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square, distance
-from rules.core.text.grammar import listed
+from rules.core.text.grammar import count, listed
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.terms import MOONS_TO_DAY
 from rules.gargoyles.text.blows import Steps, attack_moments, stands_alone
-from rules.gargoyles.text.crowds import in_crowds
+from rules.gargoyles.text.crowds import crowd_did, in_crowds
 from rules.gargoyles.text.events import result
 from rules.gargoyles.text.happenings import Happening
 from rules.gargoyles.text.results import Moment, results
@@ -21,29 +20,33 @@ SHORT_WAY = 3
 _BOOKKEEPING = ev.TokenSpent, ev.TokenKept, ev.Gained, ev.Drew, ev.DrewCards, ev.Discarded
 
 
-def _disk_way(position: Position, actor: str, end: Square) -> str:
-    pack = position.pack
-    building = pack.city.building.get(end)
-    if building == pack.table.home:
-        return "onto the police building"
-    if building == pack.table.lair:
-        return "onto the villains' Eyrie"
-    return f"to {end.name}" + ("" if actor in pack.heroes else ", nearer the villains' Eyrie")
+def _disk_way(position: Position, actor: str, slide: ev.ItemMoved, before: Sequence[Event]) -> str:
+    """Whether it scores, or is taken back; and how near the villains have got it."""
+    city, table = position.pack.city, position.pack.table
+    steps = (e for e in before if isinstance(e, ev.ItemMoved) and e.item == slide.item)
+    start, end = next(steps, slide).start or slide.end, slide.end
+    goals = {table.home: "the police building", table.lair: "the villains' Eyrie"}
+    left, reached = (goals.get(city.building.get(square, "")) for square in (start, end))
+    if reached:
+        return f"{'along' if left == reached else 'onto'} {reached}"
+    way = f"back off {left} to {end.name}" if left else f"to {end.name}"
+    if actor in position.pack.heroes:
+        return way
+    return f"{way}, {count(city.steps_to(table.lair, end), 'square')} from {goals[table.lair]}"
 
 
-def _deed(position: Position, happening: Happening) -> Clause | None:
+def _deed(position: Position, happening: Happening, before: Sequence[Event]) -> Clause | None:
     actor = happening.actor
     match event := happening.lead:
         case ev.Played():
             return Clause(actor, "played {}", [happening.source])
-        case ev.ItemMoved() if actor:
-            return Clause(actor, f"slid {{}} {_disk_way(position, actor, event.end)}", [event.item])
         case ev.ItemMoved():
-            return Clause(event.item, f"was pulled {_disk_way(position, actor, event.end)}")
+            way = _disk_way(position, actor, event, before)
+            if actor:
+                return Clause(actor, f"slid {{}} {way}", [event.item])
+            return Clause(event.item, f"was pulled {way}")
         case ev.Lull():
             return Clause("", "The villains lose their turn.")
-        case ev.MoonRose() if event.moons >= MOONS_TO_DAY:
-            return Clause("", "Daybreak follows the next turn.")
         case ev.Recovered():
             return Clause(actor, "was too stunned to act")
         case ev.Took() | ev.Turned() | ev.HandShown():
@@ -51,13 +54,18 @@ def _deed(position: Position, happening: Happening) -> Clause | None:
     return None
 
 
-def _doing(position: Position, happening: Happening) -> list[Clause]:
+def _doing(
+    position: Position, happening: Happening, before: Sequence[Event], on_turn: int
+) -> list[Clause]:
     """A card shares a clause with the first thing that its player does by it."""
-    told = [*results(position, happening, happening.results)]
-    if told and told[0].subject == happening.actor and isinstance(happening.lead, ev.Played):
+    told, lead = [*results(position, happening, happening.results)], happening.lead
+    by_card = happening.source in position.pack.cards and not isinstance(lead, ev.Fired)
+    if told and told[0].subject == happening.actor and by_card:
         subject, text, named, _ = told[0]
         return [Clause(subject, text + " with {}", [*named, happening.source]), *told[1:]]
-    return [*filter(None, [_deed(position, happening)]), *told]
+    if told and isinstance(lead, ev.TokenSpent) and lead.seat != on_turn:
+        return [Clause(happening.actor, "used a skill out of turn"), *told]
+    return [*filter(None, [_deed(position, happening, before)]), *told]
 
 
 def _start(move: ev.Moved, before: Sequence[Event]) -> Square:
@@ -72,9 +80,9 @@ def _on_the_way(
     """A step toward something that says more."""
     match event := happening.lead:
         case ev.Played() if not happening.blow:
-            return not happening.results and any(
-                each.blow and each.blow.card == event.card for each in later
-            )
+            by_it = next((each for each in later if each.source == event.card), happening)
+            attacks = any(each.blow and each.blow.card == event.card for each in later)
+            return not happening.results and (attacks or by_it.lead is None)
         case ev.Moved() if len(event.path) > 1:
             onward = (
                 each for each in later if each.results or not isinstance(each.lead, ev.Played)
@@ -85,10 +93,11 @@ def _on_the_way(
             if isinstance(following.lead, ev.Moved):
                 return True
             kind, _ = position.pack.kind_and_number(event.figure)
-            short = distance(_start(event, before), event.path[-1]) <= SHORT_WAY
-            handles = isinstance(following.lead, ev.Took | ev.ItemMoved)
-            acts = following.blow or following.source or handles
-            return bool(acts) and (short or kind != event.figure)
+            length = distance(_start(event, before), event.path[-1])
+            if isinstance(following.lead, ev.ItemMoved):  # The disk's trail would hide a walk's.
+                return length <= 1
+            acts = following.blow or following.source or isinstance(following.lead, ev.Took)
+            return bool(acts) and (length <= SHORT_WAY or kind != event.figure)
         case ev.ItemMoved():
             shifts = (each.lead for each in later if not isinstance(each.lead, ev.Moved))
             shift = next(shifts, None)
@@ -119,20 +128,32 @@ def _travel(position: Position, moves: Sequence[ev.Moved], before: Sequence[Even
             return Clause(first.figure, f"left {first.path[-1].name} and came back")
         if len(first.path) > 1 or first.figure in position.pack.entries:
             return Clause(first.figure, motion_text(first))
+    if len(set(figures)) > 1 and all(figure not in position.pack.entries for figure in figures):
+        return crowd_did(position, figures, "moved" if len(first.path) > 1 else "arrived")
     if len(first.path) > 1:
+        figures = list(dict.fromkeys(figures))
         return Clause("", f"{each_of(figures)} moved.", figures)
-    if all(figure not in position.pack.entries for figure in figures):  # Numbered minions.
-        return Clause("", f"New {each_of(figures)} arrived.", figures)
+    if len(moves) == 1:
+        return Clause(first.figure, "arrived")
     others = [f"{{}} at {move.path[0].name}" for move in moves[1:]]
     return Clause("", f"{listed([f'{{}} {motion_text(first)}', *others])}.", figures)
 
 
 def moments(position: Position, run: Steps) -> Iterator[Moment]:
     """Every event on the map is in one of them. Steps on the way go with what they lead to."""
-    return in_crowds(position, _one_by_one(position, run))
+    said: list[Clause] = []
+    for moment in in_crowds(position, _one_by_one(position, run)):
+        match moment.clauses:
+            case [first, *rest] if first.subject and first in said:
+                yield moment._replace(clauses=[first._replace(text=f"{first.text} again"), *rest])
+            case _:
+                yield moment
+        said += moment.clauses
 
 
 def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
+    ends = (each.lead.seat for each in run if isinstance(each.lead, ev.PhaseEnded))
+    on_turn = next(ends, position.world.turn.seat)
     run = [happening for happening in run if not _routine(happening)]
     lead_up: dict[Happening, list[Event]] = {}
     waiting: list[Event] = []
@@ -157,4 +178,4 @@ def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
             text = f"{each_of(stunned)} were too stunned to act."
             yield Moment([Clause("", text, stunned)], events, first.actor)
         else:
-            yield Moment(_doing(position, first), events, first.actor)
+            yield Moment(_doing(position, first, before, on_turn), events, first.actor)

@@ -36,16 +36,16 @@ def _blast(happening: Happening, wounds: Sequence[ev.Damaged]) -> Clause:
     return Clause("", f"{{}} hit {whom}.", [happening.source, *hurt])
 
 
-def _healing(position: Position, actor: str, heals: Sequence[ev.Healed]) -> Clause:
+def _healing(happening: Happening, heals: Sequence[ev.Healed]) -> Clause:
     first, healed = heals[0], [heal.figure for heal in heals]
-    if len(heals) > 2 and all(figure in position.pack.heroes for figure in healed):
-        return Clause("", f"{len(heals)} heroes regained life.")
+    actor = happening.actor if happening.source else ""
+    luck = " on a lucky roll" if isinstance(happening.lead, ev.Fired) else ""
     if len(heals) > 1:
         whom = listed([f"{{}} (+{heal.amount})" for heal in heals])
         return Clause("", f"{whom} regained life.", healed)
     if actor in ("", first.figure):
-        return Clause(first.figure, f"regained {first.amount} life")
-    return Clause(actor, f"healed {{}} by {first.amount}", healed)
+        return Clause(first.figure, f"regained {first.amount} life{luck}")
+    return Clause(actor, f"healed {{}} by {first.amount}{luck}", healed)
 
 
 def _defeats(fallen: Sequence[str], just_named: Sequence[str]) -> Clause:
@@ -80,7 +80,7 @@ def results(position: Position, happening: Happening, events: Sequence[Event]) -
                 yield Clause(event.figure, f"came back with {event.left} life")
             case ev.Healed():
                 if event is heals[0]:
-                    yield _healing(position, actor if happening.source else "", heals)
+                    yield _healing(happening, heals)
             case ev.Stunned() if by_another:
                 yield Clause(actor, "stunned {}", [event.figure])
             case ev.Moved() if by_another:
