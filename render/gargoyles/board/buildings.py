@@ -152,7 +152,7 @@ def signpost(
     if not free or any(in_view(cells, square) for square in squares):
         return None
     at = min(free, key=lambda square: math.dist(square, goal))
-    across, down = (round((b - a) / math.dist(at, goal)) for a, b in zip(at, goal, strict=True))
+    across, down = (round(2 * (b - a) / math.dist(at, goal)) for a, b in zip(at, goal, strict=True))
     plate = _plate(building, name, max(cells.cell[0], 140), (across, down))
     (x, y), half = cells.centre(at), plate.width / 2
     return Part(plate, (min(max(x, cells.bounds[0] + half), cells.bounds[2] - half), y))

@@ -133,7 +133,7 @@ def freedom(tokens: int, size: int) -> Sprite:
 
 def _in_corners(position: Position, cells: Cells, at: Square, items: Sequence[Item]) -> list[Part]:
     """Each whole and alike, clear of a figure's face, name and life."""
-    size = min(_SMALL_DISK, round(cells.cell[0] * 0.44)) if roomy(cells) else sign_size(cells)
+    size = min(_SMALL_DISK, round(cells.cell[0] * 0.36)) if roomy(cells) else sign_size(cells)
     (left, top, right, bottom), half = cells.box(at), size / 2
     y, other = (top + half, top + half + size) if roomy(cells) else (bottom - half, top + half)
     places = (left + half, y), (right - half, y), (left + half, other)

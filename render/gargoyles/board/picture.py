@@ -147,7 +147,8 @@ class CityPicture:
         for square, fallen in graves.items():
             name = figures.name_below(cells, position.pack.name(fallen), SLATE, square)
             draw_parts(canvas, [trail.grave_part(cells, square), *name])
-        choosers = (f for f in self.awaited if marked.choosing and f in self.figures)
+        own = self.subject.view.seat is not None
+        choosers = (figure for figure in self.awaited if own and figure in self.figures)
         draw_parts(canvas, (self._ring(figure.square, WHITE) for figure in choosers))
         draw_parts(canvas, (self._ring(square, FLAG) for square in self._ringed_targets()))
         draw_parts(canvas, (figures.body(position, cells, figure) for figure in self.figures))

@@ -29,7 +29,7 @@ from rules.gargoyles.text.happenings import happenings
 MOST_SCENES = 2
 _MOST_SMOOTH = 6
 """Beats in a turn. A longer one is played briskly."""
-_CUT = 300
+_CUT = 220
 """What a cut to another view must save, where a beat costs the square of its view's columns,
 and twice that in a view too wide for names."""
 _SIGN = 96

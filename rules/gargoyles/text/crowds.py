@@ -64,7 +64,8 @@ def _together(position: Position, crowd: Sequence[Moment]) -> Iterator[Moment]:
         for hero in sorted(by_victim, key=lambda hero: not hero)
     )
     if len(set(walkers)) > 1:
-        yield Moment([crowd_did(position, walkers, "moved")], walks, walkers[0])
+        moved = Clause("", f"{_several(len(set(walkers)))} minions moved.")
+        yield Moment([moved], walks, walkers[0])
         walks = []
     yield first._replace(events=[*walks, *first.events])
     yield from rest

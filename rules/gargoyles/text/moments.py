@@ -134,7 +134,7 @@ def _travel(position: Position, moves: Sequence[ev.Moved], before: Sequence[Even
         figures = list(dict.fromkeys(figures))
         return Clause("", f"{each_of(figures)} moved.", figures)
     if len(moves) == 1:
-        return Clause(first.figure, "arrived")
+        return Clause("", "A new {} arrived.", figures)
     others = [f"{{}} at {move.path[0].name}" for move in moves[1:]]
     return Clause("", f"{listed([f'{{}} {motion_text(first)}', *others])}.", figures)
 

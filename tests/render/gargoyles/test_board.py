@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from render.gargoyles.board.buildings import roof_sign, street_sign
+from render.gargoyles.board.buildings import roof_sign, signpost, street_sign
 from render.gargoyles.board.camera import framing
 from render.gargoyles.board.figures import TAG_HEIGHT, badges, body, tags_beside
 from render.gargoyles.board.key import Key, key_lines
@@ -162,6 +162,13 @@ def test_the_eyrie_is_named_where_it_is_in_view_and_nowhere_else():
     corner, below = (framing(PACK.city, [*map(at, view)]) for view in (("B2", "I8"), ("C4", "L12")))
     assert inside(roof_sign(PACK.city, corner, "eyrie", "Eyrie").box, corner.bounds)
     assert not any(sign(PACK.city, below, "eyrie", "Eyrie") for sign in (roof_sign, street_sign))
+
+
+def test_a_signpost_to_the_eyrie_keeps_off_figures_and_goes_once_it_is_in_view():
+    far, near = (framing(PACK.city, [at(square)]) for square in ("C10", "I3"))
+    assert signpost(PACK.city, near, "eyrie", "Eyrie", ()) is None
+    assert inside(signpost(PACK.city, far, "eyrie", "Eyrie", ()).box, far.box(at("F8")))
+    assert signpost(PACK.city, far, "eyrie", "Eyrie", [at("F8")]).at != far.centre(at("F8"))
 
 
 def test_blows_on_one_square_add_up():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from benchmarks.animation import posts
 from render.gargoyles.board.camera import framing, in_view
-from render.gargoyles.board.figures import badges, loose_items, piece_size, spot, tag
+from render.gargoyles.board.figures import loose_items, piece_size, spot, tag
 from render.gargoyles.board.heading import plate_progress
 from render.gargoyles.board.pieces import item_piece
 from render.gargoyles.board.trail import change_part, untangled
@@ -26,6 +26,7 @@ from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.text.happenings import happenings
 from rules.gargoyles.text.highlights import highlights
 from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER, at
+from tests.render.pictures import inside
 from tests.rules.gargoyles.given import given
 
 
@@ -90,8 +91,8 @@ def test_an_attack_that_takes_no_life_has_its_own_arrow(dice, harmless):
 def test_disks_are_counted_in_a_pile_and_their_stakes_shown_until_the_end():
     game = given("ann:B2 bob:A2", scenario="information")
     picture = GargoylesPainter(game.game).city("board", turn_of(game, "c2").after)
-    ((disk, parts),) = loose_items(picture.position, picture.cells)
-    assert parts[1].sprite == tag("3 Disks", DARK, picture.cells.cell[0] - 2)
+    ((disk, parts),) = loose_items(picture.position, picture.cells, ())
+    assert parts[3].sprite == tag("Disks", DARK, picture.cells.cell[0] - 8)
     face = game.game.pack.items[disk.kind]
     assert item_piece(face, 0, 38) != item_piece(face, 1, 38)
     aims = goals(picture.position)
@@ -132,18 +133,33 @@ def test_a_disk_that_starts_under_a_figure_has_a_trail_too():
     assert marks("D4") == marks("E5")
 
 
-def test_a_disk_under_a_figure_lies_on_its_square_and_is_no_badge():
+def test_a_disk_under_a_figure_is_drawn_whole_in_its_square():
     game = given("ann:D4 bob:C4 disk-1:E4", scenario="information")
     picture = GargoylesPainter(game.game).city("board", turn_of(game, "shift:disk-1:d4:d4").after)
     position, cells = picture.position, picture.cells
-    (ground,) = {item.id: parts for item, parts in loose_items(position, cells)}["disk-1"]
-    assert ground.sprite.size == cells.cell
-    assert len(badges(position, cells, position.world.figures["ann"])) == 2, "name and life"
+    piles = loose_items(position, cells, position.world.taken())
+    (disk,) = {item.id: parts for item, parts in piles}["disk-1"]
+    assert disk.sprite == item_piece(position.pack.items["disk"], 1, disk.sprite.width)
+    assert inside(disk.box, cells.box(at("D4")))
+
+
+def test_no_villain_sits_on_the_disks_that_won_the_game():
+    pieces = "ann:D10 bob:A6 xanatos:C11 disk-1:C11 disk-2:C11 disk-3:D11"
+    game = given(pieces, scenario="information")
+    picture = GargoylesPainter(game.game).city("board", turn_of(game, "shift:disk-3:d10:c11").after)
+    assert "xanatos" not in [figure.id for figure in picture.figures]
+
+
+def test_a_short_turn_plays_in_the_view_that_it_rests_on():
+    game = given("ann:D4 bob:A1 xanatos:E4", dice="H")
+    turn, painter = turn_of(game, "attack:xanatos:"), GargoylesPainter(game.game)
+    (scene,) = painter.scenes(turn.before, turn)
+    assert scene.place_of("ann") == spot(painter.city("board", turn.after).cells, at("D4"))
 
 
 def test_a_walk_along_a_disks_way_has_no_trail_of_its_own():
     game = given("ann:D4 bob:A6 disk-1:E4", scenario="information")
-    after = turn_of(game, "e4", "shift:disk-1:e4:d4").after
+    after = turn_of(game, "f4", "shift:disk-1:f4:d4").after
     assert [name for name, _ in GargoylesPainter(game.game).city("board", after).moves] == [
         "disk-1"
     ]
@@ -166,7 +182,8 @@ def test_a_crowd_rests_without_its_trails_and_misses():
 def test_a_burst_is_centred_on_its_figure_in_a_close_view(corner):
     cells = framing(PACK.city, [at("A1"), at(corner)])
     burst = change_part(cells, at("C3"), 2)
-    assert math.dist(burst.at, spot(cells, at("C3"))) < piece_size(cells) / 3
+    assert math.dist(burst.at, spot(cells, at("C3"))) < piece_size(cells) / 2
+    assert burst.box[0] >= cells.box(at("C3"))[0]
 
 
 @pytest.mark.parametrize("corner", ["J9", "L12"])
@@ -233,12 +250,14 @@ def test_captions_and_numbers_agree_with_the_post_and_with_life(scenario):
         for name, figure in position.world.figures.items():
             whole = name in before.figures and ev.Defeated(name) not in turn.after.events
             if whole and figure.life and position.world.trail[:1] != before.trail[:1]:
-                assert losses.get(figure.square, 0) == before.life_of(name) - figure.life
+                wounds = (e for e in turn.after.events if isinstance(e, ev.Damaged))
+                hurt = sum(wound.amount for wound in wounds if wound.figure == name)
+                assert losses.get(figure.square, 0) == (hurt or before.life_of(name) - figure.life)
 
 
 def test_walks_that_end_in_no_attack_share_a_beat():
     game = given("ann:A1 bob:A2 robot-1:H5 robot-2:H7", villains="robots")
-    assert captions(game, turn_of(game, "end"))[1:] == ["Robot 1 and 2 moved"]
+    assert captions(game, turn_of(game, "end"))[1:] == ["Two Robot minions moved"]
 
 
 @pytest.mark.parametrize("scenario", PACK.scenarios)

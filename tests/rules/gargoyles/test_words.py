@@ -79,7 +79,7 @@ def test_records_without_causes_or_sums_read_the_same(dice):
 @pytest.mark.parametrize(
     ("hand", "keys", "dice", "line"),
     [
-        ("", ["attack:xanatos:"] * 2, "HHH-", "hit Xanatos for 3 in 2 attacks."),
+        ("", ["attack:xanatos:"] * 2, "HHH-", "attacked Xanatos twice for 3 damage."),
         ("", ["attack:xanatos:"] * 2, "", "missed Xanatos twice."),
         ("keen", ["keen:xanatos:"], "H**", "hit Xanatos for 4 with Keen."),
         ("", ["attack:coldstone:"], "*", "won over Coldstone."),
@@ -180,7 +180,7 @@ def test_a_loss_says_to_whom_and_how_far_the_heroes_got():
             "How far the heroes got. Defeat Xanatos: 13 life left. Defeat Demona: 10 life left. "
             "Win over Coldstone: not yet."
         ),
-        "The heroes dealt 2 damage; Ann dealt the most, 2.",
+        "Ann dealt all of the heroes' damage, 2.",
     ]
 
 
@@ -190,10 +190,11 @@ def test_a_team_is_not_ranked_by_life_which_is_only_charted():
     assert [(score.seat, score.lines) for score in game.outcome.scores] == [(0, ()), (1, ())]
     assert (game.game.tally_name, game.game.tallies(game.view())) == ("Life", [2, 5])
     assert short(game) == ["Red's Ann slid Disk 3 onto the police building."]
+    assert ending(game)[-1] == "Disks delivered: Red's Ann (1)."
     assert "police: 3 of 3" in game.game.words.standings(game.view(), NAMES)[-1]
 
 
-@pytest.mark.parametrize(("disk", "way"), [("I2", "onto"), ("E6", "to G4, nearer")])
+@pytest.mark.parametrize(("disk", "way"), [("I2", "onto"), ("E6", "to G4, 4 squares from")])
 def test_a_disk_that_the_villains_move_says_where_it_is_bound(disk, way):
     pieces = f"ann:D4 bob:A6 disk-1:L3 disk-2:A12 disk-3:{disk}"
     game = given(pieces, scenario="information", villains="tug").play("end")
@@ -203,7 +204,30 @@ def test_a_disk_that_the_villains_move_says_where_it_is_bound(disk, way):
 def test_a_crowd_is_told_by_whom_it_hit_and_its_sum():
     robots = "robot-1:C3 robot-2:E3 robot-3:C5 robot-4:F4"
     game = given(f"ann:D4 bob:A12 {robots}", villains="robots", dice="H - H -").play("end")
-    assert short(game)[-1].endswith("Robot 1 and 2 hit Ann for 2 in all. Robot 3 and 4 missed Ann.")
+    assert short(game)[-1].endswith("Two Robot minions hit Ann for 2. Two others missed.")
+
+
+def test_a_disk_that_is_taken_back_says_so():
+    pieces = "ann:D4 bob:A6 disk-1:C11 disk-2:A12 disk-3:A12"
+    game = given(pieces, scenario="information", villains="tug").play("end")
+    assert "Disk 1 was pulled back off the police building" in short(game)[-1]
+
+
+def test_a_second_copy_of_a_card_is_played_again():
+    game = given("ann:D4:1 bob:A1", hands={"ann": "mend mend"}).play("play:mend", "play:mend")
+    assert short(game)[0].endswith("3 life with Mend and regained 3 life with Mend again.")
+
+
+def test_a_skill_in_anothers_turn_says_so():
+    tokens = {"broadway": 1}
+    game = given("elisa:D6:2 broadway:A1", game=BUILTIN, villains="jet-assault", tokens=tokens)
+    game.play("skill:broadway")
+    assert short(game)[0].startswith("Blue's Broadway used a skill out of turn and healed")
+
+
+def test_a_hero_who_is_nearly_defeated_is_named():
+    game = given("ann:D4:2 bob:A1 xanatos:E4", villains="jet", dice="H").play("end")
+    assert short(game)[-1].endswith("Ann is nearly defeated!")
 
 
 def test_the_board_in_words_says_who_plays_whom():
