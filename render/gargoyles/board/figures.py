@@ -11,7 +11,7 @@ from render.gargoyles.board.camera import in_view, roomy
 from render.gargoyles.board.pieces import item_piece, piece
 from render.gargoyles.board.signs import heart, life_sign, stun
 from render.gargoyles.theme import ALLY, DARK, FOE
-from render.kit.colours import GOLD, WHITE, Colour, readable_on
+from render.kit.colours import WHITE, Colour, readable_on
 from render.kit.grid import Cells
 from render.kit.page import Canvas
 from render.kit.pen import star
@@ -128,7 +128,8 @@ def badges(position: Position, cells: Cells, figure: Figure) -> list[Part]:
 
 @lru_cache(maxsize=16)
 def freedom(tokens: int, size: int) -> Sprite:
-    return bearing(shape(star(8, 0.9), size, GOLD, DARK), label(str(tokens), DARK))
+    """Blue, since a yellow one would pass for a wound."""
+    return bearing(shape(star(8, 0.9), size, ALLY, WHITE), label(str(tokens), WHITE))
 
 
 def _in_corners(position: Position, cells: Cells, at: Square, items: Sequence[Item]) -> list[Part]:

@@ -71,8 +71,6 @@ def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -
     marks = [event.marks for event in events if isinstance(event, ev.Marked)]
     if damage:
         hit = "hit and stunned" if stunned and ev.Defeated(last.target) not in events else "hit"
-        if times and hit == "hit":
-            return f"{attacked} for {damage} damage", ""
         return f"{hit} {{}} for {damage}", ""
     also = "stunned and " if stunned else ""
     if any(isinstance(event, ev.Turned) for event in events):

@@ -17,7 +17,6 @@ from tests.render.gargoyles.given import (
     PAINTER,
     around,
     at,
-    board,
     night,
     panel,
     subject,
@@ -57,7 +56,7 @@ def test_a_choice_marks_its_square(choice):
     state = night()
     state.world.figures["xanatos"].square = state.world.items["disk-1"].square = SPOT
     state.world.turn.lull = True
-    before, after = board(state), panel(state, choices=[choice])
+    before, after = PAINTER.overview(subject(state, 0)), panel(state, choices=[choice])
     city = (0, 0, WIDTH, KEY_TOP)
     assert inside(changed(before.crop(city), after.crop(city)), around(SPOT))
     assert seen(before, after, around(SPOT)) >= 20

@@ -79,7 +79,7 @@ def test_records_without_causes_or_sums_read_the_same(dice):
 @pytest.mark.parametrize(
     ("hand", "keys", "dice", "line"),
     [
-        ("", ["attack:xanatos:"] * 2, "HHH-", "attacked Xanatos twice for 3 damage."),
+        ("", ["attack:xanatos:"] * 2, "HHH-", "hit Xanatos for 3."),
         ("", ["attack:xanatos:"] * 2, "", "missed Xanatos twice."),
         ("keen", ["keen:xanatos:"], "H**", "hit Xanatos for 4 with Keen."),
         ("", ["attack:coldstone:"], "*", "won over Coldstone."),
