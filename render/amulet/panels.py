@@ -62,7 +62,7 @@ def close_up(position: Position, subject: Subject[World]) -> CloseUp | None:
     if subject.draft is not None:
         return _drafting(position, subject, seat, subject.draft)
     pack, choices = position.pack, subject.choices
-    sheet = partial(pad.Sheet, position, seat, subject.names[seat])
+    sheet = partial(pad.Sheet, position, seat, subject.names[seat], small=subject.small)
     tags = defaultdict(str, zip(choices, (mark.tag for mark in subject.marks), strict=False))
     named = [key for choice in choices for key in _named(choice)]
     alone = {keys[0]: tags[choice] for choice in choices if len(keys := _named(choice)) == 1}

@@ -114,7 +114,7 @@ def draw_route(
         _paint(canvas, shaft, tip, stroke, swell)
 
 
-def draw_blow(canvas: Canvas, ends: tuple[Point, Point], stroke: Stroke, clear: Point) -> None:
+def draw_straight(canvas: Canvas, ends: tuple[Point, Point], stroke: Stroke, clear: Point) -> None:
     """A straight arrow, cheap enough for a fight that has many. It keeps `clear` of its ends."""
     ((x, y), (far_x, far_y)), length = ends, math.dist(*ends)
     if not length:

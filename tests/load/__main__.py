@@ -1,11 +1,12 @@
 """The bot under load: python -m tests.load [busy | calm | cost | growth | RATE ...]"""
 
-import asyncio
 import sys
 import tempfile
 from functools import cache
 from pathlib import Path
 from statistics import median, quantiles
+
+import uvloop
 
 from tests.load import positions, release
 from tests.load.drive import measure, side_by_side
@@ -48,7 +49,7 @@ def at_rate(folder, rate):
     """Only people's turns are timed and counted. Up to the calm rate, more is asked."""
     print(f"{GAMES:,} games, {rate} turns a second", flush=True)
     turns = max(rate * SECONDS, FEWEST_TURNS)
-    seen = asyncio.run(measure(originals(folder), GAMES, turns, rate=rate))
+    seen = uvloop.run(measure(originals(folder), GAMES, turns, rate=rate))
     animated = f"{seen.animated} of {turns} posts animated, or {seen.animated / turns:.0%}"
     met = [
         within("presses acknowledged", seen.acknowledged, MOST_ACKNOWLEDGING),
@@ -72,7 +73,7 @@ def cost(folder):
     release.check_out(code)
     stored = Originals(database, release.make_positions(code, database))
     versions = (stored, code), (with_stills(stored, folder / "stills.db"), ROOT)
-    then, now = asyncio.run(side_by_side(GAMES, FEWEST_TURNS, *versions))
+    then, now = uvloop.run(side_by_side(GAMES, FEWEST_TURNS, *versions))
     assert not now.animated
     ratio = (now.main_cpu + now.drawing_cpu) / (then.main_cpu + then.drawing_cpu)
     figure = f"{cpu(now)} against {cpu(then)}: {ratio:.2f}×"
@@ -81,7 +82,7 @@ def cost(folder):
 
 def growth(folder):
     def figures(games, history=0):
-        seen = asyncio.run(measure(originals(folder), games, TURNS, history=history))
+        seen = uvloop.run(measure(originals(folder), games, TURNS, history=history))
         return {
             "ms a move": 1000 * median(seen.moved),
             "s to start": seen.start_up,

@@ -1,4 +1,4 @@
-"""When there is no time for an animation, which takes as long as seven still pictures."""
+"""When there is no time for an animation, which takes as long as ten still pictures."""
 
 import time
 from collections.abc import AsyncIterator, Callable
@@ -8,7 +8,7 @@ from bot.workers.fair_queue import FairQueue, Requester
 
 MOST_PICTURES, MOST_ANIMATIONS = 8, 3
 """In hand for each drawing process. With that many, one more animation could be a second late."""
-RECOVERY_SECONDS = 2
+RECOVERY_SECONDS = 5
 """Stills go on for this long after a backlog, or the next animation would bring it back."""
 
 
@@ -44,7 +44,7 @@ class Backlog:
         recovered = self._clock() + RECOVERY_SECONDS
         if len(self._in_hand) > self._processes:
             self._computers_wait_until = recovered
-        if len(self._in_hand) >= MOST_PICTURES * self._processes:
+        if self._crowded:
             self._people_wait_until = recovered
         try:
             async with self._animating.slot(requester) if animation else nullcontext():

@@ -59,11 +59,14 @@ def _pattern() -> Image.Image:
     return pen.sprite().convert("RGB")
 
 
+def lay_cloth(canvas: Canvas) -> None:
+    for top in range(0, canvas.height, _REPEAT):
+        canvas.paste(_pattern(), (0, top))
+
+
 def cloth(height: int) -> Image.Image:
     """A new canvas."""
-    canvas = Image.new("RGB", (WIDTH, height), None)
-    for top in range(0, height, _REPEAT):
-        canvas.paste(_pattern(), (0, top))
+    lay_cloth(canvas := Image.new("RGB", (WIDTH, height), None))
     return canvas
 
 

@@ -13,6 +13,7 @@ from render.amulet.cards.tokens import TokenStyle, style_of, translucent
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, WOOD
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, Colour, mix, readable_on
+from render.kit.page import Canvas
 from render.kit.pen import nested_discs
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Rect, Sprite, bearing, row, stamp
@@ -74,7 +75,7 @@ def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK)
     return sprite
 
 
-def draw_squares(canvas: Image.Image, face: CardFace, corner: tuple[int, int], cell: int) -> None:
+def draw_squares(canvas: Canvas, face: CardFace, corner: tuple[int, int], cell: int) -> None:
     """Of a card that is face down, all but the weak spots are drawn as unknown."""
     for x, y in face.card.squares:
         sign = face.card.sign_at((x, y))
@@ -179,7 +180,7 @@ class Mat(NamedTuple):
         return sprite, (x + sprite.width / 2, y + sprite.height / 2)
 
 
-def draw_card(canvas: Image.Image, mat: Mat, pieces: Sequence[LaidToken] = ()) -> None:
+def draw_card(canvas: Canvas, mat: Mat, pieces: Sequence[LaidToken] = ()) -> None:
     face, (left, top), cell = mat
     card = face.card
     right, bottom = left + card.width * cell, top + card.height * cell

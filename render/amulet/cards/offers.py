@@ -23,6 +23,7 @@ from render.amulet.cards.tokens import lying_flat, style_of
 from render.amulet.theme import DARK, GAP, HEADING, MARGIN, PLUM
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER
+from render.kit.page import Canvas, finished
 from render.kit.signs import flag, tally
 from render.kit.sprites import Rect, Sprite, middle_of, stamp
 from render.kit.text import label
@@ -38,9 +39,7 @@ _TOP, _HIGH = 84, 140
 """Of the characters' rows."""
 
 
-def _draw_foe(
-    canvas: Image.Image, pack: Pack, place: Place, foe: str, box: Rect, letters: str
-) -> None:
+def _draw_foe(canvas: Canvas, pack: Pack, place: Place, foe: str, box: Rect, letters: str) -> None:
     left, top, right, bottom = box
     draw_box(canvas, box, DARK, PLUM)
     x, entry = (left + right) / 2, pack.foes.get(foe) or pack.backs.get(foe)
@@ -74,10 +73,10 @@ def draw_foes(sheet: Sheet, attacks: Sequence[Attack], tags: Mapping[Choice, str
     for item, box in tiles.items():
         draw_tile(canvas, style_of(position.pack, item), box)
     draw_carried(canvas, sheet, carried)
-    return canvas
+    return finished(canvas)
 
 
-def _draw_potion(canvas: Image.Image, potion: Potion, box: Rect, price: Sprite) -> None:
+def _draw_potion(canvas: Canvas, potion: Potion, box: Rect, price: Sprite) -> None:
     left, top, right, bottom = box
     x, y = (left + right) / 2, (top + 50 + bottom) / 2
     draw_box(canvas, box, DARK, PLUM)
@@ -107,7 +106,7 @@ def draw_market(sheet: Sheet, place: Place, tags: Mapping[str, str]) -> Image.Im
             draw_tile(canvas, style_of(pack, key), box, price)
         draw_tag(canvas, tags.get(key), box)
     draw_carried(canvas, sheet, carried)
-    return canvas
+    return finished(canvas)
 
 
 def draw_roster(pack: Pack, tags: Mapping[str, str]) -> Image.Image:

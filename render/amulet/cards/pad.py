@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from render.amulet import theme
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import (
     caption,
-    cloth,
     columns,
     height_of,
+    lay_cloth,
     line_up,
     medallion,
     rows_of,
@@ -22,10 +22,11 @@ from render.amulet.cards.pendant import LOOSE_HEIGHT, draw_loose, pendant
 from render.amulet.cards.surround import TOP, draw_player
 from render.amulet.cards.tokens import TokenStyle, lying_flat, style_of
 from render.amulet.theme import DARK, DIM, GAP, LEAF, MARGIN, MIST, PLUM, SLATE, WEAPON
-from render.kit.arrows import arrowhead
+from render.kit.arrows import Stroke, draw_straight
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.icons import icon
+from render.kit.page import Canvas, finished, page
 from render.kit.signs import flag
 from render.kit.sprites import Rect, Sprite, middle_of, row, stamp
 from render.kit.text import BOLD, label
@@ -51,8 +52,8 @@ _BETWEEN = 40
 class Sheet:
     """A picture under a player's banner. Its room is shared out from the top, before it is laid."""
 
-    def __init__(self, position: Position, seat: int, name: str) -> None:
-        self.position, self.seat, self.name = position, seat, name
+    def __init__(self, position: Position, seat: int, name: str, *, small: bool = False) -> None:
+        self.position, self.seat, self.name, self.small = position, seat, name, small
         self.player, self.top = position.world.players[seat], TOP
         self._captions: dict[int, str] = {}
 
@@ -73,8 +74,8 @@ class Sheet:
             dict.fromkeys(sorted(self.player.spells) + sorted(self.player.potions)), 3, 68
         )
 
-    def lay(self) -> Image.Image:
-        canvas = cloth(self.top - GAP + MARGIN)
+    def lay(self) -> Canvas:
+        lay_cloth(canvas := page(self.top - GAP + MARGIN, None, small=self.small))
         draw_player(canvas, self.position, self.seat, self.name)
         for y, text in self._captions.items():
             caption(canvas, text, y)
@@ -82,7 +83,7 @@ class Sheet:
 
 
 def draw_tile(
-    canvas: Image.Image,
+    canvas: Canvas,
     style: TokenStyle,
     box: Rect,
     note: Sprite | None = None,
@@ -99,12 +100,12 @@ def draw_tile(
         stamp(canvas, note, (left + 14, y), "lm")
 
 
-def draw_tag(canvas: Image.Image, tag: str | None, box: Rect) -> None:
+def draw_tag(canvas: Canvas, tag: str | None, box: Rect) -> None:
     if tag:
         stamp(canvas, flag(tag, (52, 52)), (box[2] - 6, box[1] + 6), "rt")
 
 
-def _draw_weapons(canvas: Image.Image, sheet: Sheet, boxes: Mapping[str, Rect]) -> None:
+def _draw_weapons(canvas: Canvas, sheet: Sheet, boxes: Mapping[str, Rect]) -> None:
     pack = sheet.position.pack
     for weapon, box in boxes.items():
         wear = sheet.player.weapons.get(weapon)
@@ -114,7 +115,7 @@ def _draw_weapons(canvas: Image.Image, sheet: Sheet, boxes: Mapping[str, Rect]) 
         draw_tile(canvas, style, box, note, (ground, ink if wear else PLUM))
 
 
-def draw_carried(canvas: Image.Image, sheet: Sheet, boxes: Mapping[str, Rect]) -> None:
+def draw_carried(canvas: Canvas, sheet: Sheet, boxes: Mapping[str, Rect]) -> None:
     pack, held = sheet.position.pack, Counter(sheet.player.spells + sheet.player.potions)
     for key, box in boxes.items():
         left, y = box[0], (box[1] + box[3]) / 2
@@ -144,14 +145,11 @@ def tile_boxes(pack: Pack, character: str, top: int, high: int) -> dict[str, Rec
     return found
 
 
-def _draw_arrow(canvas: Image.Image, earlier: Rect, later: Rect, colour: Colour) -> None:
+def _draw_arrow(canvas: Canvas, earlier: Rect, later: Rect, colour: Colour) -> None:
     """From one tile down to another."""
     x, far = middle_of(earlier)[0], middle_of(later)[0]
     start, tip = (x + (far - x) * 0.36, earlier[3] - 4), (far - (far - x) * 0.36, later[1] - 1)
-    draw, head = ImageDraw.Draw(canvas), arrowhead(start, tip, 20)
-    neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
-    draw.line([start, neck], colour, 7)
-    draw.polygon(head, colour)
+    draw_straight(canvas, (start, tip), Stroke(colour, DARK, 7, 20), (0, 0))
 
 
 def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
@@ -183,7 +181,7 @@ def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
         stamp(canvas, emblem, (left + 14, y), "lm")
         width = sum(part.width + 6 for part in state)
         line_up(canvas, state, (right - 11 - width / 2, y), 6, width)
-    return canvas
+    return finished(canvas)
 
 
 def draw_pad(sheet: Sheet) -> Image.Image:
@@ -196,7 +194,7 @@ def draw_pad(sheet: Sheet) -> Image.Image:
         draw_loose(canvas, player, loose)
     _draw_weapons(canvas, sheet, weapons)
     draw_carried(canvas, sheet, carried)
-    return canvas
+    return finished(canvas)
 
 
 def draw_gem_panel(sheet: Sheet, tags: Mapping[int, str]) -> Image.Image:
@@ -207,7 +205,7 @@ def draw_gem_panel(sheet: Sheet, tags: Mapping[int, str]) -> Image.Image:
     amulet, filled = amulet_of(sheet.position, sheet.seat), sheet.player.slotted
     stamp(canvas, pendant(amulet, loose - top, filled, tags, zoom=1), (0, top), "lt")
     draw_loose(canvas, sheet.player, loose)
-    return canvas
+    return finished(canvas)
 
 
 def draw_weapon_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
@@ -215,4 +213,4 @@ def draw_weapon_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
     _draw_weapons(canvas := sheet.lay(), sheet, weapons)
     for weapon, box in weapons.items():
         draw_tag(canvas, tags.get(weapon), box)
-    return canvas
+    return finished(canvas)

@@ -4,13 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Container, Mapping
 from functools import lru_cache
 
-from PIL import Image
-
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, spread_out
 from render.amulet.theme import ARCANE, BRASS, DARK, DIM, GEMS, INNER, LEGEND, MIST, PLUM, STEEL
 from render.kit.colours import GOLD, PAPER, WHITE, mix
-from render.kit.page import WIDTH
+from render.kit.page import WIDTH, Canvas
 from render.kit.pen import Pen, placed, star
 from render.kit.signs import flag, tally
 from render.kit.sprites import Point, Sprite, stamp
@@ -107,7 +105,7 @@ def pendant(
     return sprite
 
 
-def draw_loose(canvas: Image.Image, player: Player, top: int) -> None:
+def draw_loose(canvas: Canvas, player: Player, top: int) -> None:
     parts = []
     for words, gems in (("To place", player.fresh), ("Loose", player.loose)):
         held = [

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import Image
-
 from render.amulet.cards import signs
 from render.amulet.cards.backs import more_card
 from render.amulet.cards.cloth import medallion, write
@@ -13,7 +11,7 @@ from render.amulet.cards.tokens import TokenStyle, lying_flat
 from render.amulet.theme import BRASS, DARK, GAP, INNER, LEAF, MARGIN, PLUM, TITLE
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE
-from render.kit.page import WIDTH
+from render.kit.page import WIDTH, Canvas
 from render.kit.seats import seat_colour
 from render.kit.signs import tally
 from render.kit.sprites import Rect, Sprite, middle_of, row, stamp
@@ -45,7 +43,7 @@ def traits(
     return found
 
 
-def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest, known: Sprite) -> None:
+def draw_title(canvas: Canvas, entry: Monster | Legend | Quest, known: Sprite) -> None:
     (left, top, right, bottom), colour = TITLE_BOX, face_of(entry).colour
     y = (top + bottom) / 2
     draw_box(canvas, TITLE_BOX, colour, BRASS)
@@ -54,7 +52,7 @@ def draw_title(canvas: Image.Image, entry: Monster | Legend | Quest, known: Spri
     write(canvas, entry.name, (left + 120, y), INNER - 160 - known.width, PAPER, TITLE)
 
 
-def draw_player(canvas: Image.Image, position: Position, seat: int, name: str) -> None:
+def draw_player(canvas: Canvas, position: Position, seat: int, name: str) -> None:
     """In the title's place: whose things these are, with their health and coins."""
     (left, top, right, bottom), player = TITLE_BOX, position.world.players[seat]
     y, health = (top + bottom) / 2, f"{player.health}/{full_health(position, seat)}"
@@ -92,7 +90,7 @@ class TrayItem(NamedTuple):
     coming: bool = False
 
 
-def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool) -> None:
+def _draw_entry(canvas: Canvas, entry: TrayItem, box: Rect, *, named: bool) -> None:
     (left, top, right, bottom), style = box, entry.style
     rim = GOLD if entry.coming else WHITE if entry.held else PLUM
     draw_box(canvas, box, DARK if rim == PLUM else PLUM, rim, 3 if rim == PLUM else 6)
@@ -116,7 +114,7 @@ def _draw_entry(canvas: Image.Image, entry: TrayItem, box: Rect, *, named: bool)
         stamp(canvas, signs.tick(40), state, "lm")
 
 
-def draw_tray(canvas: Image.Image, entries: Sequence[TrayItem], area: Rect) -> None:
+def draw_tray(canvas: Canvas, entries: Sequence[TrayItem], area: Rect) -> None:
     """Many go in two columns without names; if even that is too few, the idle ones are counted."""
     left, top, right, bottom = area
     named = len(entries) * _NAMED <= bottom - top

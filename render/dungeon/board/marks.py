@@ -17,7 +17,7 @@ from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.signs import burst
 from render.dungeon.theme import DANGER, HELP, PORTAL
-from render.kit.arrows import Stroke, draw_blow, draw_route
+from render.kit.arrows import Stroke, draw_route, draw_straight
 from render.kit.colours import INK, WHITE, Colour
 from render.kit.grid import ring
 from render.kit.page import Canvas
@@ -141,7 +141,7 @@ def _draw_arrows(canvas: Canvas, shown: Sequence[Arrow], window: Window, *, clos
     for _, one, other, result in shown:
         clear = clearance(window, one, other)
         if (clear[0] < one.size * window.cell / 2) == close:
-            draw_blow(canvas, (window.centre(one), window.centre(other)), ARROWS[result], clear)
+            draw_straight(canvas, (window.centre(one), window.centre(other)), ARROWS[result], clear)
 
 
 def draw_action(canvas: Canvas, trail: Trail, window: Window) -> None:

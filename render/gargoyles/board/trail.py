@@ -8,7 +8,7 @@ from render.gargoyles.board.camera import roomy
 from render.gargoyles.board.figures import Part, piece_size, sign_size, sign_spot, spot
 from render.gargoyles.board.signs import burst, gain, grave
 from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
-from render.kit.arrows import Stroke, draw_blow, draw_route
+from render.kit.arrows import Stroke, draw_route, draw_straight
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
 from render.kit.page import Canvas
@@ -220,7 +220,7 @@ def draw_attacks(
         (x, y), (far_x, far_y) = line
         aside = _APART / math.dist(*line) if (end, start) in pairs else 0
         dx, dy = (y - far_y) * aside, (far_x - x) * aside
-        draw_blow(canvas, ((x + dx, y + dy), (far_x + dx, far_y + dy)), stroke, (0, 0))
+        draw_straight(canvas, ((x + dx, y + dy), (far_x + dx, far_y + dy)), stroke, (0, 0))
 
 
 def grave_part(cells: Cells, square: Square) -> Part:

@@ -53,12 +53,14 @@ async def test_computers_give_way_first(pictures):
     assert pictures.stills == []
 
 
-async def test_people_get_stills_only_while_several_animations_are_in_hand(pictures):
+async def test_people_get_stills_once_several_animations_are_in_hand(pictures):
     await pictures.ask(*range(MOST_ANIMATIONS - 1), animation=True)
     assert PEOPLE not in pictures.stills
     await pictures.ask("last", animation=True)
     assert PEOPLE in pictures.stills
     await pictures.finish(0)
+    assert PEOPLE in pictures.stills
+    pictures.now += RECOVERY_SECONDS
     assert PEOPLE not in pictures.stills
 
 
