@@ -65,7 +65,7 @@ def _together(position: Position, crowd: Sequence[Moment]) -> Iterator[Moment]:
     )
     if len(set(walkers)) > 1:
         moved = Clause("", f"{_several(len(set(walkers)))} minions moved.")
-        yield Moment([moved], walks, walkers[0])
+        yield Moment([moved], walks, walkers[0], caption_only=True)
         walks = []
     yield first._replace(events=[*walks, *first.events])
     yield from rest

@@ -58,7 +58,8 @@ def _warning(position: Position, run: Sequence[Happening]) -> list[Clause]:
 
 def _line(position: Position, run: Sequence[Happening], cast: Cast) -> str:
     world, name = position.world, position.pack.name
-    clauses = [clause for moment in moments(position, run) for clause in moment.clauses]
+    told = (moment for moment in moments(position, run) if not moment.caption_only)
+    clauses = [clause for moment in told for clause in moment.clauses]
     clauses += _warning(position, run)
     match run[0].lead:
         case ev.VillainCardPlayed(card=card):

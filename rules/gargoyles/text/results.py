@@ -22,6 +22,8 @@ class Moment(NamedTuple):
     actor: str = ""
     target: str = ""
     """Of the actor's attack."""
+    caption_only: bool = False
+    """It explains a change in the picture, and would only lengthen the post."""
 
 
 def _blast(happening: Happening, wounds: Sequence[ev.Damaged]) -> Clause:

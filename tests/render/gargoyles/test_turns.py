@@ -211,6 +211,12 @@ def test_a_crowds_blows_share_a_beat_with_an_arrow_each():
     assert volley.strikes == [("robot-1", "ann"), ("robot-2", "ann")]
 
 
+def test_a_crowds_walk_has_a_beat_before_its_blows():
+    game = given("ann:D4 bob:A12 robot-1:B4 robot-2:F4", villains="robots", dice="H - H -")
+    told = captions(game, turn_of(game, "end"))
+    assert told[1:] == ["Two minions moved", "Two Robot minions hit Ann for 2"]
+
+
 def test_the_board_says_whose_turn_its_marks_are_of():
     game = given("ann:D4 bob:A1 xanatos:E4", scenario="battle", hands={"xanatos": "jet"})
     painter = GargoylesPainter(game.game)
@@ -242,7 +248,8 @@ def test_captions_and_numbers_agree_with_the_post_and_with_life(scenario):
         post = " ".join(highlights(position, turn.records, ()))
         words = iter(re.findall(r"\w+", post))
         for beat in beats(position, happenings(position, turn.records)):
-            said = [] if beat.card else re.findall(r"\w+", beat.caption)
+            walk = beat.caption.endswith("minions moved")
+            said = [] if beat.card or walk else re.findall(r"\w+", beat.caption)
             # The post joins sentences, and so leaves out a repeated name.
             names = {word for key in PACK.entries for word in PACK.name(key).split()}
             assert all(word in words for word in said if word not in names), (beat.caption, post)
