@@ -42,10 +42,12 @@ def _volley(position: Position, attacks: Sequence[Moment], *, after_hits: bool) 
     attackers = [attack.actor for attack in attacks]
     if len(set(attackers)) == 1:
         clauses = [clause for attack in attacks for clause in attack.clauses]
+    elif after_hits:
+        deed = f"hit {{}} for {damage}" if damage else "missed"
+        named = [first.target] if damage else []
+        clauses = [Clause("", f"{_several(len(set(attackers)))} others {deed}.", named)]
     elif damage:
         clauses = [crowd_did(position, attackers, f"hit {{}} for {damage}", first.target)]
-    elif after_hits:
-        clauses = [Clause("", f"{_several(len(set(attackers)))} others missed.")]
     else:
         clauses = [crowd_did(position, attackers, "attacked and missed")]
     events = [e for attack in attacks for e in attack.events if not isinstance(e, ev.Moved)]
@@ -60,8 +62,8 @@ def _together(position: Position, crowd: Sequence[Moment]) -> Iterator[Moment]:
     walks = [event for moment in crowd for event in moment.events if isinstance(event, ev.Moved)]
     walkers = [walk.figure for walk in walks]
     first, *rest = (
-        _volley(position, by_victim[hero], after_hits=any(by_victim))
-        for hero in sorted(by_victim, key=lambda hero: not hero)
+        _volley(position, by_victim[hero], after_hits=place > 0)
+        for place, hero in enumerate(sorted(by_victim, key=lambda hero: not hero))
     )
     if len(set(walkers)) > 1:
         moved = Clause("", f"{_several(len(set(walkers)))} minions moved.")
