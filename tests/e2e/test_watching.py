@@ -175,7 +175,7 @@ async def test_stats_count_games_wins_heroes_and_turn_time_and_rank_the_winner_f
         await server.wait({"Red": 3, "Blue": 20}[user.name] * HOUR)
         await user.take_turn(random.Random(0))
     winner = re.search(r"Game over: (\w+) wins", server.last().content)[1]
-    hero = re.search(r"Red \((\w+)\)", server.last().content)[1]
+    hero = re.search(r"Red the (\w+)", text_of(await server.users[4].slash("board")))[1]
 
     reply = await server.users[4].slash("stats", player=server.users[0].member)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from contextlib import asynccontextmanager
 
 from bot.commands.user_limiter import MOST_AT_WORK, MOST_IN_FLIGHT
 from bot.delivery.outbox_sender import AT_ONCE
@@ -35,6 +36,20 @@ class Gate:
         return Sketcher.board(None, subject)
 
 
+@asynccontextmanager
+async def database_stuck(live):
+    """Neither of its connections answers."""
+    database, freed = live.bot.services.tables.database, threading.Event()
+    await database._reader.create_function("stuck", 0, freed.wait)
+    query = asyncio.create_task(database.latest.rows("SELECT stuck()"))
+    try:
+        async with database.reading():
+            yield
+    finally:
+        freed.set()
+        await query
+
+
 async def flood(live, party, command, **options):
     send = live.stand_in.interactions.slash
     sent = [await send(party.users[0], party.channel, command, **options) for _ in range(FLOOD)]
@@ -52,7 +67,7 @@ async def test_a_flood_is_refused_without_the_database_and_holds_up_nobody_else(
     noisy, quiet = live.party(), live.party()
     await live.begin(Slow)
     try:
-        async with live.bot.services.tables.database.reading():
+        async with database_stuck(live):
             replies = await flood(live, noisy, "board")
         for reply in replies[MOST_IN_FLIGHT:]:
             assert "still working on your last 8 commands" in reply.result()["content"]
@@ -69,7 +84,7 @@ async def test_a_flood_is_refused_without_the_database_and_holds_up_nobody_else(
 
 async def test_a_flood_of_typing_gets_no_suggestions_and_costs_no_command(live):
     party = await live.begin()
-    async with live.bot.services.tables.database.reading():
+    async with database_stuck(live):
         replies = await flood(live, party, "rules", typing=True, query="a")
         command = await live.stand_in.interactions.slash(party.users[0], party.channel, "turn")
         await until(lambda: command.acknowledged)

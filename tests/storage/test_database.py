@@ -46,6 +46,25 @@ async def test_a_game_reads_back_as_it_was_saved(store):
         assert await games.in_channel(db, 2) == game
 
 
+async def test_a_look_waits_for_no_transaction_and_sees_it_only_once_committed(store):
+    async with store.writing() as db:
+        game = await games.create(db, Place(1, 2), "any", 0)
+        assert await games.in_channel(store.latest, 2) is None
+    assert await games.in_channel(store.latest, 2) == game
+    with pytest.raises(sqlite3.OperationalError, match="readonly"):
+        await games.save(store.latest, game, 0)
+
+
+async def test_seats_that_are_given_up_are_no_longer_stored(store):
+    async with store.writing() as db:
+        game = await games.create(db, Place(1, 2), "any", 0)
+        for users in ([7, 8, 9], [7, 9], [9, 7, 8], []):
+            game.seats = [Seat(user, "name") for user in users]
+            await games.save(db, game, 0)
+            assert (await games.by_id(db, game.id)).seats == game.seats
+            assert bool(await games.open_of_user(db, 8)) == (8 in users)
+
+
 @pytest.mark.parametrize(
     "write",
     [
