@@ -61,7 +61,7 @@ _FIGHT_KEY = {
     shapes.WEAK: ("Weak spot", "cover all to win"),
     shapes.ONE_WOUND: ("Wound", "hurts if uncovered"),
     shapes.COIN: ("Coin", "won if uncovered"),
-    shapes.GEM: ("Gem supply", "some pieces take 1"),
+    shapes.GEM: ("Gem", "leave it uncovered"),
     shapes.SHIELD: ("Shield", "cannot be covered"),
 }
 _QUEST_KEY = _FIGHT_KEY | {
@@ -90,9 +90,9 @@ def _on_card(piece: LaidToken, card: Card) -> LaidToken:
 def _worth(position: Position, entry: Monster | Legend | Quest) -> str:
     if isinstance(entry, Quest):
         return "Shared quest"
-    parts = [] if position.world.cooperative else [f"{entry.points} Power"]
-    parts += [f"{entry.level} XP"] if isinstance(entry, Monster) else []
-    return f"Worth {', '.join(parts)}" if parts else "A legend"
+    if position.world.cooperative:
+        return "A monster" if isinstance(entry, Monster) else "A legend"
+    return f"Worth {entry.points} Power"
 
 
 def showcase(position: Position, key: str, laid: Sequence[Laid], names: Sequence[str]) -> Showcase:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.amulet.board.layout import OMEN_HEIGHT, omens_top, plate_boxes
 from render.amulet.cards import signs
-from render.amulet.cards.cloth import columns, draw_key, pill, write
+from render.amulet.cards.cloth import columns, draw_key, write
 from render.amulet.theme import (
     ARCANE,
     CLOTH,
@@ -21,7 +21,7 @@ from render.amulet.theme import (
     PINE,
     WINE,
 )
-from render.kit.boxes import draw_box
+from render.kit.boxes import box_sprite, draw_box
 from render.kit.colours import GOLD, WHITE, Colour, mix
 from render.kit.page import WIDTH, Canvas
 from render.kit.painter import Subject
@@ -132,7 +132,7 @@ def draw_plates(
 @lru_cache(maxsize=4)
 def _key(*, team: bool, curse: bool, upgrade: bool) -> Image.Image:
     entries = _signs(team=team)
-    entries.append((pill([label("White", DARK)], WHITE, WHITE), "is next"))
+    entries.append((box_sprite((56, 40), WHITE, WHITE), "plays next"))
     if curse:
         entries.append((signs.alarm(32), "curse"))
     if upgrade:

@@ -24,7 +24,7 @@ def _foes(position: Position, place: Place) -> str:
     waiting, world = _waiting(position, place), position.world
     if fights := sum(p.fight is not None and p.fight.place is place for p in world.players):
         if waiting:
-            return f"{count(waiting, 'monster')} left"
+            return f"{count(fights, 'fight')}, {count(waiting, 'monster')}"
         return f"{count(fights, 'fight')} going on"
     if waiting and place is Place.DUNGEON:
         return position.pack.name(world.unveiled) if world.unveiled else "Legendary foe"

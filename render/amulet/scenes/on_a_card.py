@@ -96,7 +96,7 @@ class CardStage:
             (coins.bit_count(), "coin", " to keep"),
         )
         left = [count(number, noun) + fate for number, noun, fate in kinds if number]
-        left += ["the gem supply"] if gem and fought.gems else []
+        left += ["the gem"] if gem and fought.gems else []
         left += [] if fought.result.standing else ["so a knockout and no loot"]
         if left:
             with self.scene.beat(f"Left uncovered: {', '.join(left)}", self._sign):

@@ -61,7 +61,7 @@ def _bases(trail: Trail, seen: Iterable[str]) -> Entries:
     entries = Entries()
     for tag in (tag for tag in seen if in_party(tag) and trail.places[tag].size > 1):
         entries |= meaning(
-            legend.swatch(base_colour(seat_colour(index_of(tag)))), "large Hero's base"
+            legend.swatch(base_colour(seat_colour(index_of(tag)))), "a big Hero's squares"
         )
     return entries
 
@@ -93,7 +93,7 @@ def _marks(trail: Trail, window: Window, names: Sequence[str]) -> Entries:
         )
         heroes = any(piece_of(each.model) is Piece.HERO for each in trail.fallen)
         entries |= meaning(
-            cross(SIGN), f"{'killed' if heroes else 'destroyed'}{by if all_struck else ''}"
+            cross(SIGN), f"{'felled' if heroes else 'destroyed'}{by if all_struck else ''}"
         )
     for tag, _ in marks.tracks(trail, window):
         who = names and (_called(trail, tag, names) if in_party(tag) else "a monster")

@@ -22,7 +22,11 @@ from rules.dungeon.play.combat.placing import trap_zone
 
 _OAK: Colour = (176, 96, 36)
 _UNIT = 70, 70
-_TOKENS = {Find.COIN: "coin (revives)", Find.KEY: "key (for chests)", Find.SKULL: "fallen Hero"}
+_TOKENS = {
+    Find.COIN: "coin to revive a Hero",
+    Find.KEY: "key (for chests)",
+    Find.SKULL: "fallen Hero",
+}
 
 
 class Thing(NamedTuple):

@@ -59,7 +59,7 @@ class Captioner:
         party = [tag for tag in tags if in_party(tag)]
         if len(tags) <= 2:
             return listed([*map(self.name, tags)])
-        others = [count(len(tags) - len(party), "monster")] if len(party) < len(tags) else []
+        others = [count(len(tags) - len(party), "foe")] if len(party) < len(tags) else []
         return listed([*map(self.name, party), *others])
 
     def _fates(self) -> dict[str, list[str]]:
@@ -70,7 +70,7 @@ class Captioner:
                 case ev.Wounded(model=tag, instead_of=str()):
                     fate = "destroyed in its place" if tag in fallen else "hurt in its place"
                 case ev.Destroyed(model=tag) if not any(tag in tags for tags in fates.values()):
-                    fate = "killed!" if piece_of(tag) is Piece.HERO else "destroyed!"
+                    fate = "fallen!" if piece_of(tag) is Piece.HERO else "destroyed!"
                 case ev.ModelEvent(model=tag) if tag in fallen:
                     continue
                 case ev.Wounded(model=tag):
@@ -103,7 +103,7 @@ class Captioner:
                 yield f"{self.several(tags)} {fate}"
         if healed := [*dict.fromkeys(e.model for e in events if isinstance(e, ev.Healed))]:
             if any(isinstance(e, ev.Rolled) and e.purpose is ev.Purpose.OFFENSE for e in events):
-                yield f"dice heal {self.several(healed)}"
+                yield f"the roll heals {self.several(healed)}"
             else:
                 yield "healed" if healed == subject else f"{self.several(healed)} healed"
 
@@ -126,7 +126,8 @@ class Captioner:
             return self.told(f"{user} misses {self.several(targets)}{times(len(users))}{means}", [])
         verb, by = "blocks" if len(targets) == 1 else "block", [*dict.fromkeys(users)]
         what = f"{self.several(by)}{times(len(users) if len(by) == len(targets) == 1 else 1)}"
-        return self.told(f"{self.several(targets)} {verb} {what}", [])
+        one = "" if users[1:] else "a blow from "  # Its next may hit.
+        return self.told(f"{self.several(targets)} {verb} {one}{what}", [])
 
     def means(self, used: ev.Used) -> str:
         return action_name(self.pack, used.action) if used.owner is None else "a potion"

@@ -44,14 +44,14 @@ class Key(Enum):
     LETTER = "choice"
     TARGET = "target"
     ATTACK = "attack"
-    HARMLESS = "no harm"
+    HARMLESS = "no damage"
     DAMAGE = "hurt"
     HEALING = "healed"
     MOVE = "move"
     GRAVE = "defeated"
     STUN = "stunned"
     HEIGHT = "height"
-    IMMUNE = "immune"
+    IMMUNE = "life, immune"
     FREEDOM = f"of {TOKENS_TO_FREE} to free"
 
 

@@ -50,7 +50,7 @@ def _done_to(happening: Happening, rival: int) -> str:
 def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) -> str:
     """It accounts for every rival's change of score, and names as much as there is room for."""
     name, claims = turn[0].after.position.pack.name, Counter[str]()
-    rivals: dict[str, dict[int, str]] = {}
+    verbs: dict[int, set[str]] = {}
     own = f"played {name(played.action)}"
     for happening in turn:
         match happening.events[0]:
@@ -59,8 +59,13 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
             case ev.Switched(other=other):
                 own = f"changed places with {names[other]}"
         for seat in happening.points:
-            if seat != played.seat and not any(seat in hit for hit in rivals.values()):
-                rivals.setdefault(_done_to(happening, seat), {})[seat] = names[seat]
+            if seat != played.seat:
+                verbs.setdefault(seat, set()).add(_done_to(happening, seat))
+    rivals: dict[str, dict[int, str]] = {}
+    for seat, (verb, *others) in verbs.items():
+        lost = sum(happening.points.get(seat, 0) for happening in turn) < 0
+        in_all = "set back" if lost else "helped"
+        rivals.setdefault(in_all if others else verb, {})[seat] = names[seat]
     owns = [own]
     if claims:
         cards = listed([repeated(card, copies) for card, copies in claims.items()])

@@ -13,7 +13,7 @@ OWNED = "if yours"
 WORDS = {
     Trigger.PASS: "pass",
     Trigger.LAND: "land",
-    Trigger.ADJACENT: "land near",
+    Trigger.ADJACENT: "land by",
     Trigger.DAY_END: "daily",
 }
 _HELD = {
@@ -116,7 +116,7 @@ def gists(position: Position, card: DungeonCard) -> tuple[Gist, ...]:
     for ability in card.abilities:
         what = _ability_words(position, ability)
         if set(ability.on) == {Trigger.LAND, Trigger.ADJACENT}:
-            found.append(Gist("land on or near", what))
+            found.append(Gist("land on or by", what))
         elif card.abilities == (ability,) and ability.on == (Trigger.DAY_END,):
             kept.append(f"{what} each Day")  # Plainer than "daily", where there is room.
         elif when := " or ".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):

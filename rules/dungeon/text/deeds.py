@@ -172,7 +172,7 @@ class Deeds(Blows):
                     cures.append(event)
         if cures:
             spare = isinstance(episode.opening, ev.Discarded)
-            yield f"💚 {'Giving up spare loot' if spare else 'Hearts'} healed {self.healing(cures)}"
+            yield f"💚 {'The party gave up spare loot, which' if spare else 'Hearts'} healed {self.healing(cures)}"
 
     def news(self, episode: Episode, turn: Sequence[Episode]) -> Iterator[str]:
         pack = self.pack

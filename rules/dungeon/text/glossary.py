@@ -57,8 +57,8 @@ AILMENTS = {
     Status.FIRE: Ailment("set {} on fire", "on fire", "burning"),
     Status.KNOCKDOWN: Ailment("knocked {} down", "knocked down", "a knockdown"),
     Status.POISON: Ailment("poisoned {}", "poisoned", "poison"),
-    Status.BANE: Ailment("weakened the defense of {}", "weak defense", "weak defense"),
-    Status.HEX: Ailment("weakened the attacks of {}", "weak attacks", "weak attacks"),
+    Status.BANE: Ailment("left {} with weak defense", "weak defense", "weak defense"),
+    Status.HEX: Ailment("left {} with weak attacks", "weak attacks", "weak attacks"),
     Status.ICE: Ailment("chilled {}", "chilled", "a chill"),
     Status.SLOW: Ailment("slowed {}", "slowed", "slowness"),
 }

@@ -38,7 +38,9 @@ def _health(position: Position, model: Model, unit: str = "") -> str:
 
 def standings(position: Position, names: Names) -> list[str]:
     world = position.world
-    parts = [f"goal: destroy {count(len(world.points), 'spawning point')}"] if world.points else []
+    parts = (
+        [f"{count(len(world.points), 'spawning point')} left to destroy"] if world.points else []
+    )
     if boss := world.models.get(world.boss):
         parts.append(f"boss {called(position, boss.id)} {_health(position, boss, ' hearts')}")
     elif not world.points and world.won is None:

@@ -76,7 +76,7 @@ def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -
     if any(isinstance(event, ev.Turned) for event in events):
         return f"{also}won over {{}}", ""
     if ev.Freed(last.target) in events:
-        return "freed {}", ""
+        return "freed {}", " (the last step: the book is spent, and Demona can now be hurt)"
     if marks:
         return f"{also}partly freed {{}}", f" (step {marks[-1]} of {TOKENS_TO_FREE})"
     if stunned:

@@ -30,7 +30,7 @@ _LOSSES = {
 def _verdict(position: Position, outcome: Outcome, names: Names) -> str:
     world, winners = position.world, listed([names[seat] for seat in outcome.winners])
     if world.ending is Ending.VICTORY:
-        return f"The heroes win: {winners}!"
+        return f"The heroes win ({winners})!"
     if winners:
         return f"{winners} wins as {position.pack.name(world.villain_side.role)}!"
     return "The villains win, and the heroes lose together."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.kingdom.model import events as ev
-from rules.kingdom.model.terms import Trigger
+from rules.kingdom.model.terms import BETWEEN_HEROES, Trigger
 from rules.kingdom.play.happenings import Effect, Happening
 
 _ROUTINE = (ev.Drew, ev.Discarded, ev.Reshuffled, ev.DayEnded)
@@ -11,6 +11,9 @@ _ROUTINE = (ev.Drew, ev.Discarded, ev.Reshuffled, ev.DayEnded)
 
 def is_routine(happening: Happening, turn: Sequence[Happening]) -> bool:
     """So left out of the highlights. A new copy of a card just claimed looks as if it stayed."""
+    in_vain = all(isinstance(each, ev.Lacked) for each in happening.events)
+    if in_vain and happening.trigger in BETWEEN_HEROES:
+        return True
     if not isinstance(happening.events[0], ev.Refilled):
         return isinstance(happening.events[0], _ROUTINE)
     new = (each.card for each in happening.events if isinstance(each, ev.Refilled))

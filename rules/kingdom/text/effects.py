@@ -112,6 +112,21 @@ def _card_met(happening: Happening) -> str:
     return f"another {name}" if happening.another else name
 
 
+def _gap(happening: Happening) -> str:
+    """Empty tiles do not part neighbours (AK-R17), though in the picture they seem to."""
+    world, mover = happening.before.position.world, happening.mover
+    if mover is None or (here := world.heroes[mover].tile) is None:
+        return ""
+    touching = [(here + step) % len(world.ring) for step in (-1, 1)]
+    if happening.trigger is Trigger.BESIDE:
+        met = {each.seat for each in happening.events if isinstance(each, Effect)} - {mover}
+        across = any(world.heroes[seat].tile not in touching for seat in met)
+    else:
+        cards = {placed.card for tile in touching if (placed := world.ring[tile])}
+        across = happening.trigger is Trigger.ADJACENT and happening.source not in cards
+    return " (across a gap)" if across else ""
+
+
 class EffectWriter:
     """For one turn, in which it gives each reason, and the word "points", only once.
 
@@ -179,8 +194,8 @@ class EffectWriter:
             if self.scored and rule and means not in self.explained:
                 self.explained.add(means)
                 cause = f"{means}, {who} {rule}"
-            return f"{cause}: {self._effects(happening)}"
-        cause = f"{who} {meets} {_card_met(happening)}"
+            return f"{cause}{_gap(happening)}: {self._effects(happening)}"
+        cause = f"{who} {meets} {_card_met(happening)}{_gap(happening)}"
         if others:
             return f"{cause if self.scored else name}: {self._effects(happening)}"
         if isinstance(first, ev.Lacked | ev.FoundNone) and not deeds[mover][1:]:

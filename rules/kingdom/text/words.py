@@ -40,7 +40,7 @@ HELP = [
     Passage(
         "Cards in the ring",
         "A card scores the number on it. STOP ends your move there. “Pass” strikes as you go by, "
-        "“Land” if you end on it, and “Land near” if you end next to it. "
+        "“Land” if you end on it, and “Land by” if you end next to it. "
         "“If yours” and “Daily” work once the card is yours.",
     ),
     Passage(

@@ -95,7 +95,7 @@ def test_a_location_counts_its_monsters_in_whole_words():
     places = Place.LAIR, Place.VILLAGE
     words = [yard_words(Position(world, PACK), place) for place in places]
 
-    assert words == ["1 monster left", "Banish 1 monster"]
+    assert words == ["1 fight, 1 monster", "Banish 1 monster"]
 
 
 def test_an_open_fight_shows_where_it_is():

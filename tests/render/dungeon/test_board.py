@@ -136,7 +136,7 @@ def test_the_key_leaves_out_what_lies_under_a_figure():
     for at, listed in (("1D4", True), ("1F5", False)):
         game.real.tokens = {"T1": Token(Find.COIN, game.at(at))}
         key = board_key(Trail(game.position), windows(game), NAMES)
-        assert ("coin (revives)" in key.needed) == listed
+        assert ("coin to revive a Hero" in key.needed) == listed
 
 
 def test_one_heros_turn_has_one_window_with_that_hero_in_it():

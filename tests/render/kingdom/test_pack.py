@@ -106,7 +106,7 @@ def test_triggers_come_from_the_effects(position):
         effects.Ability((Trigger.DAY_END,), (effects.Heal(1),)),
     )
     assert gists(position, card) == (
-        Gist("pass or land near", "lose 2 coins"),
+        Gist("pass or land by", "lose 2 coins"),
         Gist("land", "rivals get 3 wounds"),
         Gist("daily", "heal 1 wound"),
     )

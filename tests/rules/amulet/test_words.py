@@ -101,7 +101,7 @@ def test_the_line_over_the_map_tells_the_latest_news_and_none_of_an_earlier_roun
     assert gist(position, [move, dawn], NAMES) == "Dawn brought 2 new monsters"
     assert gist(position, [dawn, move], NAMES) == f"Latest: {ANN} went to the Fair"
     evening = ev.PhaseBegan(Phase.EVENING)
-    assert gist(position, [move, evening], NAMES) == f"This morning: {ANN} went to the Fair"
+    assert gist(position, [move, evening], NAMES) == f"Earlier: {ANN} went to the Fair"
 
 
 def test_a_post_says_what_a_new_ability_or_potion_does_and_what_made_a_repair():
