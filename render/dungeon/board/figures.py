@@ -44,14 +44,14 @@ _ORANGE, _LIME, _SKY, _PINK, _YELLOW, _VIOLET, _MINT, _CORAL = _TINTS = (
     (255, 112, 104),
 )
 _NATURAL: dict[str, Colour] = {
-    **dict.fromkeys(("small-fire", "carrot", "acorn", "dead-tree"), _ORANGE),
+    **dict.fromkeys(("small-fire", "wyvern", "carrot", "acorn", "dead-tree"), _ORANGE),
     **dict.fromkeys(("gecko", "gloop", "croc-sword"), _LIME),
-    **dict.fromkeys(("halberd", "cloak-and-dagger", "beetle"), _SKY),
+    **dict.fromkeys(("halberd", "cloak-and-dagger", "beetle", "alien-fire"), _SKY),
     **dict.fromkeys(("fairy", "hood"), _PINK),
-    **dict.fromkeys(("shovel", "sprout", "sprout-emblem"), _YELLOW),
-    **dict.fromkeys(("batwings", "arcane-mask"), _VIOLET),
+    **dict.fromkeys(("shovel", "egg-pod", "sprout", "sprout-emblem"), _YELLOW),
+    **dict.fromkeys(("batwings", "arcane-mask", "horns"), _VIOLET),
     **dict.fromkeys(("battered-axe", "super-mushroom"), _CORAL),
-    "muscle-fat": _MINT,
+    **dict.fromkeys(("muscle-fat", "sea-serpent"), _MINT),
     "skull": WHITE,
 }
 """The tints that suit some emblems."""

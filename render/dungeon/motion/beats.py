@@ -16,7 +16,7 @@ from rules.dungeon.model.terms import CHEST_ACTIONS, Basic, Status
 from rules.dungeon.model.world import Model, Piece, World, hero_tag, index_of, pet_tag, piece_of
 from rules.dungeon.text.episodes import Episode, cancelled, episodes
 
-_DEEDS = ev.Moved, ev.TrapFired, ev.Explored, ev.Spawned, ev.CoinSpent, ev.Shifted
+_DEEDS = ev.Moved, ev.TrapFired, ev.Explored, ev.Spawned, ev.CoinSpent, ev.Shifted, ev.Fed
 
 
 @dataclass

@@ -176,6 +176,8 @@ class Captioner:
                 return f"The party's coin {verb} {self.name(hero_tag(seat))}"
             case ev.Shifted(model=tag, kind=kind):
                 return f"{self.name(tag)} turns into {self.pack.name(kind)}"
+            case ev.Fed(model=tag, minion=minion):
+                return f"{self.name(tag)} eats {self.name(minion)}, and heals"
             case ev.Waited(model=tag):
                 return f"{self.name(tag)} waits"
             case ev.StoodUp(model=tag):

@@ -10,6 +10,7 @@ from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.blows import blow_by
 from rules.dungeon.play.combat.targeting import shortened
 from rules.dungeon.play.combat.wrath import by_wrath
+from rules.dungeon.play.consul.commands import strength_against
 
 WOUND = dict.fromkeys(Rank, 0.5) | {
     Rank.BOSS: 2,
@@ -88,8 +89,8 @@ def from_foes(position: Position, model: Model) -> int:
 
 
 def _expected(position: Position, foe: Model, hero: Model) -> float:
-    own = stats(position, foe)
-    holds = chance_of(position.pack.faces, defense(position, hero, own.strength), own.strength)
+    own, needed = stats(position, foe), strength_against(position, foe, Basic.MELEE, hero)
+    holds = chance_of(position.pack.faces, defense(position, hero, needed), needed)
     return FIGHTS * own.actions * (1 - holds) * blow_by(position, foe, Basic.MELEE, None).wounds
 
 

@@ -35,6 +35,8 @@ class Perks(Content, frozen=True):
     capacity: Amount = 0
     abilities: tuple[terms.Ability, ...] = ()
     inflicts: tuple[Status, ...] = ()
+    pulls: Range = 0
+    """How far each of its attacks that hits pulls the target."""
     immune: tuple[Status, ...] = ()
     uniques: tuple[Id, ...] = ()
 
@@ -48,6 +50,8 @@ class Action(Entry, frozen=True):
     rolls: Attribute | None = None
     """For a party model. On a monster's support action, the attribute that Heroes resist with."""
     bonus: DicePool = ""
+    strength: Amount = 0
+    """Added to a monster's."""
     range: Range | None = None
     """None for the user's own: a monster's range, or a Hero's attack icon. Else self alone."""
     area: terms.Area | None = None
@@ -64,6 +68,12 @@ class Action(Entry, frozen=True):
     distance: Range = 0
     heal: Amount = 0
     mend: Amount = 0
+    remedy: Amount = 0
+    """The statuses that it clears from a monster."""
+    drains: bool = False
+    """Its user heals a wound for each model that it wounds."""
+    surge: Amount = 0
+    """A monster with no Hero in range moves this far."""
     strips: bool = False
     """A Hero that it wounds discards a piece of equipment."""
     explores: bool = False
@@ -106,6 +116,8 @@ class Profile(Entry, frozen=True):
     solo: Line | None = None
     ganged: Line | None = None
     gang: Name | None = None
+    in_gang: Perks | None = None
+    """What an elite gains while it is ganged, beyond what its gang-mates lend."""
     copies: Count = 1
     """Of a creep or a boo booty in the box."""
     booty: bool = False
@@ -114,6 +126,8 @@ class Profile(Entry, frozen=True):
     alternate: bool = False
     spawns: dict[Id, Count] = field(default_factory=dict)
     paired: bool = False
+    hatches: bool = False
+    """What this point spawns during play moves at once."""
     emanates: Emanation | None = None
     attacks: dict[terms.Basic, Range] = field(default_factory=dict)
     defends: Annotated[tuple[Attribute, ...], Meta(min_length=1)] = (Attribute.ARM,)

@@ -90,6 +90,10 @@ class Healed(ModelEvent, frozen=True):
     statuses: tuple[Status, ...] = ()
 
 
+class Fed(ModelEvent, frozen=True):
+    minion: str
+
+
 class Afflicted(ModelEvent, frozen=True):
     status: Status
 

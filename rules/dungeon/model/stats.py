@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.dungeon.model import terms
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.content import Action, Profile
+from rules.dungeon.model.content import Action, Perks, Profile
 from rules.dungeon.model.dice import Odds, Pool, chance_of, read_pool
 from rules.dungeon.model.lookups import BOARDS, board_of, profile, squares
 from rules.dungeon.model.map.board import Board, Gait, gait_of
@@ -16,6 +16,7 @@ from rules.dungeon.model.terms import Ability, Affects, Attribute, Rank, Status
 from rules.dungeon.model.world import Boon, Model, Piece, pet_tag
 
 BLESSED = (Rank.HERO, *terms.RANK_AND_FILE)
+BRUISING = Perks(dice={Attribute.STR: "+1"})
 
 
 @lru_cache(256)
@@ -105,6 +106,7 @@ class Stats(NamedTuple):
     pools: dict[Attribute, Pool]
     abilities: frozenset[Ability]
     inflicts: tuple[Status, ...]
+    pulls: int
     immune: frozenset[Status]
     uniques: tuple[str, ...]
     ganged: bool
@@ -169,7 +171,11 @@ def _merged(
     own = pack.models[kind]
     effects = dict.fromkeys([*((boon.action, "boon") for boon in boons), *around])
     added = [own.perks, *(pack.perks[key] for key in (*held, *effects) if key in pack.perks)]
+    if mates and own.in_gang:
+        added.append(own.in_gang)
     lent = [*added, *(pack.models[mate].perks for mate in mates)]
+    if mates and any(Ability.BRUISER in perks.abilities for perks in lent):
+        added.append(BRUISING)
     line = own.ganged if mates and own.ganged else own.solo
     pools = {attribute: Pool(stars=terms.MIGHT[:might].count(attribute)) for attribute in Attribute}
     pools[Attribute.STR] = pools[Attribute.STR].plus(Pool(stars=line.strength if line else 0))
@@ -193,6 +199,7 @@ def _merged(
         pools=pools,
         abilities=abilities | {Ability.INSIGNIFICANT} if own.rank is Rank.CREEP else abilities,
         inflicts=tuple(dict.fromkeys([*(s for p in lent for s in p.inflicts), *inflicts])),
+        pulls=max(perks.pulls for perks in lent),
         immune=frozenset(status for perks in lent for status in perks.immune),
         uniques=tuple(dict.fromkeys(key for perks in lent for key in perks.uniques)),
         ganged=bool(mates),

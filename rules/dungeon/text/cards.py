@@ -87,6 +87,8 @@ def _traits(perks: Perks, *, full: bool) -> Iterator[str]:
         yield f"{ability_name(ability)} ({ABILITIES[ability]})" if full else ability_name(ability)
     if perks.inflicts:
         yield f"inflicts {statuses(perks.inflicts)}"
+    if perks.pulls:
+        yield f"each hit {CONTROLS[Control.PULL].format(count(perks.pulls, 'square'))}"
     if perks.immune:
         every = len(perks.immune) == len(Status)
         yield f"immune to {'every status' if every else statuses(perks.immune)}"
@@ -123,6 +125,12 @@ def effects(pack: Pack, action: Action, whose: str = "its user's") -> Iterator[s
         yield f"heals {count(action.heal, 'wound')} or {or_else}"
     if action.mend:
         yield f"mends {count(action.mend, 'wound')}"
+    if action.remedy:
+        yield f"clears {action.remedy} {'statuses' if action.remedy > 1 else 'status'}"
+    if action.drains:
+        yield "its user heals a wound if it hits"
+    if action.surge:
+        yield f"with no Hero in range, it moves up to {count(action.surge, 'square')} more"
     if action.strips:
         yield "a piece of equipment is lost"
     if action.explores:
@@ -139,6 +147,8 @@ def action_text(pack: Pack, key: str) -> str:
     if action.rolls:
         bonus = f" + {pool_text(read_pool(action.bonus))}" if action.bonus else ""
         parts.append(f"rolled with {ATTRIBUTES[action.rolls]}{bonus}")
+    if action.strength:
+        parts.append(f"+{action.strength} Strength")
     if action.range:
         parts.append(f"range {action.range}")
     if action.area:
@@ -186,6 +196,9 @@ def profile_text(pack: Pack, model: Profile) -> str:
     if traits := list(_traits(model.perks, full=True)):
         lines.append(sentence(traits, "; "))
     lines += (f"{pack.name(key)}: {action_text(pack, key)}" for key in model.perks.uniques)
+    if gains := model.in_gang:
+        lines.append(f"Near its gang it gains: {perks_text(pack, gains, full=True)}.")
+        lines += (f"{pack.name(key)}: {action_text(pack, key)}" for key in gains.uniques)
     lines += (f"Potion, {pack.name(key)}: {action_text(pack, key)}" for key in model.potions)
     if model.grants:
         lines.append(f"Its master gains: {perks_text(pack, model.grants)}.")
@@ -196,6 +209,8 @@ def profile_text(pack: Pack, model: Profile) -> str:
     kinds = ((n, pack.name(kind)) for kind, n in model.spawns.items())
     if spawned := listed([f"{n} {name if n == 1 else plural(name)}" for n, name in kinds]):
         lines.append(f"{'With its twin, spawns' if model.paired else 'Spawns'} {spawned}.")
+    if model.hatches:
+        lines.append("Whatever it brings back moves at once.")
     if glow := model.emanates:
         colour = glow.affinity.title()
         if glow.thorns:

@@ -196,6 +196,8 @@ class Deeds(Blows):
             case ev.Shifted():
                 side = "" if piece_of(event.model) in PARTY else "😈 "
                 yield f"{side}{self.former(event)} shapeshifted {self.new_form(event)}"
+            case ev.Fed(model=model, minion=minion):
+                yield f"😈 {self.all_of([model])} ate {self.who(minion)} to heal 1 wound"
             case ev.MightRose():
                 yield f"💪 In revenge, ordinary monsters now {might_gain(event)}"
             case ev.PotionRefused(owner=owner):

@@ -61,6 +61,8 @@ class _Account(Teller):
                 return f"{self.who(model)} moves {steps} to {self._square(path[-1])}"
             case ev.StoodUp(model=model):
                 return f"{self.who(model)} stands up"
+            case ev.Fed(model=model, minion=minion):
+                return f"{self.who(model)} eats {self.who(minion)}"
             case ev.Waited(model=model):
                 return f"{self.who(model)} waits"
             case ev.Shifted():

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.core.text.grammar import capital
 from rules.dungeon.model.terms import (
+    FEEDING_RANGE,
     GANG_RANGE,
     MOST_LOOT,
     SMALL_RANGE,
@@ -22,6 +23,12 @@ ABILITIES = {
     Ability.SUREFOOT: "ignores difficult terrain",
     Ability.TOUGH: "heals a wound as each of its turns starts",
     Ability.VIRULENT: "+1 Strength against a Hero with Poison",
+    Ability.PILE_ON: "+1 Strength against a Hero who is knocked down",
+    Ability.HUBRIS: "its plain attacks have +1 Strength for each piece of equipment on the target",
+    Ability.BRUISER: "its gang has +1 Strength",
+    Ability.GRIND: "a Hero that it wounds loses a piece of equipment",
+    Ability.FEED_ME: f"if hurt as its turn starts, it eats a minion within {FEEDING_RANGE} squares "
+    "to heal a wound",
     Ability.MASSIVE: "each hit is 2 wounds",
     Ability.FORCED_SHIFT: "changes form instead of being destroyed",
     Ability.FIXED_FORM: "never changes back",

@@ -122,7 +122,7 @@ def marked(position: Position, tag: str) -> str:
 
 
 def several(position: Position, tags: Iterable[str], most: int = MOST_NUMBERED) -> list[str]:
-    """Monsters of a kind share their name: "Gloom Bats 8 and 9", or "5 Gloom Bats"."""
+    """Monsters of a kind share their name: "Wisps 8 and 9", or "5 Wisps"."""
     alike: dict[str, list[str]] = {}
     for tag in dict.fromkeys(tags):
         numbered = tag in position.world.roster and number_of(position, tag)

@@ -20,8 +20,9 @@ def _of_model(pack: Pack, kind: str) -> Iterator[tuple[Usage, str]]:
         yield from ((Usage.ACTION, key) for key in (*own.attacks, *own.perks.uniques, *granted))
         yield from ((Usage.POTION, key) for key in own.potions)
     else:
-        overcharged = filter(None, (pack.actions[key].overcharge for key in own.perks.uniques))
-        yield from ((Usage.MONSTER_ACTION, key) for key in (*own.perks.uniques, *overcharged))
+        known = *own.perks.uniques, *(own.in_gang.uniques if own.in_gang else ())
+        overcharged = filter(None, (pack.actions[key].overcharge for key in known))
+        yield from ((Usage.MONSTER_ACTION, key) for key in (*known, *overcharged))
 
 
 def _of_card(pack: Pack, card: str) -> Iterator[tuple[Usage, str]]:

@@ -50,6 +50,8 @@ SIDES = [
     for flipped in (False, True)
 ]
 LARGE = "thundervale-huntress"
+FOR_OTHER_PACKS = {Ability.JINX, "signature"}
+"""Effects that no built-in card has."""
 
 
 def test_the_box_is_full():
@@ -91,7 +93,7 @@ def test_every_keyword_is_used():
     abilities = {ability for source in perks for ability in source.abilities}
 
     # Every creep is Insignificant without its card saying so.
-    assert abilities | {Ability.INSIGNIFICANT} == set(Ability)
+    assert abilities | {Ability.INSIGNIFICANT} | FOR_OTHER_PACKS >= set(Ability)
     assert {action.area for action in ACTIONS} == {None, *Area}
     assert {action.control for action in ACTIONS} == {None, *Control}
     assert {action.affects for action in ACTIONS} == set(Affects)
@@ -118,7 +120,7 @@ def test_every_field_of_a_card_is_used(kind, entries):
     def used(field):
         return any(getattr(entry, field.name) not in (field.default, {}, ()) for entry in entries)
 
-    assert [field.name for field in fields(kind) if field.name != "ours" and not used(field)] == []
+    assert {field.name for field in fields(kind) if not used(field)} <= {"ours", *FOR_OTHER_PACKS}
 
 
 def test_every_action_belongs_to_something_and_every_terrain_is_on_a_tile():
@@ -193,7 +195,9 @@ def test_seeded_set_ups_are_legal(heroes, layout):
 
         assert [*faults(game), *strays(game)] == [], seed
         assert roster(game, Rank.POINT).total() == heroes
-        assert crowded(game, game.real.monsters) == [], seed
+        # Five large bases cannot all stand apart.
+        roomy = [m for m in game.real.monsters if m.kind not in PACK.models["tribal-stone"].spawns]
+        assert crowded(game, roomy) == [], seed
         assert not under(game.position, game.real.monsters) & ~board_of(game.position).open, seed
 
 

@@ -10,7 +10,7 @@ from tests.rules.dungeon.given import given
 
 BRACE = {"cost": 1, "emergency": True, "affects": "augment", "boon": {"dice": {"arm": "+5"}}}
 PARTY = {"1F6": "questing-knight", "1H6": "princess-emerald", "1F8": "thundervale-huntress"}
-FOES = {"1B2": "trent", "1J2": "hedge-witch", "1C8": "old-snapjaw", "1K9": "wisp"}
+FOES = {"1B2": "trent", "1J2": "succubus-vandella", "1C8": "ser-snapjaw", "1K9": "wisp"}
 
 
 def beset(setting=None, attacks=5, owner=0, **monster):

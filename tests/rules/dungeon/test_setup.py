@@ -170,7 +170,7 @@ def test_only_the_chosen_boss_brings_its_explore_cards(boss, own):
 
 
 @pytest.mark.rule("SD-016", "SD-022")
-@pytest.mark.parametrize(("owner", "cards"), [("trent", 49), ("hedge-witch", 48)])
+@pytest.mark.parametrize(("owner", "cards"), [("trent", 49), ("succubus-vandella", 48)])
 def test_a_mini_boss_in_the_game_adds_its_loot(owner, cards):
     pack = with_cards(("gear", "twig", {"slot": "ruby", "perks": {}, "owner": owner}))
 
@@ -293,7 +293,7 @@ def test_the_bramble_knights_seven_stand_round_it_with_no_two_adjacent():
 @pytest.mark.rule("SD-030")
 def test_monsters_crowd_together_rather_than_start_on_bad_terrain():
     marsh = " ".join(f"{column}{row}" for column in "DEFGH" for row in (4, 5, 8))
-    game = set_up(game=on_tiles(difficult=marsh), point_1="bone-pile")
+    game = set_up(game=on_tiles(difficult=marsh), point_1="egg-clutch")
 
     board, own = board_of(game.position), monsters_on(game, 0)
     assert len(own) == 6
@@ -304,7 +304,7 @@ def test_monsters_crowd_together_rather_than_start_on_bad_terrain():
 def test_monsters_start_on_bad_terrain_if_there_is_no_other():
     marsh = " ".join(f"{column}{row}" for column in "DEFGH" for row in range(4, 9))
 
-    game = set_up(game=on_tiles(difficult=marsh), point_1="bone-pile")
+    game = set_up(game=on_tiles(difficult=marsh), point_1="egg-clutch")
 
     assert len(monsters_on(game, 0)) == 6
 

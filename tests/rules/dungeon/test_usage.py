@@ -11,7 +11,7 @@ from tests.rules.dungeon.given import given
 
 def test_a_game_could_use_only_what_its_heroes_and_monsters_bring():
     game = Dungeon.builtin()
-    options = {"mini-boss-1": "trent", "mini-boss-2": "hedge-witch", "point-1": "old-growth-hollow"}
+    options = {"mini-boss-1": "trent", "mini-boss-2": "ser-snapjaw", "point-1": "old-growth-hollow"}
     usable = set(game.usable(game.setup(["fae-alchemist"] * 3, options, 0).state.world).values())
 
     assert usable >= {

@@ -33,6 +33,8 @@ class Blow(Struct, frozen=True):
     spread: bool = False
     seat: int | None = None
     """Who earns any wrath."""
+    pulls: int = 0
+    grinds: bool = False
 
 
 def blow_by(position: Position, user: Model, key: str, stars: int | None) -> Blow:
@@ -42,7 +44,9 @@ def blow_by(position: Position, user: Model, key: str, stars: int | None) -> Blo
         wounds = max(action.wounds, 2 if Ability.MASSIVE in own.abilities else 1)
         statuses += own.inflicts
     seat = user.seat if user.in_party else None
-    return Blow(user.id, key, stars, wounds, statuses, bool(action.area), seat)
+    pulls, grinds = (own.pulls, Ability.GRIND in own.abilities) if wounds else (0, False)
+    spread = bool(action.area)
+    return Blow(user.id, key, stars, wounds, statuses, spread, seat, pulls=pulls, grinds=grinds)
 
 
 def roll(run: Run, model: str, dice: Roll, purpose: Purpose, action: str, foe: str = "") -> Rolled:
@@ -94,6 +98,8 @@ class Landing(Step):
             if blow.wounds:
                 source = WoundSource(blow.user, blow.seat)
                 model = wound(run, model, blow.wounds, source, spread=blow.spread)
+                if run.pack.actions[blow.action].drains and blow.user in models:
+                    heal(run, models[blow.user], 1)
             if model.id in models:
                 spared = self.immune if model.id == self.model else ()
                 afflict(run, model, (status for status in blow.statuses if status not in spared))
@@ -109,10 +115,11 @@ class Landing(Step):
             others = [boon for boon in model.boons if boon.action != self.blow.action]
             model.boons = (*others, Boon(self.blow.action, self.blow.user))
         if model.piece is Piece.MONSTER:
-            heal(run, model, action.mend + action.heal)
+            worst = [status for status in Status if status in model.statuses][: action.remedy]
+            heal(run, model, action.mend + action.heal, worst)
         if action.heal and model.in_party:
             yield Heal(model.seat, model.id, action.heal)
-        if action.strips and model.piece is Piece.HERO:
+        if (action.strips or self.blow.grinds) and model.piece is Piece.HERO:
             yield Strip(model.seat)
 
 

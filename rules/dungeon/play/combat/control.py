@@ -34,6 +34,8 @@ class Land(Landing):
         yield from super().effects(run, action, model)
         if action.control:
             yield Force(self.blow.user, model.id, action.control, action.distance)
+        elif self.blow.pulls:
+            yield Force(self.blow.user, model.id, Control.PULL, self.blow.pulls)
 
 
 def forced_routes(

@@ -5,11 +5,20 @@ from typing import NamedTuple
 
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position, Run, Step
-from rules.dungeon.model.lookups import apart, board_of, can_part, profile, rank, squares
+from rules.dungeon.model.lookups import (
+    apart,
+    board_of,
+    by_nearness,
+    can_part,
+    profile,
+    rank,
+    ranked,
+    squares,
+)
 from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.map.squares import crow_flight, each
 from rules.dungeon.model.stats import gang_mates, hearts_left, stats
-from rules.dungeon.model.terms import Ability, Area, Find, Rank, Status, Twist
+from rules.dungeon.model.terms import FEEDING_RANGE, Ability, Area, Find, Rank, Status, Twist
 from rules.dungeon.model.world import Model, Piece, Token, index_of, pet_tag
 from rules.dungeon.play.combat.placing import change_form, relocate
 from rules.dungeon.play.combat.wrath import Earn
@@ -70,6 +79,17 @@ def stand_up(run: Run, model: Model) -> None:
 def toughen(run: Run, model: Model) -> None:
     if model.wounds and Ability.TOUGH in stats(run, model).abilities:
         with run.because(Ability.TOUGH, model.id):
+            heal(run, model, 1)
+
+
+def feed(run: Run, model: Model) -> None:
+    if not (model.wounds and Ability.FEED_ME in stats(run, model).abilities):
+        return
+    nearest = by_nearness(run, model, ranked(run, Rank.MINION))
+    if nearest and apart(run, model, nearest[0]) <= FEEDING_RANGE:
+        with run.because(Ability.FEED_ME, model.id):
+            run.emit(ev.Fed(model.id, nearest[0].id))
+            destroy(run, nearest[0], WoundSource(model.id))
             heal(run, model, 1)
 
 

@@ -21,13 +21,15 @@ from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.play.consul.emergency import EmergencyPotion
 from rules.dungeon.play.consul.pursuit import pursue
 
+PREYS_ON = {Ability.VIRULENT: Status.POISON, Ability.PILE_ON: Status.KNOCKDOWN}
+
 
 def _changes(position: Position, key: str, model: Model) -> bool:
     """Whether this support action would do anything to the model (SD-205, SD-206)."""
     action, immune = position.pack.actions[key], stats(position, model).immune
     afflicts = any(s not in model.statuses and s not in immune for s in action.inflicts)
     boosts = action.boon and all(boon.action != key for boon in model.boons)
-    mends = (action.mend or action.heal) and model.wounds
+    mends = ((action.mend or action.heal) and model.wounds) or (action.remedy and model.statuses)
     return bool(afflicts or boosts or mends or action.control or action.strips)
 
 
@@ -56,10 +58,25 @@ def _aim(use: Targeting, key: str) -> Aim | None:
     return next(iter(use.aims(*targets)), None)
 
 
-def strength_against(position: Position, user: Model, victim: Model) -> int:
+def strength_against(position: Position, user: Model, key: str, victim: Model) -> int:
+    """Of this action of a monster's."""
     own = stats(position, user)
-    virulent = Ability.VIRULENT in own.abilities and Status.POISON in victim.statuses
-    return own.strength + 1 if virulent else own.strength
+    stars = own.strength + position.pack.actions[key].strength
+    stars += sum(each in own.abilities and s in victim.statuses for each, s in PREYS_ON.items())
+    if Ability.HUBRIS in own.abilities and key == Basic.MELEE and victim.piece is Piece.HERO:
+        stars += len(position.world.heroes[victim.seat].gear)
+    return stars
+
+
+def _surge(run: Run, model: Model, key: str) -> None:
+    attack = Targeting(CachedPosition(run), model, run.pack.actions[Basic.MELEE])
+    if any(map(attack.reaches, run.world.standing)):
+        return
+    if route := pursue(run, model, run.pack.actions[key].surge):
+        run.use(Usage.MONSTER_ACTION.of(key))
+        with run.because(key, model.id):
+            run.emit(Used(model.id, key))
+            run.then(Walk(model.id, route))
 
 
 def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0) -> None:
@@ -69,7 +86,7 @@ def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0
     start_aura(run, user, key)
     position, contested = CachedPosition(run), action.offensive or action.rolls
     for victim in victims:
-        stars = strength_against(position, user, victim) if contested else None
+        stars = strength_against(position, user, key, victim) if contested else None
         hits.append((blow := blow_by(position, user, key, stars), victim.id))
         if stars is not None and victim.piece is Piece.HERO:
             potions.append(EmergencyPotion(victim.seat, user.id, stars, blow.wounds))
@@ -86,6 +103,9 @@ class UseUnique(ModelStep):
     def act(self, run: Run, model: Model) -> None:
         versions = self.action, run.pack.actions[self.action].overcharge
         if not (key := next((key for key in uniques(run, model) if key in versions), None)):
+            return
+        if run.pack.actions[key].surge:
+            _surge(run, model, key)
             return
         use = Targeting(CachedPosition(run), model, run.pack.actions[key])
         if aim := _aim(use, key):
@@ -119,7 +139,7 @@ class Obey(ModelStep):
             if moving:
                 stand_up(run, model)
         elif moving:
-            route = pursue(run, model, running=self.verb is Verb.RUN)
+            route = pursue(run, model, stats(run, model).move * (2 if self.verb is Verb.RUN else 1))
             turn.moved.append(model.id)
             if route:
                 run.then(Walk(model.id, route))

@@ -4,7 +4,7 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, by_nearness, profile, squares
 from rules.dungeon.model.map.routes import SHUN, Obstacles, Reach, Route, Search
 from rules.dungeon.model.map.squares import base, first, touching, union
-from rules.dungeon.model.stats import CachedPosition, gang_kinds, stats
+from rules.dungeon.model.stats import CachedPosition, gang_kinds
 from rules.dungeon.model.terms import GANG_RANGE, Rank
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.placing import felt_terrain, obstacles, room
@@ -73,7 +73,7 @@ def _mates_to_join(position: Position, model: Model) -> list[Model]:
     return by_nearness(position, model, mates)
 
 
-def pursue(position: Position, model: Model, *, running: bool = False) -> Route:
+def pursue(position: Position, model: Model, movement: int) -> Route:
     position, own = CachedPosition(position), profile(position, model)
     quarries = _rallying_points(position, model) if own.rank is Rank.MINION else by_wrath(position)
     if not quarries:
@@ -84,6 +84,5 @@ def pursue(position: Position, model: Model, *, running: bool = False) -> Route:
     if (goals := touching(vantage & ~target, own.size)) >> model.at & 1:
         return ()
     chase, mates = _Chase(position, model, target, goals), _mates_to_join(position, model)
-    movement = stats(position, model).move * (2 if running else 1)
     together = mates and chase.with_gang(squares(position, mates[0]), movement)
     return together or chase.alone(movement)

@@ -69,6 +69,8 @@ def spawn_command(run: Run) -> bool:
         world.consul_turn.disturbed += placed
         run.emit(Spawned(placed, point.id))
         wounds.wound(run, point, 1, wounds.WoundSource(Verb.SPAWN))
+    if profile(run, point).hatches:
+        run.then(Perform(Verb.MOVE, only=placed))
     return True
 
 
@@ -77,6 +79,7 @@ class Perform(Step):
 
     verb: Verb
     times: int = 1
+    only: tuple[str, ...] | None = None
 
     def run(self, run: Run) -> None:
         if self.verb is Verb.SPAWN:
@@ -85,6 +88,8 @@ class Perform(Step):
             return
         run.world.consul_turn.moved = []
         monsters = [model for model in in_order(run) if model.piece is Piece.MONSTER]
+        if self.only is not None:
+            monsters = [model for model in monsters if model.id in self.only]
         run.then(wounds.Aftermath())
         for model in reversed(monsters):
             with run.because(run.cause.source, model.id):
@@ -143,7 +148,9 @@ class ConsulUpkeep(Step, tag="Stir"):
         wounds.reconcile_all(run)
         monsters = in_order(run)
         for model in monsters:
-            wounds.toughen(run, model)
+            if model.id in world.models:
+                wounds.toughen(run, model)
+                wounds.feed(run, model)
         for model in monsters:
             if model.id in world.models:
                 wounds.burn(run, model)
