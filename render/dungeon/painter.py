@@ -8,6 +8,7 @@ from render.dungeon import alt_text
 from render.dungeon.board.atlas import draw_atlas
 from render.dungeon.board.closeup import draw_board
 from render.dungeon.board.floors import both_sides
+from render.dungeon.board.offers import being_placed
 from render.dungeon.board.panel import draw_panel
 from render.dungeon.cards.hand import draw_hand
 from render.dungeon.cards.shareout import draw_shareout
@@ -36,7 +37,7 @@ class DungeonPainter(Painter[World, Pack]):
         position = self.game.position(subject.view)
         if (draft := _share_draft(subject)) is not None:
             return draw_shareout(position, subject.names, draft)
-        if position.world.round:
+        if position.world.round or being_placed(subject):
             return draw_panel(CachedPosition(position), subject)
         atlas = draw_atlas(position, subject)
         atlas.info[FINE] = True
@@ -55,7 +56,7 @@ class DungeonPainter(Painter[World, Pack]):
             )
         if kind == "panel" and (draft := _share_draft(subject)) is not None:
             return alt_text.of_shareout(position, subject.names, draft)
-        if kind == "panel" and position.world.round:
+        if kind == "panel" and (position.world.round or being_placed(subject)):
             return alt_text.of_panel(position, subject)
         return alt_text.of_atlas(position)
 

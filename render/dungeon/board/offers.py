@@ -13,14 +13,17 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice, Cure, MoveChoice, MoveGoal, Placement, Spot
 from rules.dungeon.model.events import Moved, Used
 from rules.dungeon.model.world import Model, World
+from rules.dungeon.play.combat.standing import SquareQuestion
 
 
 class Offers(NamedTuple):
     lead: Model | None
-    """The acting model, or else the viewer's Hero."""
+    """The model that is being placed, or the acting one, or else the viewer's Hero."""
     reach: frozenset[Place]
     foes: frozenset[Place]
     letters: dict[Place, list[str]]
+    placing: bool = False
+    """The squares in reach are where the lead may be put."""
 
 
 def everything(position: Position) -> dict[str, Place]:
@@ -49,13 +52,21 @@ def _led_to(mark: Mark, choice: Choice | None, where: Mapping[str, Place]) -> Pl
     return Place(moves[-1].path[-1]) if moves else None
 
 
+def being_placed(subject: Subject[World]) -> Model | None:
+    for question in subject.view.masked.open_questions():
+        if isinstance(question, SquareQuestion):
+            return subject.view.world.models.get(question.model)
+    return None
+
+
 def offers_in(position: Position, subject: Subject[World]) -> Offers:
     world, seat, choices = position.world, subject.view.seat, subject.choices
     lead, where = world.actor or (None if seat is None else world.hero(seat)), everything(position)
+    lead = (placed := being_placed(subject)) or lead
     size = where[lead.id].size if lead else 1
     steps = (c for c in choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SQUARE)
     reach = {Place(choice.at, size) for choice in steps if not choice.runs}
-    reach |= {Place(choice.at) for choice in choices if isinstance(choice, Spot)}
+    reach |= {Place(c.at, size if placed else 1) for c in choices if isinstance(c, Spot)}
     actions = (choice for choice in choices if isinstance(choice, ActionChoice))
     attacked = (c.aim.target for c in actions if position.pack.actions[c.action].offensive)
     foes = {where[tag] for tag in attacked if tag in where and not in_party(tag)}
@@ -63,4 +74,4 @@ def offers_in(position: Position, subject: Subject[World]) -> Offers:
     for n, mark in enumerate(subject.marks):
         if mark.tag and (place := _led_to(mark, choices[n] if n < len(choices) else None, where)):
             letters[place].append(mark.tag)
-    return Offers(lead, frozenset(reach), frozenset(foes), dict(letters))
+    return Offers(lead, frozenset(reach), frozenset(foes), dict(letters), placed is not None)

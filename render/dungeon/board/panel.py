@@ -82,7 +82,7 @@ def _region(position: Position, offers: Offers) -> int:
 
 def _danger(position: Position, offers: Offers) -> int:
     """Only where the party is or can go, since monsters threaten most of a room."""
-    if position.world.consul:
+    if position.world.consul or offers.placing:
         return 0
     lettered = union(base(*place) for place in offers.letters if place not in offers.foes)
     party = under(position, position.world.party)
@@ -153,6 +153,8 @@ def heading(position: Position, offers: Offers) -> list[str]:
     if not (lead := offers.lead):
         return [f"Round {position.world.round}"]
     name = position.pack.name(lead.kind)
+    if offers.placing:
+        return [f"{name}:", "pick its square"]
     if lead is not position.world.actor:
         return [name]
     actions, steps = actions_left(position, lead), movement_left(position, lead)
@@ -164,7 +166,8 @@ def panel_key(trail: Trail, window: Window, offers: Offers, danger: int) -> lege
     needed, extra, position = legend.Entries(), legend.Entries(), trail.position
     side = legend.SIGN - 6
     if offers.reach:
-        needed |= legend.meaning(box_sprite((side, side), _IN_REACH, REACH, 7, 8), "you can move")
+        words = "it can stand" if offers.placing else "you can move"
+        needed |= legend.meaning(box_sprite((side, side), _IN_REACH, REACH, 7, 8), words)
     if danger:
         sign = legend.swatch(_THREATENED).copy()
         _draw_wedge(ImageDraw(sign), (0, 0), side / 2)

@@ -78,6 +78,13 @@ class Run(Position[W, P], ABC):
         """For simulation: these of `Game.usable` have just made a difference."""
         self.used.update(things)
 
+    def asking(self, order: str) -> tuple[int, ...]:
+        """The seats that have this standing order on "Ask me", for a decision that any may take.
+
+        A forecast finds none, so the question that is then put has to have an `assumed` answer.
+        """
+        return ()
+
     def horizon(self) -> None:
         """The last answer has run its course: it causes nothing more, and forecasts stop."""
         self.cause = ROUTINE

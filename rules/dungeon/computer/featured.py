@@ -9,13 +9,15 @@ from rules.dungeon.computer.shortlists import fullest_or_none
 from rules.dungeon.computer.tactics import ratings
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair
+from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
 from rules.dungeon.model.lookups import rank
+from rules.dungeon.model.map.squares import crow_flight
 from rules.dungeon.model.stats import CachedPosition, actions_left, stats
 from rules.dungeon.model.terms import ATTACKS, SUPPORTS, Rank, Status
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap
+from rules.dungeon.play.combat.standing import SquareQuestion
 from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.wounds import expendable
 from rules.dungeon.play.heroes.activation import Act
@@ -120,6 +122,14 @@ def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> 
     return [*best, *spare[:1]][:MOST]
 
 
+def _spread(spots: list[Spot]) -> list[Spot]:
+    """The bot's own square, and then each as far as can be from those before it."""
+    picked = spots[:1]
+    while len(picked) < min(MOST, len(spots)):
+        picked.append(max(spots, key=lambda s: min(crow_flight(s.at, p.at) for p in picked)))
+    return picked
+
+
 def featured(position: Position, prompt: Prompt) -> Sequence[Choice]:
     position, model = CachedPosition(position), position.world.actor
     match prompt.question:
@@ -131,4 +141,6 @@ def featured(position: Position, prompt: Prompt) -> Sequence[Choice]:
             return fullest_or_none(prompt.choices)
         case Conjure() | PlaceTrap():
             return prompt.choices[:MOST_SQUARES]
+        case SquareQuestion():
+            return _spread([choice for choice in prompt.choices if isinstance(choice, Spot)])
     return ()

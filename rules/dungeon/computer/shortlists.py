@@ -17,6 +17,7 @@ from rules.dungeon.model.terms import ICONS, Attribute
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.building import Survey
 from rules.dungeon.play.combat.control import ForceWhere
+from rules.dungeon.play.deciding import PartyQuestion
 from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
 from rules.dungeon.play.heroes.basics import Conjure
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin, ailing, hearts_to_spare
@@ -55,6 +56,6 @@ def shortlist(position: Position, question: ListQuestion[Choice], seat: int) -> 
             return [choices[0] if dying else picks.KEEP_COINS]
         case Shapeshift() if hero := world.hero(seat):
             return [picks.SHIFT if _would_shift(position, hero) else picks.STAY]
-        case Survey() | ChoosePair() | ConfirmRoute() | Conjure():
+        case Survey() | ChoosePair() | ConfirmRoute() | Conjure() | PartyQuestion():
             return choices[:1]
     return choices

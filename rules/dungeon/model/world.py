@@ -208,6 +208,8 @@ class World(Struct, kw_only=True):
     rolls: list[Rolled] = []
     """Those of the latest Consul turn."""
     won: bool | None = None
+    unasked: list[str] = []
+    """The standing orders whose decisions the party has left to the bot for this turn."""
 
     def hero(self, seat: int) -> Model | None:
         return self.models.get(hero_tag(seat))

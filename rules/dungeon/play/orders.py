@@ -26,5 +26,8 @@ HOARD = standing_order(
 TRAPS = standing_order(
     "traps", "Where a trap that I spring goes", Setting("safest", "Where it hits fewest of us")
 )
+PLACING = standing_order(
+    "placing", "Where new monsters and other figures stand", Setting("bot", "The bot places them")
+)
 
-ALL = (EMERGENCY, LEND, GIFTS, WRATH, STRIP, HOARD, TRAPS)
+ALL = (EMERGENCY, LEND, GIFTS, WRATH, STRIP, HOARD, TRAPS, PLACING)

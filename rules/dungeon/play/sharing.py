@@ -14,12 +14,13 @@ from rules.core.engine.forms import MENU, Edit, FormRow
 from rules.core.engine.refusals import Illegal
 from rules.dungeon.model.bound import Form, Position, Run
 from rules.dungeon.model.events import Discarded, Equipped
-from rules.dungeon.model.lookups import can_part, squares
+from rules.dungeon.model.lookups import board_of, can_part, squares
+from rules.dungeon.model.map.squares import touching
 from rules.dungeon.model.refusals import BadDraft, CurseUnworn
-from rules.dungeon.model.terms import Twist, Usage
+from rules.dungeon.model.terms import PET_RANGE, Twist, Usage
 from rules.dungeon.model.world import hero_tag, pet_tag
 from rules.dungeon.play.combat.gifts import gifts
-from rules.dungeon.play.combat.placing import arrive
+from rules.dungeon.play.combat.standing import bring
 from rules.dungeon.play.combat.wounds import Aftermath
 from rules.dungeon.play.decks import discard
 from rules.dungeon.play.worth import worth
@@ -241,4 +242,6 @@ def _adopt(run: Run, seat: int, pet: str) -> None:
         hero.pet = None if hero.pet == pet else hero.pet
     world.heroes[seat].pet = pet
     world.models.pop(pet_tag(seat), None)
-    arrive(run, pet_tag(seat), pet, squares(run, world.models[hero_tag(seat)]))
+    master = squares(run, world.models[hero_tag(seat)])
+    near = touching(board_of(run).within(master, PET_RANGE), run.pack.models[pet].size)
+    bring(run, pet_tag(seat), pet, master, near)

@@ -8,7 +8,7 @@ from rules.dungeon.model.choices import Pair
 from rules.dungeon.model.events import HeroesBegan, MightRose, PairChosen, Spawned
 from rules.dungeon.model.terms import MIGHT, MOST_LOOT, Deck, Status, Twist
 from rules.dungeon.model.world import Tally
-from rules.dungeon.play.combat.placing import arrive
+from rules.dungeon.play.combat.standing import bring
 from rules.dungeon.play.consul.turn import ConsulUpkeep
 from rules.dungeon.play.decks import draw, draw_treasure, stow
 from rules.dungeon.play.heroes.activation import HeroActivation
@@ -54,7 +54,7 @@ class HeroTurn(Step):
         world = run.world
         grown = world.consul is not None and len(world.backpack) > world.consul.carried
         world.round += 1
-        world.consul, world.pair = None, []
+        world.consul, world.pair, world.unasked = None, [], []
         run.emit(HeroesBegan(world.round))
         run.then(ChoosePair(), HeroPowerUp())
         if grown:
@@ -104,13 +104,22 @@ class Escalate(Step):
         tally, world.tally = world.tally, Tally()
         for _ in range(tally.mini_bosses):
             _rise(run)
-        for fallen, at in enumerate(tally.points, 1):
-            if fallen == len(tally.points) and not world.points:
-                tag = world.boss
-            elif world.mini_bosses:
-                world.mini_bosses.remove(tag := run.roll(list(world.mini_bosses)))
-            else:
-                _rise(run)
-                continue
-            if arrive(run, tag, world.roster[tag], 1 << at):
-                run.emit(Spawned((tag,)))
+        last = 0 if world.points else len(tally.points)
+        run.then(*(BossSpawn(at, n == last) for n, at in enumerate(tally.points, 1)))
+
+
+class BossSpawn(Step):
+    at: int
+    last: bool
+
+    def run(self, run: Run) -> None:
+        world = run.world
+        if self.last:
+            tag = world.boss
+        elif world.mini_bosses:
+            world.mini_bosses.remove(tag := run.roll(list(world.mini_bosses)))
+        else:
+            _rise(run)
+            return
+        if bring(run, tag, world.roster[tag], 1 << self.at):
+            run.emit(Spawned((tag,)))

@@ -28,6 +28,7 @@ FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
     picks.KEEP_COINS: ("Keep the coins", ["keep", "no"]),
     picks.SHIFT: ("Change form", ["change form", "yes"]),
     picks.STAY: ("Stay as I am", ["stay", "no"]),
+    picks.LEAVE: ("Leave the rest to the bot", ["leave", "bot"]),
     picks.YES: ("Yes", []),
     picks.NO: ("No", []),
 }

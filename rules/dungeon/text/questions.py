@@ -5,7 +5,7 @@ from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import FormText, Passage, by_kind
 from rules.dungeon.model.bound import Position, SeatQuestion
 from rules.dungeon.model.choices import ActionChoice
-from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.lookups import board_of, profile
 from rules.dungeon.model.stats import actions_left, hearts_left, movement_left
 from rules.dungeon.model.terms import Control
 from rules.dungeon.play import sharing
@@ -14,6 +14,7 @@ from rules.dungeon.play.combat.blows import Strip
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap
 from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal
+from rules.dungeon.play.combat.standing import PlaceKey, Stand
 from rules.dungeon.play.combat.wrath import TakeWrath
 from rules.dungeon.play.consul.emergency import EmergencyPotion
 from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
@@ -43,6 +44,8 @@ PLAIN: dict[type, tuple[str, str]] = {
     TakeWrath: ("take wrath", "You earn wrath, and the supply is empty. Whose do you take?"),
     Strip: ("discard equipment", "Which piece of equipment do you lose?"),
     PlaceTrap: ("place a trap", "Where does the trap go?"),
+    Stand: ("place a figure", ""),
+    PlaceKey: ("place a dungeon key", "On which square does the dungeon key drop?"),
     Lend: ("answer a request for a potion", ""),
     EmergencyPotion: ("decide on an emergency potion", ""),
     Share: ("share out the loot", "Share out the loot"),
@@ -71,6 +74,10 @@ def question_text(position: Position, question: AnyQuestion) -> str:
         case ForceWhere(model=tag, how=how):
             verb = "move" if how is Control.COMPEL else how
             return f"To which square do you {verb} {called(position, tag)}?"
+        case Stand(model=tag):
+            large = profile(position, position.world.models[tag]).size > 1
+            corner = " Pick the top left of its four squares." if large else ""
+            return f"Where does {called(position, tag)} stand?{corner}"
         case Lend(drinker=drinker, choice=ActionChoice(action=key)):
             return f"May {called(position, drinker)} drink your {position.pack.name(key)}?"
         case EmergencyPotion(attacker=attacker, wounds=0):

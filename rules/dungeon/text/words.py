@@ -23,6 +23,7 @@ from rules.dungeon.model.stats import actions_left
 from rules.dungeon.model.world import World
 from rules.dungeon.play import sharing
 from rules.dungeon.play.combat.wrath import attacks_facing
+from rules.dungeon.play.deciding import PartyQuestion
 from rules.dungeon.play.heroes.activation import Act
 from rules.dungeon.text import cards, glossary, naming, summary
 from rules.dungeon.text.ending import ending
@@ -31,6 +32,7 @@ from rules.dungeon.text.forecasts import forecast_line, threat, useless
 from rules.dungeon.text.highlights import highlights
 from rules.dungeon.text.labels import label, phrases
 from rules.dungeon.text.naming import sentence
+from rules.dungeon.text.party_forecasts import party_line
 from rules.dungeon.text.questions import question_text, share_out, task_text
 from rules.dungeon.text.typed_squares import typed_square
 
@@ -141,6 +143,8 @@ class DungeonWords(Words[World, Pack]):
         return label(self.position(view), prompt.seat, choice)
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
+        if isinstance(forecast.question, PartyQuestion):
+            return party_line(self.position(view), forecast.question, forecast.choice)
         return forecast_line(self.position(view), view.own_seat, forecast)
 
     def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:

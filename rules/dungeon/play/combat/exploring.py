@@ -3,7 +3,7 @@
 from rules.dungeon.model import terms
 from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
 from rules.dungeon.model.choices import Placement
-from rules.dungeon.model.events import Explored, Spawned, TrapFired
+from rules.dungeon.model.events import Explored, TrapFired
 from rules.dungeon.model.lookups import board_of, squares, standing_on
 from rules.dungeon.model.map.board import Board
 from rules.dungeon.model.map.squares import EAST, QUARTERS, SOUTH, each, first, mask_of
@@ -12,7 +12,8 @@ from rules.dungeon.model.world import Piece, Trap, hero_tag, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import Blow, Landing
 from rules.dungeon.play.combat.gifts import gifts
-from rules.dungeon.play.combat.placing import in_pool, spawn, trap_zone, unexplored
+from rules.dungeon.play.combat.placing import in_pool, trap_zone, unexplored
+from rules.dungeon.play.combat.standing import Spawn
 from rules.dungeon.play.combat.wounds import Aftermath
 from rules.dungeon.play.decks import draw, stow
 
@@ -99,14 +100,12 @@ class PlaceTrap(SeatQuestion[Placement]):
 
 
 def _spawn_creeps(run: Run, tile: int, creeps: int) -> None:
-    world, pool = run.world, in_pool(run, *run.pack.ranked(Rank.CREEP))
+    pool = in_pool(run, *run.pack.ranked(Rank.CREEP))
     picked: list[str] = []
     while len(picked) < min(creeps, len(pool)):
         picked.append(run.roll([tag for tag in pool if tag not in picked]))
-    if placed := spawn(run, sorted(picked, key=index_of), board_of(run).spawns[tile]):
-        run.emit(Spawned(placed))
-    if world.consul:
-        world.consul.disturbed += placed
+    if picked:
+        run.then(Spawn(sorted(picked, key=index_of), board_of(run).spawns[tile]))
 
 
 def explore(run: Run, seat: int, tile: int) -> None:
@@ -125,10 +124,10 @@ def explore(run: Run, seat: int, tile: int) -> None:
     world.keys += card.keys
     with run.because(key):
         stow(run, (draw(run, Deck.LOOT) for _ in range(card.loot)))
-        _spawn_creeps(run, tile, card.creeps)
         if card.trap:
             run.then(PlaceTrap(seat, key, tile))
         run.then(*gifts(seat, card.hearts, card.potions))
+        _spawn_creeps(run, tile, card.creeps)
 
 
 class Enter(Step):

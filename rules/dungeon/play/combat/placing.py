@@ -93,45 +93,55 @@ def bad_terrain(position: Position) -> int:
     return sum(board.marked(terrain.sign) for terrain in kinds if not terrain.blessing)
 
 
+def nearest_anchors(
+    position: Position, gait: Gait, origin: int, but: Model | None = None, among: int = -1
+) -> int:
+    """All those with room that are as near as can be to these squares."""
+    free = room(position, gait, but) & inside(among, gait.size)
+    rings = (touching(ring, gait.size) & free for ring in board_of(position).rings(origin))
+    return next(filter(None, rings), 0)
+
+
 def nearest_room(
     position: Position, gait: Gait, origin: int, but: Model | None = None, among: int = -1
 ) -> int | None:
     """As near as can be to these squares, and then off bad terrain if possible."""
-    free = room(position, gait, but) & inside(among, gait.size)
-    bad = touching(bad_terrain(position), gait.size)
-    for ring in board_of(position).rings(origin):
-        if found := touching(ring, gait.size) & free:
-            return first(found & ~bad or found)
-    return None
+    found = nearest_anchors(position, gait, origin, but, among)
+    return first(found & ~touching(bad_terrain(position), gait.size) or found) if found else None
 
 
-def spawn_square(position: Position, kind: str, point: int) -> int | None:
-    """By SD-184 and SD-185. The outer squares come first, as they leave most room."""
+def spawn_anchors(position: Position, kind: str, point: int) -> int:
+    """All that SD-184 and SD-185 allow."""
     board, gait = board_of(position), printed_gait(position, kind)
     free = room(position, gait) & touching(board.within(1 << point, SPAWN_RANGE), gait.size)
     good = ~touching(bad_terrain(position), gait.size)
     nearby = under(position, position.world.monsters) & board.within(1 << point, SPAWN_RANGE + 3)
     apart = ~touching(board.within(nearby, 1), gait.size)
-    found = free & good & apart or free & good or free & apart or free
+    return free & good & apart or free & good or free & apart or free
+
+
+def spawn_one(run: Run, tag: str, point: int) -> int:
+    """On the outermost square, which leaves most room. Returns the anchors that it could have."""
+    kind = run.world.roster[tag]
+    anchors, size = spawn_anchors(run, kind, point), run.pack.models[kind].size
 
     def outermost(anchor: int) -> int:
-        return sum(crow_flight(at, point) for at in each(base(anchor, gait.size)))
+        return sum(crow_flight(at, point) for at in each(base(anchor, size)))
 
-    return max(each(found), key=outermost, default=None)
+    if anchors:
+        run.world.models[tag] = Model(tag, kind, max(each(anchors), key=outermost))
+    return anchors
+
+
+def spawn_order(position: Position, tags: Iterable[str]) -> list[str]:
+    """Elites first, and large ones first (SD-R69)."""
+    cards = {tag: position.pack.models[position.world.roster[tag]] for tag in tags}
+    return sorted(cards, key=lambda tag: (cards[tag].rank is Rank.MINION, -cards[tag].size))
 
 
 def spawn(run: Run, tags: list[str], point: int) -> tuple[str, ...]:
-    """Elites first, and large ones first. What does not fit stays in the pool (SD-R69)."""
-    world, kinds, placed = run.world, run.pack.models, []
-
-    def priority(tag: str) -> tuple[bool, int]:
-        return kinds[world.roster[tag]].rank is Rank.MINION, -kinds[world.roster[tag]].size
-
-    for tag in sorted(tags, key=priority):
-        if (at := spawn_square(run, world.roster[tag], point)) is not None:
-            world.models[tag] = Model(tag, world.roster[tag], at)
-            placed.append(tag)
-    return tuple(placed)
+    """With nobody asked. What does not fit stays in the pool (SD-R69)."""
+    return tuple(tag for tag in spawn_order(run, tags) if spawn_one(run, tag, point))
 
 
 def in_pool(position: Position, *kinds: str) -> list[str]:

@@ -16,11 +16,11 @@ from rules.dungeon.model.lookups import (
     squares,
 )
 from rules.dungeon.model.map.board import Gait
-from rules.dungeon.model.map.squares import crow_flight, each
 from rules.dungeon.model.stats import gang_mates, hearts_left, stats
 from rules.dungeon.model.terms import FEEDING_RANGE, Ability, Area, Find, Rank, Status, Twist
-from rules.dungeon.model.world import Model, Piece, Token, index_of, pet_tag
-from rules.dungeon.play.combat.placing import change_form, relocate
+from rules.dungeon.model.world import Model, Piece, index_of, pet_tag
+from rules.dungeon.play.combat.placing import relocate
+from rules.dungeon.play.combat.standing import DropKey, drop, nearest_first, shapeshift
 from rules.dungeon.play.combat.wrath import Earn
 
 KILL_WRATH = {Rank.ELITE: 1, Rank.MINION: 1, Rank.MINI_BOSS: 2, Rank.POINT: 2}
@@ -112,10 +112,7 @@ def end_boons(run: Run, user: str) -> None:
 
 
 def _drop(run: Run, find: Find, model: Model, seat: int | None = None) -> None:
-    world, actor = run.world, run.world.actor
-    at = min(each(squares(run, model)), key=lambda at: crow_flight(at, actor.at if actor else 0))
-    world.tokens[world.new_tag(Piece.TOKEN)] = Token(find, at, seat)
-    run.emit(ev.Dropped(find, at))
+    drop(run, find, nearest_first(run, squares(run, model))[0], seat)
 
 
 def _fall(run: Run, model: Model) -> None:
@@ -137,19 +134,21 @@ def _count_kill(run: Run, model: Model, source: WoundSource, *, significant: boo
     elif own.rank is Rank.MINI_BOSS:
         world.tally.mini_bosses += 1
         world.tally.treasures += 1
-        _drop(run, Find.KEY, model)
     elif own.booty:
         world.tally.treasures += 1
     elif drops_loot and significant and source.loot and not world.consul:
         world.tally.kills += 1
     if source.seat is not None:
         run.then(Earn(source.seat, KILL_WRATH.get(own.rank, 0)))
+    if own.rank is Rank.MINI_BOSS:
+        run.then(DropKey(nearest_first(run, squares(run, model))))
 
 
 def destroy(run: Run, model: Model, source: WoundSource) -> None:
     world, abilities = run.world, stats(run, model).abilities
-    if Ability.FORCED_SHIFT in abilities and change_form(run, model):
+    if Ability.FORCED_SHIFT in abilities and (placing := shapeshift(run, model)) is not None:
         model.wounds = 0
+        run.then(*placing)
         return
     run.emit(ev.Destroyed(model.id, model.kind, model.at))
     del world.models[model.id]

@@ -1,15 +1,16 @@
 """The Consul turn: who is disturbed, their upkeep, the command card, and Spawn."""
 
 from rules.core.engine.events import Cause
-from rules.dungeon.model.bound import Position, Run, Step
-from rules.dungeon.model.events import CommandDrawn, ConsulBegan, Spawned
+from rules.dungeon.model.bound import ModelStep, Position, Run, Step
+from rules.dungeon.model.events import CommandDrawn, ConsulBegan
 from rules.dungeon.model.lookups import board_of, profile, rank, squares, under
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import Ability, Deck, Rank, Status, Twist, Usage, Verb
 from rules.dungeon.model.world import ConsulTurn, Model, Piece, index_of, piece_of
 from rules.dungeon.play.combat import wounds
 from rules.dungeon.play.combat.exploring import Discover
-from rules.dungeon.play.combat.placing import change_form, in_pool, spawn
+from rules.dungeon.play.combat.placing import in_pool
+from rules.dungeon.play.combat.standing import Spawn, shapeshift
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.play.consul.commands import Obey
 from rules.dungeon.play.decks import draw
@@ -44,34 +45,46 @@ def recruits(position: Position, point: Model) -> list[str]:
     return [tag for kind, most in listed for tag in in_pool(position, kind)[:most]]
 
 
-def _shift_forms(run: Run) -> None:
-    turn = run.world.consul_turn
+def _shift_forms(run: Run) -> list[Step]:
+    """Returns any questions of where the new forms stand."""
+    turn, questions = run.world.consul_turn, []
     for model in () if turn.shifted else in_order(run):
         fixed = Ability.FIXED_FORM in stats(run, model).abilities
-        if not fixed and Status.KNOCKDOWN not in model.statuses and change_form(run, model):
+        if fixed or Status.KNOCKDOWN in model.statuses:
+            continue
+        if (placing := shapeshift(run, model)) is not None:
+            questions += placing
             wounds.reconcile(run, model)
     turn.shifted = True
-    run.then(wounds.Aftermath(), Discover())
+    return questions
 
 
-def spawn_command(run: Run) -> bool:
-    """Whether any point could spawn."""
-    world = run.world
-    _shift_forms(run)
-    points = (model for model in in_order(run) if rank(run, model) is Rank.POINT)
-    if not (point := next((point for point in points if recruits(run, point)), None)):
-        return False
-    with run.because(run.cause.source, point.id):
-        for model in in_order(run):
-            if world.roster[model.id] in profile(run, point).spawns:
-                wounds.heal(run, model, model.wounds, model.statuses)
-        placed = spawn(run, recruits(run, point), point.at)
-        world.consul_turn.disturbed += placed
-        run.emit(Spawned(placed, point.id))
-        wounds.wound(run, point, 1, wounds.WoundSource(Verb.SPAWN))
-    if profile(run, point).hatches:
-        run.then(Perform(Verb.MOVE, only=placed))
-    return True
+class SpawnCost(ModelStep):
+    def act(self, run: Run, model: Model) -> None:
+        wounds.wound(run, model, 1, wounds.WoundSource(Verb.SPAWN))
+
+
+class SpawnFrom(ModelStep):
+    def act(self, run: Run, model: Model) -> None:
+        with run.because(run.cause.source, model.id):
+            for monster in in_order(run):
+                if run.world.roster[monster.id] in profile(run, model).spawns:
+                    wounds.heal(run, monster, monster.wounds, monster.statuses)
+        coming = recruits(run, model)
+        if profile(run, model).hatches:
+            run.then(Perform(Verb.MOVE, only=tuple(coming)))
+        with run.because(run.cause.source, model.id):
+            run.then(Spawn(coming, model.at, model.id), SpawnCost(model.id))
+
+
+def _able_points(position: Position) -> list[Model]:
+    points = (model for model in in_order(position) if rank(position, model) is Rank.POINT)
+    return [point for point in points if recruits(position, point)]
+
+
+class SpawnOnce(Step):
+    def run(self, run: Run) -> None:
+        run.then(*(SpawnFrom(point.id) for point in _able_points(run)[:1]))
 
 
 class Perform(Step):
@@ -83,8 +96,8 @@ class Perform(Step):
 
     def run(self, run: Run) -> None:
         if self.verb is Verb.SPAWN:
-            for _ in range(self.times):
-                spawn_command(run)
+            run.then(*(SpawnOnce() for _ in range(self.times)), wounds.Aftermath(), Discover())
+            run.then(*_shift_forms(run))
             return
         run.world.consul_turn.moved = []
         monsters = [model for model in in_order(run) if model.piece is Piece.MONSTER]
@@ -106,31 +119,33 @@ def _draw_command(run: Run) -> str:
     return card
 
 
-def _commands(run: Run) -> list[Perform]:
-    """A card of Spawn alone is drawn again if nothing can spawn, for one pass of the deck."""
-    world, pile = run.world, run.world.piles[Deck.COMMAND]
-    if not world.monsters:
-        return [Perform(Verb.SPAWN)]
-    for _ in range(len(pile.deck) + len(pile.discards)):
-        world.consul_turn.card = card = _draw_command(run)
-        commands = run.pack.commands[card].commands
-        if any(verb is not Verb.SPAWN for verb, _ in commands):
-            run.use(Usage.COMMAND.of(card))
-            return [Perform(verb, times, caused_by=Cause(source=card)) for verb, times in commands]
-        with run.because(card):
-            spawned = [spawn_command(run) for _, times in commands for _ in range(times)]
-        if any(spawned):
-            run.use(Usage.COMMAND.of(card))
-            break
-    return []
+def _perform(run: Run, *commands: Perform) -> None:
+    fights = any(command.verb is Verb.FIGHT for command in commands)
+    if Twist.RELENTLESS in run.world.twists and not fights:
+        run.then(Perform(Verb.FIGHT))
+    run.then(*commands)
 
 
 class DrawCommand(Step, tag="Command"):
+    """A card of Spawn alone is drawn again if nothing can spawn, for one pass of the deck."""
+
+    drawn: int = 0
+
     def run(self, run: Run) -> None:
-        commands = _commands(run)
-        if Twist.RELENTLESS in run.world.twists and all(c.verb is not Verb.FIGHT for c in commands):
-            commands.append(Perform(Verb.FIGHT))
-        run.then(*commands)
+        world, pile = run.world, run.world.piles[Deck.COMMAND]
+        if self.drawn == len(pile.deck) + len(pile.discards):
+            _perform(run)
+            return
+        if not (world.monsters or self.drawn):
+            _perform(run, Perform(Verb.SPAWN))
+            return
+        world.consul_turn.card = card = _draw_command(run)
+        commands, cause = run.pack.commands[card].commands, Cause(source=card)
+        if all(verb is Verb.SPAWN for verb, _ in commands) and not _able_points(run):
+            run.then(Perform(Verb.SPAWN, caused_by=cause), DrawCommand(self.drawn + 1))
+            return
+        run.use(Usage.COMMAND.of(card))
+        _perform(run, *(Perform(verb, times, caused_by=cause) for verb, times in commands))
 
 
 class ConsulUpkeep(Step, tag="Stir"):
@@ -139,13 +154,14 @@ class ConsulUpkeep(Step, tag="Stir"):
     def run(self, run: Run) -> None:
         world = run.world
         world.consul, world.rolls = ConsulTurn(find_disturbed(run), len(world.backpack)), []
-        world.provoked = []
+        world.provoked, world.unasked = [], []
         run.emit(ConsulBegan(sum(piece_of(tag) is Piece.MONSTER for tag in world.consul.disturbed)))
         users = {boon.user for model in world.models.values() for boon in model.boons}
         for user in {*users, *(model.id for model in world.monsters if model.auras)}:
             if piece_of(user) is Piece.MONSTER:
                 wounds.end_boons(run, user)
         wounds.reconcile_all(run)
+        run.then(DrawCommand())
         monsters = in_order(run)
         for model in monsters:
             if model.id in world.models:
@@ -154,4 +170,3 @@ class ConsulUpkeep(Step, tag="Stir"):
         for model in monsters:
             if model.id in world.models:
                 wounds.burn(run, model)
-        run.then(DrawCommand())

@@ -11,7 +11,8 @@ from rules.dungeon.model.terms import CHEST_ACTIONS, LOCK, Ability, Attribute, B
 from rules.dungeon.model.world import Model, hero_tag, index_of, pet_tag
 from rules.dungeon.play.combat.blows import roll
 from rules.dungeon.play.combat.exploring import explore
-from rules.dungeon.play.combat.placing import arrive, in_pool, printed_gait, room
+from rules.dungeon.play.combat.placing import in_pool, printed_gait, room
+from rules.dungeon.play.combat.standing import bring
 from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.wounds import heal
 from rules.dungeon.play.combat.wrath import Earn
@@ -46,7 +47,7 @@ def _lurking(position: Position) -> list[str]:
 
 def _spring_booty(run: Run, kind: str, chest: str) -> None:
     tag, at = in_pool(run, kind)[0], run.world.chests.pop(chest)
-    if arrive(run, tag, kind, 1 << at):
+    if bring(run, tag, kind, 1 << at):
         run.emit(Spawned((tag,)))
 
 

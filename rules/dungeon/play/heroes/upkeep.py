@@ -10,7 +10,8 @@ from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import hero_tag, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.exploring import Discover
-from rules.dungeon.play.combat.placing import arrive, change_form, footprint
+from rules.dungeon.play.combat.placing import footprint
+from rules.dungeon.play.combat.standing import bring, shapeshift
 from rules.dungeon.play.combat.wounds import Aftermath, heal
 
 BADLY_HURT = 2
@@ -53,11 +54,19 @@ class SpendCoin(SeatQuestion[Pick]):
         run.emit(CoinSpent(patient, revived=choice.name not in world.models))
         if model := world.hero(patient):
             heal(run, model, model.wounds, list(model.statuses))
+            run.then(coin_question(run, seat))
         else:
             beside = board_of(run).within(1 << world.start, 1) & ~(1 << world.start)
-            arrive(run, choice.name, world.heroes[patient].kind, beside)
+            run.then(NextCoin(seat))
+            bring(run, choice.name, world.heroes[patient].kind, beside)
             world.tokens = {tag: t for tag, t in world.tokens.items() if t.seat != patient}
-        run.then(coin_question(run, seat))
+
+
+class NextCoin(Step):
+    seat: int
+
+    def run(self, run: Run) -> None:
+        run.then(coin_question(run, self.seat))
 
 
 class SpareCoin(SpendCoin):
@@ -82,7 +91,7 @@ class Shapeshift(SeatQuestion[Pick]):
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == picks.SHIFT:
-            change_form(run, run.world.models[hero_tag(seat)])
-            run.then(Aftermath(), Discover())
+            placing = shapeshift(run, run.world.models[hero_tag(seat)]) or ()
+            run.then(*placing, Aftermath(), Discover())
         else:
             run.emit(FormKept(hero_tag(seat)))
