@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from PIL import Image
-
 from render.amulet.board.layout import BRIDGE, BUILDING, RIVER, Site, Valley
 from render.amulet.board.yards import draw_yard
 from render.amulet.cards import signs
@@ -12,6 +10,7 @@ from render.amulet.cards.cloth import pill, ring
 from render.amulet.theme import BLOOD, DARK, WOOD
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE
+from render.kit.page import Canvas
 from render.kit.painter import Subject
 from render.kit.signs import FLAG, flag, tally
 from render.kit.sprites import Size, Sprite, stamp
@@ -50,7 +49,7 @@ def _signboard(name: str, room: int, *, upgraded: bool) -> Sprite:
     return pill([label(name, PAPER, _NAME, room - 20)], WOOD, DARK, room)
 
 
-def draw_signboard(canvas: Image.Image, site: Site, *, upgraded: bool = False) -> None:
+def draw_signboard(canvas: Canvas, site: Site, *, upgraded: bool = False) -> None:
     (left, _, right, _), top = site.yard, site.box[1]
     stamp(canvas, _signboard(site.name, right - left, upgraded=upgraded), (left, top), "lt")
 
@@ -75,7 +74,7 @@ def _warning(position: Position, place: Place) -> str:
     )
 
 
-def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bool = True) -> None:
+def draw_site(canvas: Canvas, position: Position, site: Site, *, worded: bool = True) -> None:
     """All of a location that can change."""
     place, (left, top, right, bottom), (inner, _, outer, _) = site.place, site.box, site.yard
     door = site.building[0] - 4
@@ -95,11 +94,11 @@ def draw_site(canvas: Image.Image, position: Position, site: Site, *, worded: bo
         draw_signboard(canvas, site, upgraded=upgraded)
     if warning := _warning(position, place):
         board = _signboard(site.name, outer - inner, upgraded=upgraded)
-        room = max(outer - inner - board.width, 150)
-        stamp(canvas, pill([label(warning, WHITE)], BLOOD, WHITE, room), (outer + 8, top), "rt")
+        notice = pill([label(warning, WHITE)], BLOOD, WHITE, 170)
+        stamp(canvas, notice, (min(inner + board.width, right - notice.width), top), "lt")
 
 
-def draw_offers(canvas: Image.Image, valley: Valley, offers: Offers) -> None:
+def draw_offers(canvas: Canvas, valley: Valley, offers: Offers) -> None:
     """Every crossing costs the same, so the toll is posted once, at the bridge."""
     for place, (letter, _) in offers.items():
         if letter:
@@ -108,4 +107,4 @@ def draw_offers(canvas: Image.Image, valley: Valley, offers: Offers) -> None:
             stamp(canvas, flag(letter, (72, 72)), (site.building[0] + 16, site.box[1] - 4), "lt")
     if toll := next((go for _, go in offers.values() if go.coins or go.health), None):
         notice = pill([label("Toll", WHITE), *costs(toll.coins, toll.health)], DARK, FLAG)
-        stamp(canvas, notice, (RIVER, BRIDGE + 6))
+        stamp(canvas, notice, (RIVER, BRIDGE))

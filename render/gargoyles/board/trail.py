@@ -1,19 +1,17 @@
 """What has just happened: dotted arrows for moves, and solid ones from attacker to target."""
 
 import math
-from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import pairwise
-
-from PIL import Image, ImageDraw
 
 from render.gargoyles.board.camera import roomy
 from render.gargoyles.board.figures import Part, piece_size, sign_size, sign_spot, spot
 from render.gargoyles.board.signs import burst, gain, grave
 from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
-from render.kit.arrows import Stroke, arrowhead, draw_route
+from render.kit.arrows import Stroke, draw_blow, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
+from render.kit.page import Canvas
 from render.kit.scene import BLOW
 from render.kit.sprites import Point
 from rules.core.geometry.grid import Square, distance
@@ -22,7 +20,6 @@ from rules.gargoyles.model.world import Trace, World
 _SHOT = BLOW._replace(width=6)
 """Thin, since it crosses whatever stands in between."""
 _JAB = BLOW._replace(width=10, head=24)
-_RIMS = 6
 _SHORTEST = 46
 _MOST_ARROWS = 3
 _APART = 23
@@ -35,7 +32,7 @@ def move_stroke(world: World, name: str) -> Stroke:
     figure = world.figures.get(name)
     colour = DISK if name in world.items else FOE
     if figure and figure.seat is not None:
-        colour = WHITE  # A seat's red would pass for an enemy's, and its green for a disk's.
+        colour = WHITE  # A seat's gold would pass for an enemy's, and its green for a disk's.
     elif figure and figure.turned:
         colour = mix(ALLY, WHITE, 0.4)
     return Stroke(colour, DARK, 14, 26, dots=30)
@@ -76,27 +73,38 @@ def untangled(world: World, journeys: Sequence[Journey]) -> list[Journey]:
     return kept
 
 
+def _last_leg(squares: Sequence[Square]) -> Sequence[Square]:
+    """From where it last turned back, as a disk does that is fought over."""
+    for at in range(len(squares) - 2, 0, -1):
+        before, here, end = squares[at - 1], squares[at], squares[-1]
+        if math.dist(before, end) < math.dist(here, end):
+            return squares[at:]
+    return squares
+
+
+def _mostly_clear(world: World, squares: Sequence[Square]) -> bool:
+    way = crossed(squares)[:-1]
+    return 2 * len(world.taken().intersection(way)) < len(way)
+
+
 def moves_at_rest(world: World, trail: Sequence[Trace]) -> list[Journey]:
-    """Not those of numbered minions, who come in crowds, nor of fighters, who have arrows."""
+    """Not those of minions, who come in crowds, of fighters, who have arrows, or under figures."""
     fighting = {square for pair in attacks_at_rest(world, trail) for square in pair}
     named = {
         name for name, f in world.figures.items() if name == f.kind and f.square not in fighting
     }
-    named.update(world.items)
-    return untangled(world, [journey for journey in journeys_in(trail) if journey[0] in named])
+    journeys = (
+        (name, _last_leg(squares) if name in world.items else squares)
+        for name, squares in journeys_in(trail)
+        if name in named or name in world.items
+    )
+    return untangled(world, [each for each in journeys if _mostly_clear(world, each[1])])
 
 
-def clearance(cells: Cells, *, shared: bool) -> float:
-    """Between a trail's tip and its end. A disk that shares a square with a figure fills it."""
-    return cells.cell[0] / 2 if shared else piece_size(cells) / 2
-
-
-def draw_moves(canvas: Image.Image, cells: Cells, world: World, moves: Sequence[Journey]) -> None:
-    shared = world.taken() & {square for _, square in world.lying()}
+def draw_moves(canvas: Canvas, cells: Cells, world: World, moves: Sequence[Journey]) -> None:
     for name, squares in moves:
-        clear = clearance(cells, shared=squares[-1] in shared)
         points = [spot(cells, square) for square in squares]
-        draw_route(canvas, points, move_stroke(world, name), (0, clear))
+        draw_route(canvas, points, move_stroke(world, name), (0, piece_size(cells) / 2))
 
 
 def _still_there(world: World, name: str, square: Square) -> bool:
@@ -146,14 +154,19 @@ def fighters_in(world: World, trail: Sequence[Trace]) -> list[Square]:
     return [world.figures[name].square for name in names if name in world.figures]
 
 
+def shown_change(changes: Sequence[int]) -> int:
+    """The damage among these, or else the healing, below 0. Their balance is in no sentence."""
+    return sum(change for change in changes if change > 0) or sum(changes)
+
+
 def losses_in(world: World, trail: Sequence[Trace]) -> dict[Square, int]:
-    """The life that the figure there has lost in all; below 0 if it has gained."""
-    lost: Counter[Square] = Counter()
+    """For the figure there."""
+    lost: dict[Square, list[int]] = {}
     for trace in trail:
         target, end = world.figures.get(trace.target), trace.squares[-1]
         if trace.damage and (target or end not in world.taken()):
-            lost[target.square if target else end] += trace.damage
-    return {square: total for square, total in lost.items() if total}
+            lost.setdefault(target.square if target else end, []).append(trace.damage)
+    return {square: shown_change(changes) for square, changes in lost.items()}
 
 
 def graves_in(world: World, trail: Sequence[Trace]) -> dict[Square, str]:
@@ -194,18 +207,8 @@ def attack_arrow(cells: Cells, start: Square, end: Square) -> tuple[Sequence[Poi
     return [(x + dx, y + dy), (far_x - dx, far_y - dy)], _JAB if near else _SHOT
 
 
-def _draw_straight(canvas: Image.Image, start: Point, tip: Point, stroke: Stroke) -> None:
-    """Unsmoothed, since a board is halved before it is sent."""
-    draw, head = ImageDraw.Draw(canvas), arrowhead(start, tip, stroke.head)
-    neck = (head[0][0] + head[2][0]) / 2, (head[0][1] + head[2][1]) / 2
-    draw.line([start, neck], stroke.rim, round(stroke.width) + _RIMS)
-    draw.line([*head, *head[:2]], stroke.rim, _RIMS)
-    draw.line([start, neck], stroke.colour, round(stroke.width))
-    draw.polygon(head, stroke.colour)
-
-
 def draw_attacks(
-    canvas: Image.Image,
+    canvas: Canvas,
     cells: Cells,
     pairs: Sequence[tuple[Square, Square]],
     harmless: Collection[tuple[Square, Square]],
@@ -217,7 +220,7 @@ def draw_attacks(
         (x, y), (far_x, far_y) = line
         aside = _APART / math.dist(*line) if (end, start) in pairs else 0
         dx, dy = (y - far_y) * aside, (far_x - x) * aside
-        _draw_straight(canvas, (x + dx, y + dy), (far_x + dx, far_y + dy), stroke)
+        draw_blow(canvas, ((x + dx, y + dy), (far_x + dx, far_y + dy)), stroke, (0, 0))
 
 
 def grave_part(cells: Cells, square: Square) -> Part:
@@ -225,8 +228,8 @@ def grave_part(cells: Cells, square: Square) -> Part:
 
 
 def change_part(cells: Cells, square: Square, lost: int) -> Part:
-    """On the figure, as at the square's edge it could be a neighbour's; if small, on its life."""
+    """On the figure's rim, inside its square and off its face; if it is small, on its life."""
     size, (x, y), across = sign_size(cells) + 8, spot(cells, square), piece_size(cells)
     sign = burst(lost, size) if lost > 0 else gain(-lost, size)
-    on_figure = x - across * 0.28, y + across * 0.14
+    on_figure = x - across * 0.42, y + across * 0.2
     return Part(sign, on_figure if roomy(cells) else sign_spot(cells, square, 1))

@@ -10,9 +10,10 @@ from render.kingdom.cards.rooms import EMBLEM, halo
 from render.kingdom.cards.signs import badge, score_chip
 from render.kingdom.theme import HERB, MARGIN, PLATE, ROOM, TITLE
 from render.kit.colours import GOLD, WHITE
+from render.kit.page import WIDTH, finished
 from render.kit.painter import Painter, Subject
 from render.kit.seats import token
-from render.kit.sprites import WIDTH, corner_of, stamp
+from render.kit.sprites import corner_of, stamp
 from render.kit.text import Style, label, sentence, shortened
 from rules.core.engine.choices import Choice
 from rules.kingdom.model.content import Pack
@@ -21,7 +22,7 @@ from rules.kingdom.model.world import World
 from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.claiming import RingCard
 from rules.kingdom.play.movement import Gift
-from rules.kingdom.play.scoring import shown_scores
+from rules.kingdom.text.summary import ranked_scores
 
 _HEADLINE = Style(size=42)
 _LEFT, _HEADLINE_Y = MARGIN + 6, 40
@@ -44,15 +45,20 @@ class Board:
         self.position = painter.game.position(subject.view)
         self.world = self.position.world
         self.pieces = Pieces(self.position, subject.names, chooser)
-        self.layout, self.canvas = self.pieces.layout, self.pieces.backdrop()
+        self.layout, self.canvas = self.pieces.layout, self.pieces.backdrop(small=subject.small)
         self.news = news_of(self.position, subject.events, self.pieces.names)
 
     def draw(self) -> Image.Image:
         canvas, world, layout = self.canvas, self.world, self.layout
         self._header()
+        scores = ranked_scores(self.position, over=self.subject.view.over)
+        places = {seat: layout.plate(place) for place, seat in enumerate(scores)}
         plates = (
-            self.pieces.plate(seat, world.heroes[seat], score, won=seat in self.winners)
-            for seat, score in enumerate(shown_scores(self.position, over=self.subject.view.over))
+            (
+                self.pieces.plate(seat, world.heroes[seat], scores[seat], won=seat in self.winners),
+                at,
+            )
+            for seat, at in places.items()
         )
         for sprite, at in (*plates, *map(self.pieces.room, range(layout.tiles))):
             canvas.paste(sprite, corner_of(sprite, at))
@@ -66,12 +72,12 @@ class Board:
             if hero.tile is not None:
                 self._hero(seat, hero.tile, flagged=hero.tile in flags)
             elif seat in self.subject.view.awaited:
-                stamp(canvas, halo(PLATE, WHITE), layout.plate(seat))
+                stamp(canvas, halo(PLATE, WHITE), places[seat])
         if not flags:
             self._mark_new_cards()
         for tile, tags in flags.items():
             draw_flags(canvas, layout.rooms[tile], tags)
-        return canvas
+        return finished(canvas)
 
     def _header(self) -> None:
         world = self.world
