@@ -7,7 +7,7 @@ from typing import NamedTuple
 from render.dungeon.board.figures import dressed, full_figure_of
 from render.dungeon.board.floors import draw_outline
 from render.dungeon.board.window import Place, Window, place_of
-from render.dungeon.cards.signs import coin, edged, key_sign
+from render.dungeon.cards.signs import coin, edged, key_sign, potion_sign
 from render.dungeon.theme import WRATH
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.page import Canvas
@@ -22,7 +22,12 @@ from rules.dungeon.play.combat.placing import trap_zone
 
 _OAK: Colour = (176, 96, 36)
 _UNIT = 70, 70
-_TOKENS = {Find.COIN: "coin (revives)", Find.KEY: "key (for chests)", Find.SKULL: "fallen Hero"}
+_TOKENS = {
+    Find.COIN: "coin (revives)",
+    Find.KEY: "key (for chests)",
+    Find.SKULL: "fallen Hero",
+    Find.POTION: "potion",
+}
 
 
 class Thing(NamedTuple):
@@ -74,7 +79,7 @@ def _token(find: Find, seat: int | None, side: int) -> Sprite:
     if find is Find.SKULL:
         sign = edged("skull", size, PAPER if seat is None else seat_colour(seat))
     else:
-        sign = coin(size) if find is Find.COIN else key_sign(size)
+        sign = {Find.COIN: coin, Find.KEY: key_sign, Find.POTION: potion_sign}[find](size)
     return bearing(blank((side, side)), sign)
 
 

@@ -26,7 +26,7 @@ KILL = dict.fromkeys(Rank, 0.2) | {
     Rank.ELITE: 1,
     Rank.MINION: 0.5,
 }
-FINDS = {Find.COIN: 1.3, Find.KEY: 0.25, Find.SKULL: 0.2}
+FINDS = {Find.COIN: 1.3, Find.KEY: 0.25, Find.SKULL: 0.2, Find.POTION: 0.3}
 AS_STARS = {Ability.LUCKY: 0.7, Ability.BACKLASH: 1}
 """What these abilities are worth in a defense."""
 FIGHTS = 0.7
@@ -73,12 +73,18 @@ def stars(position: Position, perks: Perks, *attributes: Attribute) -> float:
 
 def _discovery(card: Explore, wounds: int) -> float:
     goods = 3 * card.coins + 0.3 * (card.keys + card.potions) + 0.6 * card.loot
+    if reward := card.reward:
+        goods += reward.coins + 0.4 * (reward.loot_each + reward.treasure_each + reward.treasures)
     return goods + 0.6 * min(card.hearts, wounds) - 0.15 * card.creeps - (0.6 if card.trap else 0)
 
 
 def exploring(position: Position) -> float:
     """An explore card, on average."""
-    cards, wounds = position.pack.explore.values(), sum(m.wounds for m in position.world.party)
+    owners, wounds = (
+        {None, *position.world.roster.values()},
+        sum(m.wounds for m in position.world.party),
+    )
+    cards = [card for card in position.pack.explore.values() if card.owner in owners]
     total = sum(card.copies * _discovery(card, wounds) for card in cards)
     return total / max(1, sum(card.copies for card in cards))
 

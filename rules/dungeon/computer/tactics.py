@@ -23,6 +23,7 @@ from rules.dungeon.play.combat.wounds import expendable
 from rules.dungeon.play.heroes.basics import basic_roll
 from rules.dungeon.play.heroes.movement import MovementRange
 from rules.dungeon.play.heroes.using import offense
+from rules.dungeon.play.rewards import healing_squares
 
 BASICS = {Basic.UNLOCK: 1.1, Basic.SMASH: 0.65, Basic.PICK_LOCK: 0.9, Basic.DISARM: 0.09}
 POTION, LIFESAVER = 0.25, 0.8
@@ -143,6 +144,9 @@ class _Rater:
         if move.why is MoveGoal.SHELTER:
             frail = hearts_left(position, model) <= 2 and model.piece is Piece.HERO
             return 0.04 if frail and not self.left else -0.01
+        if move.subject in position.pack.terrain:
+            safe = reach.safe.all >> move.at & 1
+            return 0.1 * mending(position, model) if safe and not self.left else USELESS
         world = position.world
         foe, token = world.models.get(move.subject), world.tokens.get(move.subject)
         if not (token or (foe and not foe.in_party)):
@@ -154,18 +158,29 @@ class _Rater:
         haste = (1.1 if away > 2 * reach.movement else 0.9) if move.runs else 1
         return 0.1 * pull * haste / (away + 6)
 
+    def _resting(self) -> float:
+        """Ending the activation where it stands."""
+        here, healing = (
+            squares(self.position, self.model),
+            healing_squares(self.position, self.model),
+        )
+        rests = any(mask & here for mask in healing.values())
+        return 0.1 * mending(self.position, self.model) if rests else 0
+
     def rating(self, choice: Choice) -> float:
         if isinstance(choice, MoveChoice):
             return USELESS if choice.why is MoveGoal.SQUARE else self._rate_move(choice)
         if isinstance(choice, ActionChoice):
             return self._rate_action(choice)
+        if choice == picks.END and not self.left:
+            return self._resting()
         return 1 if choice == picks.STAND_FOR_ACTION else 0 if choice == picks.END else USELESS
 
 
 def ratings(
     position: Position, model: Model, choices: Sequence[Choice]
 ) -> list[tuple[float, Choice]]:
-    """The best first, without the useless. Ending the activation rates 0."""
+    """The best first, without the useless. Ending the activation rates 0, unless it heals."""
     rater = _Rater(position, model, choices)
     rated = [(rating, choice) for choice in choices if (rating := rater.rating(choice)) > USELESS]
     return sorted(rated, key=lambda pair: -pair[0])

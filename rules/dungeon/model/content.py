@@ -13,6 +13,7 @@ from rules.dungeon.model.terms import Attribute, Crystal, Rank, Status
 
 Amount = Annotated[int, Meta(ge=0, le=12)]
 Count = Annotated[int, Meta(ge=1, le=12)]
+Stars = Annotated[int, Meta(ge=-3, le=3)]
 Range = Annotated[int, Meta(ge=0, le=8)]
 Face = Annotated[str, Meta(pattern=r"^([0-9]|h|p|hp)\Z", description="a digit, h, p or hp")]
 DicePool = Annotated[str, spelt(str.upper), read_by(read_pool)]
@@ -29,6 +30,9 @@ class Perks(Content, frozen=True):
     """What a card, an effect or a gang-mate adds to a model, as if printed on it (SD-048)."""
 
     dice: dict[Attribute, DicePool] = field(default_factory=dict)
+    offense: Stars = 0
+    defense: Stars = 0
+    """Added to every such roll, or to a monster's STR and ARM."""
     move: Amount = 0
     actions: Amount = 0
     hearts: Amount = 0
@@ -110,6 +114,8 @@ class Profile(Entry, frozen=True):
     move: Amount = 0
     size: Annotated[int, Meta(ge=1, le=2)] = 1
     affinity: Annotated[tuple[Crystal, ...], Meta(min_length=1)] = (Crystal.CITRINE,)
+    kin: Name | None = None
+    """A Hero's people, whom an explore card may favour."""
     perks: Perks = field(default_factory=Perks)
     """Its attributes are the dice here; but a monster has `armour`, and its lines."""
     armour: Amount = 0
@@ -177,6 +183,25 @@ class TrapRules(Content, frozen=True):
     action: Id
 
 
+class Reward(Content, frozen=True):
+    """What an explore card waits to give. With it, the card's lasting effects end."""
+
+    after: Rank
+    """The tile's spawning point, or a mini-boss after that."""
+    loot_each: bool = False
+    treasure_each: bool = False
+    """A card for each Hero, counting the one that a mini-boss always gives."""
+    treasures: Amount = 0
+    coins: Amount = 0
+    heal: Amount = 0
+    """This and the rest are for every Hero."""
+    cures: bool = False
+    inflicts: tuple[Status, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(self.after in (Rank.POINT, Rank.MINI_BOSS), "write point or mini-boss", "after")
+
+
 class Explore(Entry, frozen=True):
     copies: Count = 1
     owner: Id | None = None
@@ -190,6 +215,18 @@ class Explore(Entry, frozen=True):
     party: Perks | None = None
     """For the rest of the game, while on this tile."""
     monsters: Perks | None = None
+    heroes: Perks | None = None
+    """Like `party`, but not for pets; and only for Heroes of this `kin`, if any is listed."""
+    kin: tuple[Name, ...] = ()
+    stash: Annotated[int, Meta(ge=0, le=4)] = 0
+    """Potion tokens that lie round the spawn square."""
+    jams: bool = False
+    """No princess coin can be spent while a Hero is on this tile."""
+    reward: Reward | None = None
+
+    @property
+    def lasts(self) -> bool:
+        return bool(self.party or self.monsters or self.heroes or self.jams or self.reward)
 
 
 class Command(Entry, frozen=True):
@@ -207,7 +244,10 @@ class Terrain(Entry, frozen=True):
     inflicts: Status | None = None
     """On whoever enters it."""
     blessing: Perks | None = None
-    """For Heroes, elites and minions anywhere on its tile."""
+    """For Heroes, elites and minions anywhere on its tile, unless it has a `reach`."""
+    reach: Range | None = None
+    heals: Amount = 0
+    """The wounds shed by one who has its blessing as its activation ends."""
 
     def __post_init__(self) -> None:
         taken = self.sign in (OPEN, SPAWN, VOID) or self.sign.isspace()

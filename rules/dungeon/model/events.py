@@ -94,6 +94,12 @@ class Fed(ModelEvent, frozen=True):
     minion: str
 
 
+class Rested(ModelEvent, frozen=True):
+    """It ended its activation where a blessing heals."""
+
+    terrain: str
+
+
 class Afflicted(ModelEvent, frozen=True):
     status: Status
 
@@ -131,6 +137,12 @@ class PotionRefused(Event, frozen=True):
 
 class Explored(Event, frozen=True):
     tile: int
+    card: str
+
+
+class Rewarded(Event, frozen=True):
+    """An explore card has stopped waiting."""
+
     card: str
 
 

@@ -46,10 +46,18 @@ def concerns(action: Action, user: Model, other: Model) -> bool:
 
 
 @lru_cache(BOARDS)
-def _blessed_squares(pack: Pack, board: Board) -> dict[str, int]:
-    """By terrain: the whole of each tile that it is on."""
-    marks = {key: board.marked(each.sign) for key, each in pack.terrain.items() if each.blessing}
-    return {key: union(tile for tile in board.tiles if tile & mask) for key, mask in marks.items()}
+def blessed_squares(pack: Pack, board: Board) -> dict[str, int]:
+    """By terrain. A blessing never leaves its tile (SD-218)."""
+    found = {}
+    for key, terrain in pack.terrain.items():
+        if terrain.blessing:
+            marks, reach = board.marked(terrain.sign), terrain.reach
+            found[key] = union(
+                tile if reach is None else tile & board.within(tile & marks, reach)
+                for tile in board.tiles
+                if tile & marks
+            )
+    return found
 
 
 @lru_cache(256)
@@ -65,12 +73,15 @@ def _surroundings(position: Position, model: Model, own: Profile) -> tuple[Perks
     here = squares(position, model)
     found: list[PerksId] = []
     if own.rank in BLESSED:
-        for terrain, blessed in _blessed_squares(pack, board).items():
+        for terrain, blessed in blessed_squares(pack, board).items():
             if blessed & here:
                 found.append((terrain, "blessing"))
     for tile, card in world.lasting:
         if board.tiles[tile] & here and model.piece is not Piece.POINT:
             found.append((card, "party" if model.in_party else "monsters"))
+            kin = pack.explore[card].kin
+            if model.piece is Piece.HERO and (not kin or own.kin in kin):
+                found.append((card, "heroes"))
     for user in world.models.values():
         if not user.auras:
             continue
@@ -107,6 +118,9 @@ class Stats(NamedTuple):
     abilities: frozenset[Ability]
     inflicts: tuple[Status, ...]
     pulls: int
+    offense: Pool
+    defense: Pool
+    """What a party model adds to every such roll."""
     immune: frozenset[Status]
     uniques: tuple[str, ...]
     ganged: bool
@@ -183,23 +197,27 @@ def _merged(
     for perks in added:
         for attribute, text in perks.dice.items():
             pools[attribute] = pools[attribute].plus(read_pool(text))
+    attack, guard = sum(p.offense for p in added), sum(p.defense for p in added)
     if own.rank not in (Rank.HERO, Rank.PET):
-        for attribute, status in ((Attribute.STR, Status.HEX), (Attribute.ARM, Status.BANE)):
+        changes = (Attribute.STR, attack, Status.HEX), (Attribute.ARM, guard, Status.BANE)
+        for attribute, gained, status in changes:
             lost = 1 if status in statuses else 0
-            pools[attribute] = Pool(stars=max(0, pools[attribute].stars - lost))
+            pools[attribute] = Pool(stars=max(0, pools[attribute].stars + gained - lost))
     move = own.move + sum(perks.move for perks in added)
     actions = (line.actions if line else 0) + sum(perks.actions for perks in added)
     abilities = frozenset(ability for perks in lent for ability in perks.abilities)
     return Stats(
         hearts=own.hearts + sum(perks.hearts for perks in added),
         capacity=sum(perks.capacity for perks in added),
-        move=(move + 1) // 2 if Status.SLOW in statuses else move,
+        move=(move + 1) // 2 if Status.SLOW in statuses or Ability.LADEN in abilities else move,
         actions=actions - 1 if Status.POISON in statuses and actions > 1 else actions,
         range=line.range if line else 0,
         pools=pools,
         abilities=abilities | {Ability.INSIGNIFICANT} if own.rank is Rank.CREEP else abilities,
         inflicts=tuple(dict.fromkeys([*(s for p in lent for s in p.inflicts), *inflicts])),
         pulls=max(perks.pulls for perks in lent),
+        offense=Pool(stars=attack),
+        defense=Pool(stars=guard),
         immune=frozenset(status for perks in lent for status in perks.immune),
         uniques=tuple(dict.fromkeys(key for perks in lent for key in perks.uniques)),
         ganged=bool(mates),
@@ -230,7 +248,8 @@ def uniques(position: Position, model: Model) -> list[str]:
         return []
     spent = position.world.heroes[model.seat].spent if model.in_party else model.spent
     keys = ((own.ganged and actions[key].overcharge) or key for key in own.uniques)
-    return [key for key in keys if key not in spent]
+    stuck = {True: Ability.STUCK_RED, False: Ability.STUCK_BLUE}
+    return [k for k in keys if k not in spent and stuck[actions[k].offensive] not in own.abilities]
 
 
 def defense(position: Position, model: Model, needed: int, named: Attribute | None = None) -> Odds:
@@ -240,7 +259,9 @@ def defense(position: Position, model: Model, needed: int, named: Attribute | No
     if named and model.piece is Piece.HERO:
         attributes = (named,)
     dulled, lucky = Status.BANE in model.statuses, Ability.LUCKY in own.abilities
-    options = (Odds(own.pools[attribute], dulled, lucky) for attribute in attributes)
+    options = (
+        Odds(own.pools[attribute].plus(own.defense), dulled, lucky) for attribute in attributes
+    )
     return max(options, key=lambda odds: chance_of(position.pack.faces, odds, needed))
 
 

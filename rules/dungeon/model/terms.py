@@ -87,6 +87,9 @@ class Ability(StrEnum):
     BRUISER = "bruiser"
     GRIND = "grind"
     FEED_ME = "feed-me"
+    LADEN = "laden"
+    STUCK_RED = "red-stuck"
+    STUCK_BLUE = "blue-stuck"
     MASSIVE = "massive-damage"
     FORCED_SHIFT = "forced-shift"
     FIXED_FORM = "fixed-form"
@@ -180,6 +183,7 @@ class Find(StrEnum):
     COIN = "coin"
     KEY = "key"
     SKULL = "skull"
+    POTION = "potion"
 
 
 class Twist(StrEnum):

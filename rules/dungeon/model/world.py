@@ -155,6 +155,8 @@ class Tally(Struct):
     kills: int = 0
     treasures: int = 0
     mini_bosses: int = 0
+    owed_loot: int = 0
+    """From explore cards, and so beyond the limit for kills."""
     points: list[int] = []
     """The squares of those destroyed."""
 

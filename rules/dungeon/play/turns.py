@@ -12,6 +12,7 @@ from rules.dungeon.play.combat.standing import bring
 from rules.dungeon.play.consul.turn import ConsulUpkeep
 from rules.dungeon.play.decks import draw, draw_treasure, stow
 from rules.dungeon.play.heroes.activation import HeroActivation
+from rules.dungeon.play.rewards import PayRewards, rest
 from rules.dungeon.play.sharing import LateShare, Share
 
 CONSUL = "consul"
@@ -66,7 +67,9 @@ class HeroPowerUp(Step):
         world = run.world
         world.activation = None
         last = [seat for seat in world.pair if seat in world.living][-1:] or world.living
-        run.then(DrawSpoils(), Share(tuple(last)), Horizon(), Escalate(), BeginConsulTurn())
+        run.then(
+            PayRewards(), DrawSpoils(), Share(tuple(last)), Horizon(), Escalate(), BeginConsulTurn()
+        )
 
 
 class BeginConsulTurn(Step, tag="ConsulTurn"):
@@ -77,13 +80,18 @@ class BeginConsulTurn(Step, tag="ConsulTurn"):
 
 class ConsulPowerUp(Step):
     def run(self, run: Run) -> None:
-        run.then(DrawSpoils(), Escalate(), HeroTurn())
+        for tag in run.world.consul.disturbed if run.world.consul else ():
+            rest(run, run.world.models[tag])
+        run.then(PayRewards(), DrawSpoils(), Escalate(), HeroTurn())
 
 
 class DrawSpoils(Step, tag="Spoils"):
     def run(self, run: Run) -> None:
         tally = run.world.tally
-        stow(run, (draw(run, Deck.LOOT) for _ in range(min(tally.kills, MOST_LOOT))))
+        stow(
+            run,
+            (draw(run, Deck.LOOT) for _ in range(min(tally.kills, MOST_LOOT) + tally.owed_loot)),
+        )
         stow(run, (draw_treasure(run) for _ in range(tally.treasures)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec.structs import replace
 
 from rules.core.packs.entries import provenance
-from rules.core.text.grammar import capital, count, listed
+from rules.core.text.grammar import capital, count, listed, signed
 from rules.core.text.words import CardText
 from rules.dungeon.model import content
 from rules.dungeon.model.content import Action, Perks, Profile
@@ -76,6 +76,9 @@ VERBS = {
     Verb.RUN: "run",
     Verb.VIGOR: "try to shake off a status",
 }
+JAMMED = "no princess coin can be spent while a Hero is on this tile"
+ALL_WOUNDS = 12
+"""The most that a card can heal."""
 
 
 def statuses(some: Iterable[Status]) -> str:
@@ -96,6 +99,8 @@ def _traits(perks: Perks, *, full: bool) -> Iterator[str]:
 
 def perks_text(pack: Pack, perks: Perks, *, full: bool = False) -> str:
     parts = [part for of, text in perks.dice.items() for part in bonuses(of, read_pool(text))]
+    rolls = (perks.offense, "attack"), (perks.defense, "defense")
+    parts += (f"{signed(stars)} on every {roll}" for stars, roll in rolls if stars)
     if perks.move:
         parts.append(f"+{perks.move} movement")
     numbers = (perks.actions, "action"), (perks.hearts, "heart")
@@ -107,9 +112,11 @@ def perks_text(pack: Pack, perks: Perks, *, full: bool = False) -> str:
 
 def perks_in_brief(pack: Pack, perks: Perks) -> str:
     """For a post, whose reader may know neither the dice nor the abilities."""
-    better = ("better defense" if of is Attribute.ARM else "better attacks" for of in perks.dice)
+    better = ["better defense" if of is Attribute.ARM else "better attacks" for of in perks.dice]
+    rolls = (perks.offense, "attacks"), (perks.defense, "defense")
+    better += (f"{'better' if stars > 0 else 'worse'} {roll}" for stars, roll in rolls if stars)
     known = (ABILITIES_IN_BRIEF.get(each) or ability_name(each) for each in perks.abilities)
-    rest = perks_text(pack, replace(perks, dice={}, abilities=()))
+    rest = perks_text(pack, replace(perks, dice={}, offense=0, defense=0, abilities=()))
     return ", ".join(filter(None, [*dict.fromkeys(better), *known, rest]))
 
 
@@ -217,7 +224,8 @@ def profile_text(pack: Pack, model: Profile) -> str:
             lines.append(f"Squares within {glow.range} are difficult, except for {colour} Heroes.")
         if glow.perks:
             lines.append(f"{colour} monsters within {glow.range}: {perks_text(pack, glow.perks)}.")
-    lines.append(f"Affinity: {listed([crystal.title() for crystal in model.affinity])}.")
+    kin = f"{model.kin}. " if model.kin else ""
+    lines.append(f"{kin}Affinity: {listed([crystal.title() for crystal in model.affinity])}.")
     return "\n".join(lines)
 
 
@@ -230,6 +238,32 @@ def gear_text(pack: Pack, gear: content.Gear) -> str:
     return f"{text} {'Treasure' if gear.treasure else 'Loot'}, {gear.slot.title()} slot."
 
 
+def favoured(card: content.Explore) -> str:
+    return f"{listed(card.kin)} Heroes".strip()
+
+
+def reward_text(reward: content.Reward) -> str:
+    wounds = "all wounds" if reward.heal >= ALL_WOUNDS else count(reward.heal, "wound")
+    gains = {
+        "a loot card for each Hero": reward.loot_each,
+        "a treasure for each Hero": reward.treasure_each,
+        count(reward.treasures, "more treasure"): reward.treasures,
+        count(reward.coins, "princess coin"): reward.coins,
+        f"every Hero heals {wounds}": reward.heal,
+        "every Hero sheds all statuses": reward.cures,
+        f"every Hero suffers {statuses(reward.inflicts)}": reward.inflicts,
+    }
+    return listed([gain for gain, given in gains.items() if given])
+
+
+def promise(reward: content.Reward) -> str:
+    goal = "this tile's spawning point" + (
+        " and then a mini-boss" if reward.after is Rank.MINI_BOSS else ""
+    )
+    gains = reward_text(reward)
+    return f"for destroying {goal}, {gains}" if gains else f"it ends if you destroy {goal}"
+
+
 def explore_effects(pack: Pack, card: content.Explore) -> Iterator[str]:
     found = (card.coins, "princess coin"), (card.keys, "dungeon key"), (card.potions, "potion")
     amounts = (*found, (card.hearts, "heart"), (card.loot, "loot card"))
@@ -239,6 +273,14 @@ def explore_effects(pack: Pack, card: content.Explore) -> Iterator[str]:
         yield f"on this tile the party has {perks_text(pack, card.party, full=True)}"
     if card.monsters:
         yield f"on this tile monsters have {perks_text(pack, card.monsters, full=True)}"
+    if card.heroes:
+        yield f"on this tile {favoured(card)} have {perks_text(pack, card.heroes, full=True)}"
+    if card.stash:
+        yield f"{count(card.stash, 'potion')} to pick up by the spawning point"
+    if card.jams:
+        yield JAMMED
+    if card.reward:
+        yield promise(card.reward)
     if trap := card.trap:
         action = pack.actions[trap.action]
         attack = [f"an attack of Strength {trap.strength}"] if action.offensive else []
@@ -258,8 +300,14 @@ def terrain_text(pack: Pack, terrain: content.Terrain) -> str:
     if terrain.inflicts:
         text += f" Inflicts {terrain.inflicts.title()}."
     if terrain.blessing:
-        blessing = perks_text(pack, terrain.blessing, full=True)
-        text += f" Heroes, elites and minions on its tile: {blessing}."
+        gains = [perks_text(pack, terrain.blessing, full=True)]
+        gains += (
+            [f"heal {count(terrain.heals, 'wound')} by ending a turn there"]
+            if terrain.heals
+            else []
+        )
+        where = {None: "on its tile", 1: "next to it"}.get(terrain.reach, f"within {terrain.reach}")
+        text += f" Heroes, elites and minions {where}: {', '.join(filter(None, gains))}."
     return text
 
 

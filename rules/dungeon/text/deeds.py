@@ -20,7 +20,7 @@ from rules.dungeon.model.terms import (
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.blows import Blows, in_turn, relief, stings_party
-from rules.dungeon.text.cards import perks_in_brief
+from rules.dungeon.text.cards import favoured, perks_in_brief, promise, reward_text
 from rules.dungeon.text.episodes import Episode, effects_of
 from rules.dungeon.text.glossary import AILMENTS
 from rules.dungeon.text.teller import might_gain
@@ -41,6 +41,7 @@ MOST_NAMED = 2
 PICKED_UP = {
     Find.COIN: "a princess coin (it heals or revives a Hero)",
     Find.KEY: "a dungeon key (it opens a chest)",
+    Find.POTION: "a potion",
     Find.SKULL: "a fallen Hero's equipment",
 }
 
@@ -135,16 +136,22 @@ class Deeds(Blows):
             "princess coin": 0 if Twist.LAST_COIN in self.position.world.twists else card.coins,
             "dungeon key": card.keys,
             "potion": card.potions,
+            "loose potion": card.stash,
             "healing heart": card.hearts,
             "loot card": card.loot,
             "small monster": creeps,
         }
         found = [count(number, noun) for noun, number in amounts.items() if number]
         found += ["a trap"] if card.trap else []
-        for side, perks in (("Heroes", card.party), ("monsters", card.monsters)):
+        sides = [("Heroes", card.party), ("monsters", card.monsters)]
+        sides = [("all", card.party)] if card.party == card.monsters else sides
+        for side, perks in (*sides, (favoured(card), card.heroes)):
             if perks:
                 effect = perks_in_brief(self.pack, perks)
                 found.append(f"a spell ({side} have {effect} while in that room)")
+        found += ["a spell (no princess coins while a Hero is in that room)"] if card.jams else []
+        if card.reward and reward_text(card.reward):
+            found.append(f"a reward ({promise(card.reward)})")
         return f"🧭 Exploring turned up {listed(found) or 'nothing'}"
 
     def recovery(self, cure: ev.Healed) -> str:
@@ -198,6 +205,11 @@ class Deeds(Blows):
                 yield f"{side}{self.former(event)} shapeshifted {self.new_form(event)}"
             case ev.Fed(model=model, minion=minion):
                 yield f"😈 {self.all_of([model])} ate {self.who(minion)} to heal 1 wound"
+            case ev.Rested():
+                yield f"💚 A statue healed {self.healing(episode.effects)}"
+            case ev.Rewarded(card=card) if reward := pack.explore[card].reward:
+                gains = reward_text(reward)
+                yield f"🧭 A room's reward: {gains}" if gains else "🧭 A room's spell ended"
             case ev.MightRose():
                 yield f"💪 In revenge, ordinary monsters now {might_gain(event)}"
             case ev.PotionRefused(owner=owner):

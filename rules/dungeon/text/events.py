@@ -63,6 +63,8 @@ class _Account(Teller):
                 return f"{self.who(model)} stands up"
             case ev.Fed(model=model, minion=minion):
                 return f"{self.who(model)} eats {self.who(minion)}"
+            case ev.Rested(model=model, terrain=terrain):
+                return f"{self.who(model)} rests by the {self.pack.name(terrain)}"
             case ev.Waited(model=model):
                 return f"{self.who(model)} waits"
             case ev.Shifted():
@@ -98,6 +100,8 @@ class _Account(Teller):
             case ev.Explored(tile=tile, card=card):
                 text = "; ".join(cards.explore_effects(pack, pack.explore[card]))
                 return f"🧭 Tile {tile + 1} holds {pack.name(card)}: {text}"
+            case ev.Rewarded(card=card) if reward := pack.explore[card].reward:
+                return f"🧭 {pack.name(card)}: {cards.reward_text(reward) or 'its spell ends'}"
             case ev.TrapFired(card=card, targets=targets):
                 return f"⚠️ The {pack.name(card)} trap fires at {self.all_of(targets) or 'nobody'}"
             case ev.Spawned(models=models, point=str(point)):

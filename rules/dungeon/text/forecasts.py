@@ -12,7 +12,7 @@ from rules.dungeon.model import impacts, picks
 from rules.dungeon.model.bound import MinorQuestion, Position
 from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
 from rules.dungeon.model.content import Action
-from rules.dungeon.model.events import CoinSpent, Healed, Hit, Moved, Rolled, Shifted, Used
+from rules.dungeon.model.events import CoinSpent, Healed, Hit, Moved, Rested, Rolled, Shifted, Used
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.stats import hearts_left, movement_left
 from rules.dungeon.model.terms import Basic
@@ -171,6 +171,8 @@ def _action_or_move(
             parts.append("for all your actions")
         if not warning and _stops_early(position, forecast, choice):
             parts.append("no further: a figure or difficult ground is in the direct way")
+        if choice.subject in position.pack.terrain:
+            parts.append("end your turn there to heal")
         if choice.why is MoveGoal.SHELTER:
             parts.append("as far from the monsters as can be")
     elif used := _used(forecast):
@@ -189,6 +191,14 @@ def threat(attacks: int) -> str:
     return warning if attacks else ""
 
 
+def _ending(forecast: Forecast[World]) -> str:
+    left = forecast.amount(impacts.LeavesActions()).high
+    parts = [f"{count(left, 'action')} unspent."] if left else []
+    if any(isinstance(event, Rested) for event in forecast.events[:2]):
+        parts.append("The statue heals you.")
+    return " ".join([*parts, threat(forecast.amount(impacts.FacesAttacks()).high)]).strip()
+
+
 def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> str:
     choice, events, hero = forecast.choice, forecast.events, position.world.hero(seat)
     match forecast.question:
@@ -197,9 +207,7 @@ def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> s
         case ConfirmRoute() as question if choice == picks.GO_ON:
             return _action_or_move(position, forecast, question.chosen)
         case Act() if choice == picks.END:
-            left = forecast.amount(impacts.LeavesActions()).high
-            warning = threat(forecast.amount(impacts.FacesAttacks()).high)
-            return f"{count(left, 'action')} unspent. {warning}".strip() if left else warning
+            return _ending(forecast)
         case EmergencyPotion() if hero:
             hearts = count(hearts_left(position, hero), "heart")
             return f"{_odds(forecast, impacts.WinsRoll())} to block it, with {hearts} left."

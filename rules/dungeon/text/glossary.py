@@ -29,6 +29,9 @@ ABILITIES = {
     Ability.GRIND: "a Hero that it wounds loses a piece of equipment",
     Ability.FEED_ME: f"if hurt as its turn starts, it eats a minion within {FEEDING_RANGE} squares "
     "to heal a wound",
+    Ability.LADEN: "half movement",
+    Ability.STUCK_RED: "no unique attacks",
+    Ability.STUCK_BLUE: "no unique support actions",
     Ability.MASSIVE: "each hit is 2 wounds",
     Ability.FORCED_SHIFT: "changes form instead of being destroyed",
     Ability.FIXED_FORM: "never changes back",
@@ -40,6 +43,10 @@ ABILITIES_IN_BRIEF = {
     Ability.BACKLASH: "blocked blows rebound",
     Ability.LUCKY: "luckier dice",
     Ability.HUSHED: "no special actions",
+    Ability.LADEN: "half movement",
+    Ability.STUCK_RED: "no special attacks",
+    Ability.STUCK_BLUE: "no special support actions",
+    Ability.STEALTH: "cover from far attacks",
 }
 STATUSES = {
     Status.FIRE: "a wound as each of its turns starts",

@@ -12,7 +12,12 @@ from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Find, Rank
 from rules.dungeon.model.world import Piece, index_of, piece_of
 
-FINDS = {Find.COIN: "princess coin", Find.KEY: "dungeon key", Find.SKULL: "skull"}
+FINDS = {
+    Find.COIN: "princess coin",
+    Find.KEY: "dungeon key",
+    Find.SKULL: "skull",
+    Find.POTION: "potion",
+}
 GOALS = {Rank.POINT: "spawning point", Rank.BOSS: "boss"}
 MOST_NUMBERED = 3
 """More of a kind than this are counted."""

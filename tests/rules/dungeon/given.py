@@ -33,6 +33,7 @@ KINDS = {
     "explore": content.Explore,
     "commands": content.Command,
     "tiles": content.Tile,
+    "terrain": content.Terrain,
 }
 FACES = content.DiceFaces(
     blue=("0", "1", "2", "3", "h", "p"),

@@ -117,7 +117,7 @@ def test_a_monster_destroyed_by_backlash_gives_no_loot():
 )
 def test_of_the_consuls_models_a_blessing_reaches_only_elites_and_minions(kind, needed):
     game = given()
-    game.tile(sentinel="A1")
+    game.tile(sentinel="H6")
     game.hero(at="1F6", move=0)
     foe = game.monster("1G6", **kind)
 
@@ -131,6 +131,7 @@ def test_of_the_consuls_models_a_blessing_reaches_only_elites_and_minions(kind, 
 def test_a_blessing_reaches_a_hero_only_on_its_own_tile(tile, stars):
     game = given(tiles=2)
     game.tile(champion="L5")
+    game.define("terrain", "champion", sign="C", ground="structure", blessing={"offense": 1})
     game.hero(at=f"{tile}A6", move=0)
     foe = game.monster(f"{tile}B6", armour=3)
 

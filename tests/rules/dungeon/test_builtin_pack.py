@@ -50,7 +50,7 @@ SIDES = [
     for flipped in (False, True)
 ]
 LARGE = "thundervale-huntress"
-FOR_OTHER_PACKS = {Ability.JINX, "signature"}
+FOR_OTHER_PACKS = {Ability.JINX, Ability.HUSHED, "signature", "keys", "potions", "hearts", "loot"}
 """Effects that no built-in card has."""
 
 
@@ -58,7 +58,7 @@ def test_the_box_is_full():
     pets = PACK.ranked(Rank.PET)
 
     assert len(PACK.ranked(Rank.HERO)) == 6
-    assert [boss.name for boss in PACK.ranked(Rank.BOSS).values()] == ["The Forgotten King"]
+    assert len(PACK.ranked(Rank.BOSS)) == 3
     assert len(PACK.ranked(Rank.MINI_BOSS)) == 4
     assert sum(1 + point.paired for point in PACK.ranked(Rank.POINT).values()) >= 5
     assert all(creep.copies >= 6 for creep in PACK.ranked(Rank.CREEP).values())
@@ -80,9 +80,9 @@ def test_a_point_lists_whole_gangs(point):
     assert min(sizes.values()) >= 2
 
 
-@pytest.mark.parametrize("heroes", [3, 4, 5])
-def test_a_game_has_full_decks(heroes):
-    game = set_up(heroes, heroes, mini_bosses="most")
+@pytest.mark.parametrize(("heroes", "boss"), [*enumerate(PACK.ranked(Rank.BOSS), 3)])
+def test_a_game_has_full_decks(heroes, boss):
+    game = set_up(heroes, heroes, mini_bosses="most", boss=boss)
 
     sizes = {name: len(deck(game, name)) for name in Deck}
     assert sizes == {"loot": 48, "treasure": 42, "explore": 36, "command": 36}

@@ -97,7 +97,7 @@ def test_one_id_cannot_name_two_things():
     ("section", "keys", "cause"),
     [
         ("tiles", "gatehouse", "must be 5 tiles"),
-        ("models", "the-forgotten-king", "a Hero and a boss"),
+        ("models", "the-forgotten-king starfire rockin-roxor", "a Hero and a boss"),
         ("models", " ".join(Dungeon.builtin().pack.ranked(Rank.HERO)), "a Hero and a boss"),
         ("models", "trent ser-snapjaw succubus-vandella", "must be 2 mini-bosses"),
         ("models", "bramble-knight egg-clutch tribal-stone", "point that is not paired"),

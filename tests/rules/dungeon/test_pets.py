@@ -306,7 +306,7 @@ def test_an_effect_on_the_whole_party_reaches_pets():
 @pytest.mark.rule("SD-218")
 def test_a_blessing_does_not_reach_a_pet():
     game = given()
-    game.tile(champion="A1")
+    game.tile(champion="E6")
     pet(game, "1F6")
     (foe,) = crowd(game, "1G6")
 

@@ -3,12 +3,12 @@
 from rules.dungeon.model import terms
 from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
 from rules.dungeon.model.choices import Placement
-from rules.dungeon.model.events import Explored, TrapFired
+from rules.dungeon.model.events import Dropped, Explored, TrapFired
 from rules.dungeon.model.lookups import board_of, squares, standing_on
-from rules.dungeon.model.map.board import Board
-from rules.dungeon.model.map.squares import EAST, QUARTERS, SOUTH, each, first, mask_of
-from rules.dungeon.model.terms import Deck, Ground, Rank, Template, Twist, Usage
-from rules.dungeon.model.world import Piece, Trap, hero_tag, index_of
+from rules.dungeon.model.map.board import Board, Gait
+from rules.dungeon.model.map.squares import EAST, QUARTERS, SOUTH, crow_flight, each, first, mask_of
+from rules.dungeon.model.terms import Deck, Find, Ground, Rank, Template, Twist, Usage
+from rules.dungeon.model.world import Piece, Token, Trap, hero_tag, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import Blow, Landing
 from rules.dungeon.play.combat.gifts import gifts
@@ -108,6 +108,15 @@ def _spawn_creeps(run: Run, tile: int, creeps: int) -> None:
         run.then(Spawn(sorted(picked, key=index_of), board_of(run).spawns[tile]))
 
 
+def _lay_stash(run: Run, tile: int, potions: int) -> None:
+    """At the spawn square's corners, or beside it where a corner is no floor to stand on."""
+    board, point = board_of(run), board_of(run).spawns[tile]
+    round_it = board.within(1 << point, 1) & board.footing(Gait()) & ~(1 << point)
+    for at in sorted(each(round_it), key=lambda at: -crow_flight(at, point))[:potions]:
+        run.world.tokens[run.world.new_tag(Piece.TOKEN)] = Token(Find.POTION, at)
+        run.emit(Dropped(Find.POTION, at))
+
+
 def explore(run: Run, seat: int, tile: int) -> None:
     world = run.world
     if not (key := draw(run, Deck.EXPLORE)):
@@ -115,7 +124,7 @@ def explore(run: Run, seat: int, tile: int) -> None:
     card = run.pack.explore[key]
     run.emit(Explored(tile, key))
     run.use(Usage.EXPLORE.of(key))
-    if card.party or card.monsters:
+    if card.lasts:
         world.lasting.append((tile, key))
     else:
         world.piles[Deck.EXPLORE].discards.append(key)
@@ -124,6 +133,7 @@ def explore(run: Run, seat: int, tile: int) -> None:
     world.keys += card.keys
     with run.because(key):
         stow(run, (draw(run, Deck.LOOT) for _ in range(card.loot)))
+        _lay_stash(run, tile, card.stash)
         if card.trap:
             run.then(PlaceTrap(seat, key, tile))
         run.then(*gifts(seat, card.hearts, card.potions))

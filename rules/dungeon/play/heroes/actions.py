@@ -11,7 +11,7 @@ from rules.dungeon.model.stats import actions_left, can_run, concerns, uniques
 from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Affects, Area, Basic, Status, Twist
 from rules.dungeon.model.world import Piece, hero_tag, pet_tag
 from rules.dungeon.play.combat.targeting import Targeting, soaring
-from rules.dungeon.play.heroes.movement import MovementRange
+from rules.dungeon.play.heroes.movement import MovementRange, takeable
 
 SPOTS_TRIED = 24
 """For an area: the cheapest squares near its victims that are compared."""
@@ -77,7 +77,7 @@ def _uses(reach: MovementRange, key: str, owner: int | None = None) -> Iterator[
 def _basic_supports(reach: MovementRange) -> Iterator[ActionChoice]:
     position, user, world = reach.position, reach.model, reach.position.world
     hero = world.heroes[user.seat]
-    subjects = {Basic.SCAVENGE: [*world.tokens]}
+    subjects = {Basic.SCAVENGE: takeable(position, user)}
     subjects[Basic.BANDAGE] = [m.id for m in world.party if m.wounds and m.piece is Piece.HERO]
     subjects[Basic.DISARM] = [*world.traps]
     subjects |= {key: [*world.chests] for key in CHEST_ACTIONS if world.keys or key != Basic.UNLOCK}

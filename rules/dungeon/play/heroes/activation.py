@@ -26,6 +26,7 @@ from rules.dungeon.play.heroes.impacts import ActionQuestion
 from rules.dungeon.play.heroes.movement import MovementRange, destinations, plain_moves
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpareCoin, SpendCoin, coin_question
 from rules.dungeon.play.heroes.using import Use, carry_out
+from rules.dungeon.play.rewards import rest
 
 UPKEEP = "upkeep"
 """The label of the frame taken when a Hero is called with a question in its upkeep."""
@@ -107,6 +108,7 @@ class Act(ActionQuestion[ActChoice]):
         if choice == picks.END:
             if not turn.begun:
                 run.emit(Waited(model.id))
+            rest(run, model)
             return
         run.then(Horizon(), Act(seat))
         if isinstance(choice, ActionChoice | MoveChoice):

@@ -62,13 +62,15 @@ def _open(run: Run, chest: str, cards: int) -> None:
     stow(run, drawn)
 
 
-def _scavenge(run: Run, tag: str) -> None:
+def _scavenge(run: Run, user: Model, tag: str) -> None:
     world = run.world
     token = world.tokens.pop(tag)
     if token.find is Find.COIN:
         world.coins += 1
     elif token.find is Find.KEY:
         world.keys += 1
+    elif token.find is Find.POTION:
+        world.heroes[user.seat].potions += 1
     run.emit(Scavenged(token.find))
     if token.seat is not None:
         stow(run, world.heroes[token.seat].gear.values())
@@ -91,7 +93,7 @@ def support(run: Run, user: Model, choice: ActionChoice) -> None:
         case Basic.VIGOR:
             heal(run, user, statuses=[Status(target)])
         case Basic.SCAVENGE:
-            _scavenge(run, target)
+            _scavenge(run, user, target)
         case Basic.DISARM:
             run.emit(TrapDisarmed(target, world.traps.pop(target).card))
         case Basic.CONJURE:

@@ -13,9 +13,10 @@ from rules.dungeon.model.lookups import board_of, ranked, squares_of, under
 from rules.dungeon.model.map.routes import Route, Search, reach_from
 from rules.dungeon.model.map.squares import base, each, first, touching, union
 from rules.dungeon.model.stats import CachedPosition, can_run, movement_left, stats
-from rules.dungeon.model.terms import BOSSES, FIGHTERS, RANK_AND_FILE, Rank
+from rules.dungeon.model.terms import BOSSES, FIGHTERS, RANK_AND_FILE, Find, Rank
 from rules.dungeon.model.world import Model, Piece
 from rules.dungeon.play.combat.placing import armed_traps, felt_terrain, obstacles, unexplored
+from rules.dungeon.play.rewards import healing_squares
 
 NEAREST = 2
 """Of each kind of landmark."""
@@ -88,6 +89,13 @@ class MovementRange:
         return self.best_of(near, lambda at: not sight or board.sees(base(at, size), goal, soars))
 
 
+def takeable(position: Position, model: Model) -> list[str]:
+    """The tokens on the map, but for potions that it has no room for."""
+    world = position.world
+    full = world.heroes[model.seat].potions >= stats(position, model).capacity
+    return [tag for tag, token in world.tokens.items() if not (full and token.find is Find.POTION)]
+
+
 def _landmarks(reach: MovementRange) -> Iterator[tuple[str, int]]:
     """Each one's tag and squares."""
     position, world, own = reach.position, reach.position.world, base(reach.model.at, reach.size)
@@ -95,7 +103,7 @@ def _landmarks(reach: MovementRange) -> Iterator[tuple[str, int]]:
         ([model.id for model in ranked(position, *BOSSES)], NEAREST),
         ([point.id for point in world.points], NEAREST),
         ([model.id for model in ranked(position, Rank.CREEP, *RANK_AND_FILE)], 1),
-        (list(world.tokens), NEAREST),
+        (takeable(position, reach.model), NEAREST),
         (list(world.chests), 1),
         ([hero.id for hero in ranked(position, Rank.HERO) if hero is not reach.model], 4),
     ):
@@ -162,6 +170,10 @@ def destinations(reach: MovementRange) -> Iterator[MoveChoice]:
     for tag, place in _landmarks(reach):
         yield from _approaches(paces, far, touching(reach.board.within(place, 1), reach.size), tag)
     yield from _doorways(paces, far)
+    for terrain, blessed in healing_squares(position, model).items():
+        at = reach.best_of(touching(blessed, reach.size))
+        if at is not None and at != model.at:
+            yield MoveChoice(at, reach.board.name(at), MoveGoal.BESIDE, terrain)
     yield from _shelter(reach)
 
 

@@ -13,6 +13,7 @@ from rules.dungeon.play.combat.exploring import Discover
 from rules.dungeon.play.combat.placing import footprint
 from rules.dungeon.play.combat.standing import bring, shapeshift
 from rules.dungeon.play.combat.wounds import Aftermath, heal
+from rules.dungeon.play.rewards import coins_jammed
 
 BADLY_HURT = 2
 """Hearts left."""
@@ -32,16 +33,20 @@ def ailing(position: Position) -> list[int]:
     return sorted(seats, key=lambda seat: hearts_to_spare(position, seat))
 
 
+def _has_coin(position: Position) -> bool:
+    return bool(position.world.coins) and not coins_jammed(position)
+
+
 def coin_question(position: Position, seat: int) -> Step:
     hurt = (hearts_to_spare(position, each) <= BADLY_HURT for each in ailing(position))
-    return (SpendCoin if position.world.coins and any(hurt) else SpareCoin)(seat)
+    return (SpendCoin if _has_coin(position) and any(hurt) else SpareCoin)(seat)
 
 
 class SpendCoin(SeatQuestion[Pick]):
     rule = "SD-124"
 
     def choices(self, position: Position, seat: int) -> list[Pick]:
-        able = position.world.coins and position.world.hero(seat)
+        able = _has_coin(position) and position.world.hero(seat)
         return [*(Pick(hero_tag(each)) for each in ailing(position) if able), picks.KEEP_COINS]
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:

@@ -36,7 +36,7 @@ def offense(position: Position, user: Model, action: Action, victims: list[Model
     own, foes = stats(position, user), [stats(position, v) for v in victims if not v.in_party]
     attribute = action.rolls if action.rolls and user.piece is Piece.HERO else Attribute.STR
     odds = Odds(
-        pool=own.pools[attribute].plus(read_pool(action.bonus)),
+        pool=own.pools[attribute].plus(read_pool(action.bonus)).plus(own.offense),
         dulled=Status.HEX in user.statuses,
         lucky=Ability.LUCKY in own.abilities,
         jinxed=any(Ability.JINX in foe.abilities for foe in foes),
