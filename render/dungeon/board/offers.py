@@ -10,7 +10,15 @@ from render.kit.painter import Mark, Subject
 from rules.core.engine.choices import Choice, Pick
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.choices import ActionChoice, Cure, MoveChoice, MoveGoal, Placement, Spot
+from rules.dungeon.model.choices import (
+    ActionChoice,
+    Cure,
+    MoveChoice,
+    MoveGoal,
+    Placement,
+    Spot,
+    Victims,
+)
 from rules.dungeon.model.events import Moved, Used
 from rules.dungeon.model.world import Model, World
 from rules.dungeon.play.combat.standing import SquareQuestion
@@ -40,7 +48,7 @@ def _led_to(mark: Mark, choice: Choice | None, where: Mapping[str, Place]) -> Pl
             return Place(at)
         case ActionChoice(aim=aim) if aim.target in where:
             return where[aim.target]
-        case Cure(model=tag):
+        case Cure(model=tag) | Victims(models=[*_, tag]):
             return where.get(tag)
         # The forecast of End, say, goes on to what others do, which is not where it leads.
         case Pick(name=name) if choice != picks.GO_ON:

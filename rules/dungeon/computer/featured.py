@@ -16,7 +16,7 @@ from rules.dungeon.model.stats import CachedPosition, actions_left, stats
 from rules.dungeon.model.terms import ATTACKS, SUPPORTS, Rank, Status
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.control import ForceWhere
-from rules.dungeon.play.combat.exploring import PlaceTrap
+from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
 from rules.dungeon.play.combat.standing import SquareQuestion
 from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.wounds import expendable
@@ -141,6 +141,6 @@ def featured(position: Position, prompt: Prompt) -> Sequence[Choice]:
             return fullest_or_none(prompt.choices)
         case Conjure() | PlaceTrap():
             return prompt.choices[:MOST_SQUARES]
-        case SquareQuestion():
+        case SquareQuestion() | ScatterTrap():
             return _spread([choice for choice in prompt.choices if isinstance(choice, Spot)])
     return ()

@@ -17,10 +17,13 @@ from rules.dungeon.model.terms import ICONS, Attribute
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.building import Survey
 from rules.dungeon.play.combat.control import ForceWhere
+from rules.dungeon.play.combat.exploring import ScatterTrap
+from rules.dungeon.play.consul.emergency import EarlyPotion
 from rules.dungeon.play.deciding import PartyQuestion
-from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
+from rules.dungeon.play.heroes.activation import Act, ConfirmRoute, PetTiming
 from rules.dungeon.play.heroes.basics import Conjure
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin, ailing, hearts_to_spare
+from rules.dungeon.play.sharing import Consent
 from rules.dungeon.play.turns import ChoosePair
 
 
@@ -56,6 +59,8 @@ def shortlist(position: Position, question: ListQuestion[Choice], seat: int) -> 
             return [choices[0] if dying else picks.KEEP_COINS]
         case Shapeshift() if hero := world.hero(seat):
             return [picks.SHIFT if _would_shift(position, hero) else picks.STAY]
-        case Survey() | ChoosePair() | ConfirmRoute() | Conjure() | PartyQuestion():
+        case Survey() | ChoosePair() | ConfirmRoute() | Conjure():
+            return choices[:1]
+        case PartyQuestion() | PetTiming() | Consent() | EarlyPotion() | ScatterTrap():
             return choices[:1]
     return choices

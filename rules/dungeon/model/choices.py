@@ -79,6 +79,17 @@ class Placement(Choice, frozen=True):
         return self.name.lower()
 
 
+class Victims(Choice, frozen=True):
+    """One way for a monster to aim an area."""
+
+    models: tuple[str, ...]
+    aim: Aim
+
+    @property
+    def key(self) -> str:
+        return "+".join(self.models)
+
+
 class Cure(Choice, frozen=True):
     model: str
     wounds: int = 0

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.core.engine.events import Event, SeatEvent
-from rules.dungeon.model.terms import Find, Status
+from rules.dungeon.model.terms import Deck, Find, Status
 
 
 class DungeonBuilt(Event, frozen=True):
@@ -175,6 +175,16 @@ class Drew(Event, frozen=True):
     """Into the backpack."""
 
     cards: tuple[str, ...]
+
+
+class LeftUndrawn(Event, frozen=True):
+    deck: Deck
+    cards: int
+
+
+class GearRefused(SeatEvent, frozen=True):
+    card: str
+    """It would have replaced something of that Hero's."""
 
 
 class Equipped(SeatEvent, frozen=True):

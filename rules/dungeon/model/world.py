@@ -147,6 +147,8 @@ class ConsulTurn(Struct):
     moved: list[str] = []
     drank: list[int] = []
     refused: list[int] = []
+    passed: list[int] = []
+    """The seats that want no more offers of a potion between the monsters' deeds."""
 
 
 class Tally(Struct):
@@ -174,7 +176,7 @@ class World(Struct, kw_only=True):
     cluster: bool = False
     boss: str
     mini_bosses: list[str]
-    """The tags of those still to come."""
+    """The tags of those that have not yet appeared."""
     roster: dict[str, str]
     """Every monster and point of this game, by tag. Those not on the map are the pool."""
     piles: dict[Deck, Pile]
@@ -210,6 +212,11 @@ class World(Struct, kw_only=True):
     rolls: list[Rolled] = []
     """Those of the latest Consul turn."""
     won: bool | None = None
+    pets_done: list[int] = []
+    pets_waiting: list[int] = []
+    """The seats whose pets have activated in this turn, and whose will at its end."""
+    declined: list[tuple[int, str]] = []
+    """Each seat with a card that it has refused in this share-out."""
     unasked: list[str] = []
     """The standing orders whose decisions the party has left to the bot for this turn."""
 

@@ -30,4 +30,22 @@ PLACING = standing_order(
     "placing", "Where new monsters and other figures stand", Setting("bot", "The bot places them")
 )
 
-ALL = (EMERGENCY, LEND, GIFTS, WRATH, STRIP, HOARD, TRAPS, PLACING)
+EARLY_POTION = standing_order(
+    "early-potion", "An emergency potion when I am not attacked", Setting("never", "Never")
+)
+BETTER = Setting("better", "Only with something at least as good")
+GEAR = standing_order(
+    "gear", "Letting others replace my equipment", BETTER, Setting("always", "Always"), NEVER
+)
+LAST = Setting("last", "Last in the turn")
+PET = standing_order("pet", "When my pet acts", Setting("after", "Right after me"), LAST)
+SPOILS = standing_order("spoils", "Drawing loot and treasure", Setting("all", "Draw all we earn"))
+MINI_BOSS = standing_order("mini-boss", "Which mini-boss arrives", Setting("lot", "By lot"))
+TIES = standing_order(
+    "ties", "Ties in how monsters move and attack", Setting("bot", "The bot breaks them")
+)
+
+OWN = (EMERGENCY, EARLY_POTION, LEND, GEAR, GIFTS, WRATH, STRIP, HOARD, PET, TRAPS)
+PARTY = (SPOILS, MINI_BOSS, PLACING, TIES)
+"""The bot takes these decisions only while no player asks for them."""
+ALL = (*OWN, *PARTY)

@@ -9,16 +9,18 @@ from contextlib import suppress
 from enum import StrEnum
 
 from rules.core.engine.chance import Chance
-from rules.core.engine.choices import Choice
+from rules.core.engine.choices import Choice, Pick
 from rules.core.engine.forms import MENU, Edit, FormRow
 from rules.core.engine.refusals import Illegal
-from rules.dungeon.model.bound import Form, Position, Run
-from rules.dungeon.model.events import Discarded, Equipped, LootKept
+from rules.dungeon.model import picks
+from rules.dungeon.model.bound import Form, Position, Run, SeatQuestion, Step
+from rules.dungeon.model.events import Discarded, Equipped, GearRefused, LootKept
 from rules.dungeon.model.lookups import board_of, can_part, squares
 from rules.dungeon.model.map.squares import touching
 from rules.dungeon.model.refusals import BadDraft, CurseUnworn
 from rules.dungeon.model.terms import PET_RANGE, Twist, Usage
 from rules.dungeon.model.world import hero_tag, pet_tag
+from rules.dungeon.play import orders
 from rules.dungeon.play.combat.gifts import gifts
 from rules.dungeon.play.combat.standing import bring
 from rules.dungeon.play.combat.wounds import Aftermath
@@ -77,7 +79,8 @@ def takers(position: Position, card: str) -> list[int]:
     def fixed(seat: int, worn: str) -> bool:
         return pack.gear[worn].cursed if worn in pack.gear else not can_part(position, seat, worn)
 
-    given_up = {seat: displaced(position, seat, card) for seat in world.living}
+    willing = (seat for seat in world.living if (seat, card) not in world.declined)
+    given_up = {seat: displaced(position, seat, card) for seat in willing}
     return [seat for seat, cards in given_up.items() if not any(fixed(seat, c) for c in cards)]
 
 
@@ -203,10 +206,66 @@ class Share(Form[Allocation]):
         return _written(*parse(position, ""))
 
     def answer(self, run: Run, seat: int, choice: Allocation) -> None:
+        cards = items(run)
+        others = ((fate, cards[item]) for item, fate in choice.fates.items() if fate != seat)
+        asked = [
+            Consent(fate, card)
+            for fate, card in others
+            if isinstance(fate, int) and displaced(run, fate, card)
+        ]
+        run.then(*asked, HandOut(seat, choice.fates, len(run.world.declined)))
+
+
+class LateShare(Share):
+    """The Consul's Power-Up, handed to the next Hero to arrive."""
+
+    moment = "power-up"
+
+
+class Consent(SeatQuestion[Pick]):
+    """Another player's share-out would replace something that this Hero has."""
+
+    rule = "SD-003"
+    order = orders.GEAR.key
+    undoable = True
+
+    card: str
+
+    def choices(self, position: Position, seat: int) -> list[Pick]:
+        better = gain(position, seat, self.card) >= 0
+        return [picks.YES, picks.NO] if better else [picks.NO, picks.YES]
+
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return self.choices(position, seat)[0]
+
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        if setting == orders.BETTER.key:
+            return self.assumed(guess, seat).key
+        return (picks.NO if setting == orders.NEVER.key else picks.YES).key
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        if choice == picks.NO:
+            run.world.declined.append((seat, self.card))
+            run.emit(GearRefused(seat, self.card))
+
+
+class HandOut(Step):
+    """If anyone has refused a card, the share-out is made again instead."""
+
+    seat: int
+    fates: Fates
+    declined: int
+    """How many refusals the share-out already allows for."""
+
+    def run(self, run: Run) -> None:
+        if len(run.world.declined) > self.declined:
+            run.then(Share((self.seat,)))
+            return
+        run.world.declined = []
         world, cards, gear = run.world, items(run), run.pack.gear
-        world.backpack = [cards[item] for item, fate in choice.fates.items() if fate == Unworn.KEEP]
-        dropped = [cards[item] for item, fate in choice.fates.items() if fate == Unworn.DISCARD]
-        for item, fate in choice.fates.items():
+        world.backpack = [cards[item] for item, fate in self.fates.items() if fate == Unworn.KEEP]
+        dropped = [cards[item] for item, fate in self.fates.items() if fate == Unworn.DISCARD]
+        for item, fate in self.fates.items():
             if isinstance(fate, int):
                 if cards[item] in gear:
                     dropped += _equip(run, fate, cards[item])
@@ -216,16 +275,10 @@ class Share(Form[Allocation]):
         if dropped:
             discard(run, dropped)
             run.emit(Discarded(tuple(dropped)))
-        if all(fate == Unworn.KEEP for fate in choice.fates.values()):
+        if all(fate == Unworn.KEEP for fate in self.fates.values()):
             run.emit(LootKept())
         hearts = sum(gives_heart(run, card) for card in dropped)
-        run.then(*gifts(seat, hearts), Aftermath())
-
-
-class LateShare(Share):
-    """The Consul's Power-Up, handed to the next Hero to arrive."""
-
-    moment = "power-up"
+        run.then(*gifts(self.seat, hearts), Aftermath())
 
 
 def _equip(run: Run, seat: int, card: str) -> list[str]:

@@ -5,13 +5,11 @@ from itertools import permutations
 from rules.core.engine.steps import Horizon
 from rules.dungeon.model.bound import ListQuestion, Position, Run, Step
 from rules.dungeon.model.choices import Pair
-from rules.dungeon.model.events import HeroesBegan, MightRose, PairChosen, Spawned
-from rules.dungeon.model.terms import MIGHT, MOST_LOOT, Deck, Status, Twist
-from rules.dungeon.model.world import Tally
-from rules.dungeon.play.combat.standing import bring
+from rules.dungeon.model.events import HeroesBegan, PairChosen
+from rules.dungeon.play import orders
 from rules.dungeon.play.consul.turn import ConsulUpkeep
-from rules.dungeon.play.decks import draw, draw_treasure, stow
-from rules.dungeon.play.heroes.activation import HeroActivation
+from rules.dungeon.play.heroes.activation import HeroActivation, LatePet, PetTiming
+from rules.dungeon.play.power_up import DrawSpoils, Escalate
 from rules.dungeon.play.rewards import PayRewards, rest
 from rules.dungeon.play.sharing import LateShare, Share
 
@@ -47,6 +45,8 @@ class ChoosePair(ListQuestion[Pair]):
         run.emit(PairChosen(choice.seats))
         alone = len(choice.seats) == 1
         run.then(*(HeroActivation(s, second=bool(n) or alone) for n, s in enumerate(choice.seats)))
+        asking = run.asking(orders.PET.key)
+        run.then(*(PetTiming(s, early=True) for s in choice.seats if s in asking))
 
 
 class HeroTurn(Step):
@@ -65,7 +65,10 @@ class HeroTurn(Step):
 class HeroPowerUp(Step):
     def run(self, run: Run) -> None:
         world = run.world
-        world.activation = None
+        if world.pets_waiting:
+            run.then(LatePet(world.pets_waiting.pop(0)), HeroPowerUp())
+            return
+        world.activation, world.pets_done = None, []
         last = [seat for seat in world.pair if seat in world.living][-1:] or world.living
         run.then(
             PayRewards(), DrawSpoils(), Share(tuple(last)), Horizon(), Escalate(), BeginConsulTurn()
@@ -83,51 +86,3 @@ class ConsulPowerUp(Step):
         for tag in run.world.consul.disturbed if run.world.consul else ():
             rest(run, run.world.models[tag])
         run.then(PayRewards(), DrawSpoils(), Escalate(), HeroTurn())
-
-
-class DrawSpoils(Step, tag="Spoils"):
-    def run(self, run: Run) -> None:
-        tally = run.world.tally
-        stow(
-            run,
-            (draw(run, Deck.LOOT) for _ in range(min(tally.kills, MOST_LOOT) + tally.owed_loot)),
-        )
-        stow(run, (draw_treasure(run) for _ in range(tally.treasures)))
-
-
-def _rise(run: Run) -> None:
-    world = run.world
-    if world.might <= len(MIGHT) and Twist.NO_MIGHT not in world.twists:
-        world.might += 1
-        if world.might > len(MIGHT):
-            world.mighty_status = Status(run.roll([status.value for status in Status]))
-        run.emit(MightRose(world.might, world.mighty_status))
-
-
-class Escalate(Step):
-    """Mighty Monsters, and then Boss Spawn."""
-
-    def run(self, run: Run) -> None:
-        world = run.world
-        tally, world.tally = world.tally, Tally()
-        for _ in range(tally.mini_bosses):
-            _rise(run)
-        last = 0 if world.points else len(tally.points)
-        run.then(*(BossSpawn(at, n == last) for n, at in enumerate(tally.points, 1)))
-
-
-class BossSpawn(Step):
-    at: int
-    last: bool
-
-    def run(self, run: Run) -> None:
-        world = run.world
-        if self.last:
-            tag = world.boss
-        elif world.mini_bosses:
-            world.mini_bosses.remove(tag := run.roll(list(world.mini_bosses)))
-        else:
-            _rise(run)
-            return
-        if bring(run, tag, world.roster[tag], 1 << self.at):
-            run.emit(Spawned((tag,)))

@@ -212,6 +212,8 @@ class Deeds(Blows):
                 yield f"🧭 A room's reward: {gains}" if gains else "🧭 A room's spell ended"
             case ev.MightRose():
                 yield f"💪 In revenge, ordinary monsters now {might_gain(event)}"
+            case ev.LeftUndrawn(deck=deck, cards=left):
+                yield f"The party left {count(left, f'{deck} card')} undrawn"
             case ev.PotionRefused(owner=owner):
                 yield f"{self.who(hero_tag(owner))} kept their potion"
             case _:

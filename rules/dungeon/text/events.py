@@ -80,6 +80,8 @@ class _Account(Teller):
                 return f"{self.who(hero_tag(seat))} keeps the party's princess coins"
             case ev.PotionRefused(owner=owner, seat=seat):
                 return f"{self.who(hero_tag(owner))} refuses {self.who(hero_tag(seat))} a potion"
+            case ev.GearRefused(seat=seat, card=card):
+                return f"{self.who(hero_tag(seat))} will not swap for {self.pack.name(card)}"
             case ev.Equipped(seat=seat, card=card):
                 return f"{self.who(hero_tag(seat))} takes {self.pack.name(card)}"
             case ev.PairChosen(seats=seats):
@@ -113,6 +115,8 @@ class _Account(Teller):
                 return f"{self.all_of(models, len(models))} appear"
             case ev.Drew(cards=drawn) if drawn:
                 return f"🎁 The party finds {listed([*map(pack.name, drawn)])}"
+            case ev.LeftUndrawn(deck=deck, cards=left):
+                return f"The party leaves {count(left, f'{deck} card')} undrawn"
             case ev.Discarded(cards=dropped):
                 return f"The party discards {listed([*map(pack.name, dropped)])}"
             case ev.MightRose():

@@ -128,7 +128,7 @@ WORDS = {
     "gang": f"Monsters that fight better within {GANG_RANGE} squares of each other.",
     "creep": "A weak monster from an explore card. It gives no loot.",
     "boo booty": "A monster that hides in a chest. Destroying it gives a treasure.",
-    "pet": "A Hero's companion, which takes a short turn before or after its master.",
+    "pet": "A Hero's companion, which takes a short turn whenever its master has one.",
     "Mighty Monsters": "Each mini-boss that falls makes all elites and minions stronger for good.",
     "chest": "It holds treasure. Smash it, pick its lock, or spend a dungeon key.",
     "trap": "It fires at everyone on or next to it whenever one of the party steps that close.",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.engine.choices import Choice, Pick
-from rules.core.text.grammar import count
+from rules.core.text.grammar import count, listed
 from rules.core.text.words import Label, Phrases, short_names
 from rules.dungeon.model import choices, picks
 from rules.dungeon.model.bound import Position
@@ -29,6 +29,14 @@ FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
     picks.SHIFT: ("Change form", ["change form", "yes"]),
     picks.STAY: ("Stay as I am", ["stay", "no"]),
     picks.LEAVE: ("Leave the rest to the bot", ["leave", "bot"]),
+    picks.BY_LOT: ("By lot", ["lot", "random"]),
+    picks.DRAW_ALL: ("Draw", ["draw all", "yes"]),
+    picks.DRAW_ONE: ("Just one for now", ["draw one", "one"]),
+    picks.DRAW_NONE: ("Do not draw", ["draw none", "no"]),
+    picks.PET_NOW: ("Now", ["pet now"]),
+    picks.PET_LATER: ("Later", ["pet later"]),
+    picks.NOT_YET: ("Not yet", ["no"]),
+    picks.NOT_THIS_TURN: ("Stop asking this turn", ["stop", "pass"]),
     picks.YES: ("Yes", []),
     picks.NO: ("No", []),
 }
@@ -99,6 +107,8 @@ def label(position: Position, seat: int, choice: Choice) -> Label:
             return Label(f"{called(position, model)}: {shed}")
         case choices.Spot(name=name, at=at):
             return Label(name, f"Squares of {_tile(position, at)}")
+        case choices.Victims(models=tags):
+            return Label(listed([called(position, tag) for tag in tags]))
         case choices.Placement(name=name):
             return Label(name, "Squares for the trap")
     if choice in FIXED:

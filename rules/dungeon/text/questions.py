@@ -11,17 +11,21 @@ from rules.dungeon.model.terms import Control
 from rules.dungeon.play import sharing
 from rules.dungeon.play.building import Survey
 from rules.dungeon.play.combat.blows import Strip
-from rules.dungeon.play.combat.control import ForceWhere
-from rules.dungeon.play.combat.exploring import PlaceTrap
+from rules.dungeon.play.combat.control import EndMove, ForceWhere
+from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
 from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal
-from rules.dungeon.play.combat.standing import PlaceKey, Stand
+from rules.dungeon.play.combat.standing import PlaceKey, SquareQuestion, Stand
 from rules.dungeon.play.combat.wrath import TakeWrath
-from rules.dungeon.play.consul.emergency import EmergencyPotion
-from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
+from rules.dungeon.play.consul.commands import AimArea
+from rules.dungeon.play.consul.emergency import EarlyPotion, EmergencyPotion
+from rules.dungeon.play.consul.turn import WhichPoint, WhoFirst
+from rules.dungeon.play.deciding import PartyQuestion
+from rules.dungeon.play.heroes.activation import Act, ConfirmRoute, PetTiming
 from rules.dungeon.play.heroes.basics import Conjure
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin
 from rules.dungeon.play.heroes.using import Lend
-from rules.dungeon.play.sharing import Fate, Share, Unworn
+from rules.dungeon.play.power_up import ChooseMiniBoss, DrawCards
+from rules.dungeon.play.sharing import Consent, Fate, Share, Unworn
 from rules.dungeon.play.turns import ChoosePair
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
@@ -46,6 +50,16 @@ PLAIN: dict[type, tuple[str, str]] = {
     PlaceTrap: ("place a trap", "Where does the trap go?"),
     Stand: ("place a figure", ""),
     PlaceKey: ("place a dungeon key", "On which square does the dungeon key drop?"),
+    DrawCards: ("decide whether to draw loot", ""),
+    ChooseMiniBoss: ("pick the next mini-boss", "A spawning point fell. Which mini-boss arrives?"),
+    PetTiming: ("say when a pet acts", "Does your pet act now, or later in this turn?"),
+    Consent: ("accept or refuse new equipment", ""),
+    EarlyPotion: ("decide on an emergency potion", "It is the monsters' turn. Drink a potion now?"),
+    ScatterTrap: ("place a trap", "Where does the next part of the trap go?"),
+    EndMove: ("break a tie for the monsters", ""),
+    AimArea: ("break a tie for the monsters", ""),
+    WhoFirst: ("break a tie for the monsters", ""),
+    WhichPoint: ("break a tie for the monsters", "These are equally near. Which one spawns?"),
     Lend: ("answer a request for a potion", ""),
     EmergencyPotion: ("decide on an emergency potion", ""),
     Share: ("share out the loot", "Share out the loot"),
@@ -63,6 +77,22 @@ def task_text(position: Position, question: AnyQuestion) -> str:
     return task
 
 
+def _party_question(position: Position, question: AnyQuestion) -> str:
+    match question:
+        case SquareQuestion(model=tag):
+            large = profile(position, position.world.models[tag]).size > 1
+            corner = " Pick the top left of its four squares." if large else ""
+            verb = "end this move" if isinstance(question, EndMove) else "stand"
+            return f"Where does {called(position, tag)} {verb}?{corner}"
+        case DrawCards(deck=deck, cards=earned):
+            return f"The party may draw {count(earned, f'{deck} card')}. Draw?"
+        case WhoFirst(verb=command):
+            return f"These monsters are equally near. Which is next to obey {command.title()}?"
+        case AimArea(model=tag, action=key):
+            return f"{called(position, tag)} uses {position.pack.name(key)}. Whom does it aim at?"
+    return by_kind(PLAIN, question)[1]
+
+
 def question_text(position: Position, question: AnyQuestion) -> str:
     match question:
         case Act() if model := position.world.actor:
@@ -74,10 +104,11 @@ def question_text(position: Position, question: AnyQuestion) -> str:
         case ForceWhere(model=tag, how=how):
             verb = "move" if how is Control.COMPEL else how
             return f"To which square do you {verb} {called(position, tag)}?"
-        case Stand(model=tag):
-            large = profile(position, position.world.models[tag]).size > 1
-            corner = " Pick the top left of its four squares." if large else ""
-            return f"Where does {called(position, tag)} stand?{corner}"
+        case PartyQuestion():
+            return _party_question(position, question)
+        case Consent(seat=seat, card=card):
+            worn = [_named(position, old) for old in sharing.displaced(position, seat, card)]
+            return f"Take {_named(position, card)} in place of your {listed(worn)}?"
         case Lend(drinker=drinker, choice=ActionChoice(action=key)):
             return f"May {called(position, drinker)} drink your {position.pack.name(key)}?"
         case EmergencyPotion(attacker=attacker, wounds=0):
@@ -96,13 +127,17 @@ def _about(position: Position, card: str) -> str:
     return "a pet" + (f"; its master gains {cards.perks_text(pack, grants)}" if grants else "")
 
 
+def _named(position: Position, card: str) -> str:
+    return f"{position.pack.name(card)} ({_about(position, card)})"
+
+
 def _fate(position: Position, card: str, fate: Fate) -> str:
     if fate is Unworn.KEEP:
         return "stays in the backpack"
     if fate is Unworn.DISCARD:
         return "discarded, for a heart" if sharing.gives_heart(position, card) else "discarded"
     taker, worn = naming.hero(position, fate), sharing.displaced(position, fate, card)
-    lost = listed([f"{position.pack.name(old)} ({_about(position, old)})" for old in worn])
+    lost = listed([_named(position, old) for old in worn])
     return f"{taker}, in place of {lost}" if lost else taker
 
 
@@ -115,8 +150,10 @@ def share_out(position: Position, draft: str) -> FormText:
     controls[sharing.RESET] = Passage("Back to the suggestion", "")
     for item, card in held.items():
         copy, outcome = item.partition(".")[2], _fate(position, card, fates[item])
-        lines.append(f"{name(card)} ({_about(position, card)}) → {outcome}")
+        lines.append(f"{_named(position, card)} → {outcome}")
         controls[f"{sharing.FOCUS}:{item}"] = Passage(f"{name(card)} {copy}".strip(), outcome)
     for key, fate in sharing.possible_fates(position, held[focus]).items():
         controls[f"fate:{key}"] = Passage(capital(_fate(position, held[focus], fate)), "")
+    for seat, card in position.world.declined:
+        lines.append(f"{naming.hero(position, seat)}'s player will not swap for {name(card)}.")
     return FormText([*lines, "Finish confirms this, or change it below."], controls)

@@ -23,7 +23,6 @@ from rules.dungeon.model.stats import actions_left
 from rules.dungeon.model.world import World
 from rules.dungeon.play import sharing
 from rules.dungeon.play.combat.wrath import attacks_facing
-from rules.dungeon.play.deciding import PartyQuestion
 from rules.dungeon.play.heroes.activation import Act
 from rules.dungeon.text import cards, glossary, naming, summary
 from rules.dungeon.text.ending import ending
@@ -143,8 +142,9 @@ class DungeonWords(Words[World, Pack]):
         return label(self.position(view), prompt.seat, choice)
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
-        if isinstance(forecast.question, PartyQuestion):
-            return party_line(self.position(view), forecast.question, forecast.choice)
+        line = party_line(self.position(view), forecast.question, forecast.choice)
+        if line is not None:
+            return line
         return forecast_line(self.position(view), view.own_seat, forecast)
 
     def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:

@@ -442,8 +442,9 @@ def test_the_mini_boss_that_comes_is_drawn_at_random():
     assert len(set(map(arrival, range(6)))) == 2
 
 
-@pytest.mark.rule("SD-151", "SD-R73")
-def test_a_destroyed_mini_boss_never_returns_and_the_chart_rises_in_its_place():
+@pytest.mark.rule("SD-130", "SD-151", "SD-R73")
+@pytest.mark.parametrize("destroyed", [True, False])
+def test_a_destroyed_mini_boss_returns_and_the_chart_rises_only_with_none_in_the_pool(destroyed):
     game = arena()
     game.real.piles[Deck.TREASURE].deck.cards = []
     mini, first, second = waiting(game), point(game, "1G6"), point(game, "1E6")
@@ -451,9 +452,9 @@ def test_a_destroyed_mini_boss_never_returns_and_the_chart_rises_in_its_place():
     slay(game, first)
     assert game.world.might == 0
 
-    slay(game, mini, second)
+    slay(game, *([mini] if destroyed else []), second)
 
-    assert (game.world.monsters, game.world.might) == ([], 2)
+    assert (game.where(mini), game.world.might) == ("1E6" if destroyed else "1G6", 1)
 
 
 @pytest.mark.rule("SD-152")

@@ -96,6 +96,8 @@ def test_a_scatter_trap_is_one_trap_of_four_squares_at_least_four_apart():
     game = about_to_spring("scatter")
 
     game.activate().use("explore").play("1G6")
+    for _ in range(3):
+        game.play(game.prompt().default)
 
     assert len(template(game)) == 4
     assert game.at("1G6") in template(game)
@@ -283,3 +285,23 @@ def test_a_wall_of_fire_burns_a_hero_who_enters_and_rolls_under_three(face, woun
 
     assert rolls(game) == [("H1", int(face[1]), 3)]
     assert (game.model("H1").wounds, list(game.model("H1").statuses)) == (wounds, statuses)
+
+
+@pytest.mark.rule("SD-307")
+def test_a_trap_catches_a_spawning_point():
+    game = laid(SPIKES)
+    point = game.monster("1H6", rank="point", hearts=3, spawns={"billman": 1})
+
+    walk(game.activate().dice("r3"), "1E6")
+
+    assert (firings(game), game.model(point).wounds) == ([{"H1", point}], 1)
+
+
+@pytest.mark.rule("SD-303")
+def test_a_player_who_asks_lays_all_four_squares_of_a_scatter():
+    game = about_to_spring("scatter").activate().use("explore").play("1G6")
+    assert "1j6" not in game.keys(0)
+
+    game.play("1K6", "1K2", "1B2")
+
+    assert template(game) == tuple(map(game.at, ["1G6", "1K6", "1K2", "1B2"]))

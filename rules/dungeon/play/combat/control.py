@@ -7,15 +7,18 @@ from rules.core.geometry.paths import Routes
 from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
 from rules.dungeon.model.choices import Spot
 from rules.dungeon.model.content import Action
-from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.lookups import board_of, profile, squares
 from rules.dungeon.model.map.routes import Route, Search
 from rules.dungeon.model.map.squares import base, crow_flight
 from rules.dungeon.model.stats import CachedPosition
 from rules.dungeon.model.terms import Control
 from rules.dungeon.model.world import Model, Piece
+from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import Blow, Landing
 from rules.dungeon.play.combat.placing import obstacles, room
+from rules.dungeon.play.combat.standing import SquareQuestion
 from rules.dungeon.play.combat.walking import Walk
+from rules.dungeon.play.deciding import deciders
 
 
 class Volley(Step):
@@ -78,8 +81,28 @@ class Force(Step):
             run.then(ForceWhere(user.seat, self.user, self.model, self.how, self.most))
             return
         how = Control.PULL if self.how is Control.COMPEL else self.how
-        route = next(iter(forced_routes(run, user, model, how, self.most).values()))
-        run.then(Walk(model.id, route, forced=True))
+        routes, board = forced_routes(run, user, model, how, self.most), board_of(run)
+        size, source = profile(run, model).size, squares(run, user)
+        away = {at: board.distance(source, base(at, size)) for at in routes}
+        fullest = away[next(iter(routes))]
+        ends = [Spot(at, board.name(at), routes[at]) for at in routes if away[at] == fullest]
+        EndMove(deciders(run, orders.TIES), model.id, ends, forced=True).put(run)
+
+
+class EndMove(SquareQuestion):
+    """A monster's move, or one that it forces, can end on any of these squares."""
+
+    rule = "SD-R55"
+    order = orders.TIES.key
+
+    ends: list[Spot]
+    forced: bool = False
+
+    def options(self, position: Position) -> list[Spot]:
+        return self.ends
+
+    def decide(self, run: Run, choice: Spot) -> None:
+        run.then(Walk(self.model, choice.route, self.forced))
 
 
 class ForceWhere(SeatQuestion[Spot], tag="Shove"):

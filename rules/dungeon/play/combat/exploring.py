@@ -2,11 +2,11 @@
 
 from rules.dungeon.model import terms
 from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
-from rules.dungeon.model.choices import Placement
+from rules.dungeon.model.choices import Placement, Spot
 from rules.dungeon.model.events import Dropped, Explored, TrapFired
 from rules.dungeon.model.lookups import board_of, squares, standing_on
 from rules.dungeon.model.map.board import Board, Gait
-from rules.dungeon.model.map.squares import EAST, QUARTERS, SOUTH, crow_flight, each, first, mask_of
+from rules.dungeon.model.map.squares import EAST, QUARTERS, SOUTH, crow_flight, each, mask_of
 from rules.dungeon.model.terms import Deck, Find, Ground, Rank, Template, Twist, Usage
 from rules.dungeon.model.world import Piece, Token, Trap, hero_tag, index_of
 from rules.dungeon.play import orders
@@ -36,7 +36,7 @@ class Spring(Step):
         if world.activation:
             world.activation.sprung.append(f"{self.trap}:{self.model}")
         zone = trap_zone(run, world.traps[self.trap].squares)
-        caught = [model for model in world.party + world.monsters if zone & squares(run, model)]
+        caught = [model for model in world.party + world.enemies if zone & squares(run, model)]
         action = run.pack.actions[rules.action]
         stars, wounds = (rules.strength, action.wounds) if action.offensive else (None, 0)
         blow = Blow(card, rules.action, stars, wounds, action.inflicts, spread=True)
@@ -46,16 +46,42 @@ class Spring(Step):
             run.then(*(Landing.of(run, blow, model) for model in caught), Aftermath())
 
 
+def _ground(board: Board, tile: int) -> int:
+    return board.tiles[tile] & ~(board.ground[Ground.STRUCTURE] | board.ground[Ground.CHASM])
+
+
+class ScatterTrap(SeatQuestion[Spot]):
+    """One further square of a scatter. The farthest from those laid come first."""
+
+    rule = "SD-303"
+    order = orders.TRAPS.key
+    undoable = True
+
+    trap: str
+
+    def choices(self, position: Position, seat: int) -> list[Spot]:
+        board, laid = board_of(position), position.world.traps[self.trap].squares
+        ground = _ground(board, board.tile_of(laid[0]))
+        rings = [*board.rings(mask_of(laid))][terms.SCATTER_GAP :]
+        return [Spot(at, board.name(at)) for ring in reversed(rings) for at in each(ring & ground)]
+
+    def assumed(self, position: Position, seat: int) -> Spot:
+        return self.choices(position, seat)[0]
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def answer(self, run: Run, seat: int, choice: Spot) -> None:
+        trap = run.world.traps[self.trap]
+        run.world.traps[self.trap] = Trap(trap.card, (*trap.squares, choice.at))
+
+
 class PlaceTrap(SeatQuestion[Placement]):
     rule = "SD-302"
     order = orders.TRAPS.key
 
     card: str
     tile: int
-
-    def _ground(self, board: Board) -> int:
-        barred = board.ground[Ground.STRUCTURE] | board.ground[Ground.CHASM]
-        return board.tiles[self.tile] & ~barred
 
     def choices(self, position: Position, seat: int) -> list[Placement]:
         """Those that hit the fewest of the party, and then the most monsters, come first."""
@@ -69,34 +95,23 @@ class PlaceTrap(SeatQuestion[Placement]):
             for corner in sorted(corners):
                 laid = tuple(corner + part for part in shape)
                 walled = (at + d for at in laid for d in (EAST, SOUTH) if at in board.walls[d])
-                if set(walled).isdisjoint(laid) and not mask_of(laid) & ~self._ground(board):
+                if set(walled).isdisjoint(laid) and not mask_of(laid) & ~_ground(board, self.tile):
                     ends = dict.fromkeys(map(board.name, (laid[0], laid[-1])))
                     found.append(Placement(laid, "-".join(ends)))
 
         def harm(placement: Placement) -> tuple[int, int]:
             caught = standing_on(position, trap_zone(position, placement.squares))
-            return sum(m.in_party for m in caught), -sum(m.piece is Piece.MONSTER for m in caught)
+            return sum(m.in_party for m in caught), -sum(not m.in_party for m in caught)
 
         return sorted(found, key=harm)
 
     def worth_telling(self, key: str) -> bool:
         return False
 
-    def _scattered(self, board: Board, start: int) -> tuple[int, ...]:
-        """Each further square as far as can be from those before it."""
-        laid = [start]
-        for _ in range(terms.SCATTER_SQUARES - 1):
-            rings = [*board.rings(mask_of(laid))][terms.SCATTER_GAP :]
-            if far := [found for ring in rings if (found := ring & self._ground(board))]:
-                laid.append(first(far[-1]))
-        return tuple(laid)
-
     def answer(self, run: Run, seat: int, choice: Placement) -> None:
-        laid = choice.squares
-        if len(laid) == 1:
-            laid = self._scattered(board_of(run), laid[0])
-        run.world.traps[tag := run.world.new_tag(Piece.TRAP)] = Trap(self.card, laid)
-        run.then(Spring(tag, hero_tag(seat)))
+        run.world.traps[tag := run.world.new_tag(Piece.TRAP)] = Trap(self.card, choice.squares)
+        more = terms.SCATTER_SQUARES - 1 if len(choice.squares) == 1 else 0
+        run.then(*(ScatterTrap(seat, tag) for _ in range(more)), Spring(tag, hero_tag(seat)))
 
 
 def _spawn_creeps(run: Run, tile: int, creeps: int) -> None:

@@ -3,23 +3,25 @@
 from itertools import islice
 
 from rules.core.engine.steps import Horizon
-from rules.dungeon.model.bound import ModelStep, Position, Run
-from rules.dungeon.model.choices import Aim
+from rules.dungeon.model.bound import ModelStep, Position, Run, Step
+from rules.dungeon.model.choices import Aim, Spot, Victims
 from rules.dungeon.model.dice import to_beat
 from rules.dungeon.model.events import Used
-from rules.dungeon.model.lookups import by_nearness, rank
+from rules.dungeon.model.lookups import board_of, by_nearness, rank
 from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.stats import CachedPosition, stats, uniques
 from rules.dungeon.model.terms import Ability, Affects, Basic, Rank, Status, Twist, Usage, Verb
 from rules.dungeon.model.world import Model, Piece
+from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import blow_by
-from rules.dungeon.play.combat.control import Volley
+from rules.dungeon.play.combat.control import EndMove, Volley
 from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.walking import Walk
 from rules.dungeon.play.combat.wounds import Aftermath, heal, stand_up, start_aura
 from rules.dungeon.play.combat.wrath import by_wrath
-from rules.dungeon.play.consul.emergency import EmergencyPotion
+from rules.dungeon.play.consul.emergency import EmergencyPotion, lull
 from rules.dungeon.play.consul.pursuit import pursue
+from rules.dungeon.play.deciding import RecurringQuestion, deciders
 
 PREYS_ON = {Ability.VIRULENT: Status.POISON, Ability.PILE_ON: Status.KNOCKDOWN}
 
@@ -33,8 +35,8 @@ def _changes(position: Position, key: str, model: Model) -> bool:
     return bool(afflicts or boosts or mends or action.control or action.strips)
 
 
-def _over_heroes(use: Targeting, heroes: list[Model]) -> Aim | None:
-    """By SD-R66. A tie goes to the first way, and the ways run north, east, south, west."""
+def _over_heroes(use: Targeting, heroes: list[Model]) -> list[Aim]:
+    """Those that SD-244 allows, each for other victims, in the order of SD-R66."""
     reached = {aim: use.affected(aim, use.user.at) for aim in use.aims(*heroes)}
 
     def merit(aim: Aim) -> tuple[int, int, int]:
@@ -42,11 +44,15 @@ def _over_heroes(use: Targeting, heroes: list[Model]) -> Aim | None:
         first = min(map(heroes.index, hit), default=len(heroes))
         return -first, len(hit), sum(use.position.world.heroes[model.seat].wrath for model in hit)
 
-    best = max(reached, key=merit, default=None)
-    return best if best and any(model.in_party for model in reached[best]) else None
+    ranked = sorted(reached, key=merit, reverse=True)
+    distinct: dict[tuple[str, ...], Aim] = {}
+    for aim in ranked:
+        if merit(aim)[:2] == merit(ranked[0])[:2] and any(m.in_party for m in reached[aim]):
+            distinct.setdefault(tuple(m.id for m in reached[aim] if m.in_party), aim)
+    return list(distinct.values())
 
 
-def _aim(use: Targeting, key: str) -> Aim | None:
+def _aims(use: Targeting, key: str) -> list[Aim]:
     position, action = use.position, use.action
     if action.affects not in (Affects.ENEMIES, Affects.BOTH):
         friends = by_nearness(position, use.user, position.world.monsters)
@@ -55,7 +61,7 @@ def _aim(use: Targeting, key: str) -> Aim | None:
         return _over_heroes(use, by_wrath(position))
     else:
         targets = [m for m in by_wrath(position) if action.offensive or _changes(position, key, m)]
-    return next(iter(use.aims(*targets)), None)
+    return use.aims(*targets)[:1]
 
 
 def strength_against(position: Position, user: Model, key: str, victim: Model) -> int:
@@ -68,15 +74,23 @@ def strength_against(position: Position, user: Model, key: str, victim: Model) -
     return stars
 
 
+def _advance(run: Run, model: Model, movement: int) -> Step | None:
+    seats, name = deciders(run, orders.TIES), board_of(run).name
+    routes = pursue(run, model, movement, ties=bool(seats))
+    if routes[1:]:
+        return EndMove(seats, model.id, [Spot(r[-1][0], name(r[-1][0]), r) for r in routes])
+    return Walk(model.id, routes[0]) if routes else None
+
+
 def _surge(run: Run, model: Model, key: str) -> None:
     attack = Targeting(CachedPosition(run), model, run.pack.actions[Basic.MELEE])
     if any(map(attack.reaches, run.world.standing)):
         return
-    if route := pursue(run, model, run.pack.actions[key].surge):
+    if walk := _advance(run, model, run.pack.actions[key].surge):
         run.use(Usage.MONSTER_ACTION.of(key))
         with run.because(key, model.id):
             run.emit(Used(model.id, key))
-            run.then(Walk(model.id, route))
+            run.then(walk)
 
 
 def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0) -> None:
@@ -90,9 +104,35 @@ def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0
         hits.append((blow := blow_by(position, user, key, stars), victim.id))
         if stars is not None and victim.piece is Piece.HERO:
             potions.append(EmergencyPotion(victim.seat, user.id, stars, blow.wounds))
+    run.then(*lull(run))
     with run.because(key, user.id):
         run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
         run.then(*potions, Volley(tuple(hits)), Aftermath(), Horizon())
+
+
+def _unleash(run: Run, use: Targeting, key: str, aim: Aim) -> None:
+    _strike(run, use.user, key, use.affected(aim, use.user.at), use.covered(aim, use.user.at))
+
+
+class AimArea(RecurringQuestion[Victims]):
+    rule = "SD-244"
+    order = orders.TIES.key
+
+    model: str
+    action: str
+    aims: list[Aim]
+
+    def _use(self, position: Position) -> Targeting:
+        user, action = position.world.models[self.model], position.pack.actions[self.action]
+        return Targeting(CachedPosition(position), user, action)
+
+    def options(self, position: Position) -> list[Victims]:
+        use = self._use(position)
+        hit = ((aim, use.affected(aim, use.user.at)) for aim in self.aims)
+        return [Victims(tuple(m.id for m in models if m.in_party), aim) for aim, models in hit]
+
+    def decide(self, run: Run, choice: Victims) -> None:
+        _unleash(run, self._use(run), self.action, choice.aim)
 
 
 class UseUnique(ModelStep):
@@ -108,9 +148,12 @@ class UseUnique(ModelStep):
             _surge(run, model, key)
             return
         use = Targeting(CachedPosition(run), model, run.pack.actions[key])
-        if aim := _aim(use, key):
+        if aims := _aims(use, key):
             run.use(Usage.MONSTER_ACTION.of(key))
-            _strike(run, model, key, use.affected(aim, model.at), use.covered(aim, model.at))
+            if aims[1:] and (seats := deciders(run, orders.TIES)):
+                run.then(AimArea(seats, model.id, key, aims))
+            else:
+                _unleash(run, use, key, aims[0])
 
 
 class BasicAttack(ModelStep):
@@ -139,10 +182,12 @@ class Obey(ModelStep):
             if moving:
                 stand_up(run, model)
         elif moving:
-            route = pursue(run, model, stats(run, model).move * (2 if self.verb is Verb.RUN else 1))
+            walk = _advance(
+                run, model, stats(run, model).move * (2 if self.verb is Verb.RUN else 1)
+            )
             turn.moved.append(model.id)
-            if route:
-                run.then(Walk(model.id, route))
+            if walk:
+                run.then(walk, *lull(run))
         elif self.verb is Verb.VIGOR:
             if stats(run, model).armour >= to_beat(len(model.statuses)):
                 heal(run, model, statuses=[s for s in Status if s in model.statuses][:1])

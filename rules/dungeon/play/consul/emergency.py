@@ -1,10 +1,11 @@
-"""Emergency potions, once an attack's target is known (SD-R44)."""
+"""Emergency potions: once an attack's target is known, and between attacks (SD-R44)."""
 
 from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
+from rules.core.engine.steps import Horizon
 from rules.dungeon.model import picks
-from rules.dungeon.model.bound import Position, Run
+from rules.dungeon.model.bound import Position, Run, Step
 from rules.dungeon.model.choices import ActionChoice, Aim
 from rules.dungeon.model.dice import chance_of
 from rules.dungeon.model.stats import defense, hearts_left, stats
@@ -18,6 +19,47 @@ from rules.dungeon.play.heroes.using import carry_out
 HURT = 2
 
 
+def _drinkable(position: Position, seat: int) -> list[ActionChoice]:
+    turn, model = position.world.consul_turn, position.world.hero(seat)
+    if not model or seat in turn.drank or Status.KNOCKDOWN in model.statuses:
+        return []
+    return [
+        ActionChoice(key, model.at, Aim(model.id), owner)
+        for owner, key in potions_for(position, seat)
+        if position.pack.actions[key].emergency and (owner == seat or owner not in turn.refused)
+    ]
+
+
+class EarlyPotion(ActionQuestion[ActionChoice | Pick]):
+    """Between the monsters' deeds."""
+
+    rule = "SD-105"
+    order = orders.EARLY_POTION.key
+    undoable = True
+
+    def choices(self, position: Position, seat: int) -> list[ActionChoice | Pick]:
+        potions = [] if seat in position.world.consul_turn.passed else _drinkable(position, seat)
+        return [picks.NOT_YET, *potions, picks.NOT_THIS_TURN] if potions else []
+
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return picks.NOT_YET
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def answer(self, run: Run, seat: int, choice: ActionChoice | Pick) -> None:
+        run.then(Horizon())
+        if isinstance(choice, ActionChoice):
+            run.then(carry_out(run.world.models[hero_tag(seat)], choice), EarlyPotion(seat))
+        elif choice == picks.NOT_THIS_TURN:
+            run.world.consul_turn.passed.append(seat)
+
+
+def lull(run: Run) -> list[Step]:
+    """A moment at which those who ask for it may drink."""
+    return [*map(EarlyPotion, run.asking(orders.EARLY_POTION.key))]
+
+
 class EmergencyPotion(ActionQuestion[ActionChoice | Pick], tag="Brace"):
     rule = "SD-105"
     order = orders.EMERGENCY.key
@@ -27,16 +69,7 @@ class EmergencyPotion(ActionQuestion[ActionChoice | Pick], tag="Brace"):
     wounds: int
 
     def choices(self, position: Position, seat: int) -> list[ActionChoice | Pick]:
-        turn, model = position.world.consul_turn, position.world.hero(seat)
-        if not model or seat in turn.drank or Status.KNOCKDOWN in model.statuses:
-            return []
-        found: list[ActionChoice | Pick] = [picks.NO]
-        for owner, key in potions_for(position, seat):
-            if position.pack.actions[key].emergency and (
-                owner == seat or owner not in turn.refused
-            ):
-                found.append(ActionChoice(key, model.at, Aim(model.id), owner))
-        return found
+        return [picks.NO, *_drinkable(position, seat)]
 
     def assumed(self, position: Position, seat: int) -> Pick:
         return picks.NO

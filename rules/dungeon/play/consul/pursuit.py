@@ -3,7 +3,7 @@
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, by_nearness, profile, squares
 from rules.dungeon.model.map.routes import SHUN, Obstacles, Reach, Route, Search
-from rules.dungeon.model.map.squares import base, first, touching, union
+from rules.dungeon.model.map.squares import base, each, first, touching, union
 from rules.dungeon.model.stats import CachedPosition, gang_kinds
 from rules.dungeon.model.terms import GANG_RANGE, Rank
 from rules.dungeon.model.world import Model
@@ -61,6 +61,28 @@ class _Chase:
             last = steps if self.free >> at & 1 else last
         return route[:last]
 
+    def _still_to_go(self, at: int) -> int | None:
+        unblocked = self.way._replace(blocked=0)
+        for way, goals in ((self.way, self.goals & self.free), (unblocked, self.goals)):
+            onward = Search(self.board, way, at)
+            if found := onward.nearest(goals):
+                return onward.cost(first(found))
+        return None
+
+    def as_good_as(self, route: Route, mate: int) -> list[Route]:
+        """To other squares that cost as much, leave as far to go, and are as near its gang."""
+        (end, spent), reach = route[-1], Search(self.board, self.way, self.start)
+        if not reach.nearest(1 << end):
+            return []
+        ends = reach.layers[reach.cost(end)] & self.free & ~(1 << end)
+        if (ganged := touching(self.board.within(mate, GANG_RANGE), self.size)) >> end & 1:
+            ends &= ganged
+        if self.goals >> end & 1:
+            ends &= self.goals
+        left = self._still_to_go(end)
+        routes = (reach.route(at) for at in each(ends) if self._still_to_go(at) == left)
+        return [other for other in routes if other[-1][1] <= spent]
+
 
 def _mates_to_join(position: Position, model: Model) -> list[Model]:
     """In a gang of elites alone: those that have already moved, the nearest first."""
@@ -73,16 +95,19 @@ def _mates_to_join(position: Position, model: Model) -> list[Model]:
     return by_nearness(position, model, mates)
 
 
-def pursue(position: Position, model: Model, movement: int) -> Route:
+def pursue(position: Position, model: Model, movement: int, *, ties: bool = False) -> list[Route]:
+    """The bot's route, if it moves; and with `ties`, any that are as good (SD-R55)."""
     position, own = CachedPosition(position), profile(position, model)
     quarries = _rallying_points(position, model) if own.rank is Rank.MINION else by_wrath(position)
     if not quarries:
-        return ()
+        return []
     quarry, target = quarries[0], squares(position, quarries[0])
     steps = max(1, shortened(position, own.solo.range, quarry)) if own.solo else 1
     vantage = board_of(position).vantage(target, steps, soaring(position, model, quarry))
     if (goals := touching(vantage & ~target, own.size)) >> model.at & 1:
-        return ()
+        return []
     chase, mates = _Chase(position, model, target, goals), _mates_to_join(position, model)
-    together = mates and chase.with_gang(squares(position, mates[0]), movement)
-    return together or chase.alone(movement)
+    mate = squares(position, mates[0]) if mates else 0
+    if not (route := (mate and chase.with_gang(mate, movement)) or chase.alone(movement)):
+        return []
+    return [route, *chase.as_good_as(route, mate)] if ties else [route]

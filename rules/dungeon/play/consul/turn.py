@@ -1,5 +1,9 @@
 """The Consul turn: who is disturbed, their upkeep, the command card, and Spawn."""
 
+from collections.abc import Callable
+from itertools import groupby
+
+from rules.core.engine.choices import Pick
 from rules.core.engine.events import Cause
 from rules.dungeon.model.bound import ModelStep, Position, Run, Step
 from rules.dungeon.model.events import CommandDrawn, ConsulBegan
@@ -7,12 +11,15 @@ from rules.dungeon.model.lookups import board_of, profile, rank, squares, under
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import Ability, Deck, Rank, Status, Twist, Usage, Verb
 from rules.dungeon.model.world import ConsulTurn, Model, Piece, index_of, piece_of
+from rules.dungeon.play import orders
 from rules.dungeon.play.combat import wounds
 from rules.dungeon.play.combat.exploring import Discover
 from rules.dungeon.play.combat.placing import in_pool
 from rules.dungeon.play.combat.standing import Spawn, shapeshift
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.play.consul.commands import Obey
+from rules.dungeon.play.consul.emergency import lull
+from rules.dungeon.play.deciding import RecurringQuestion, deciders
 from rules.dungeon.play.decks import draw
 
 RANKS = {each: n for n, each in enumerate(Rank)}
@@ -28,16 +35,30 @@ def find_disturbed(position: Position) -> list[str]:
     return [m.id for m in enemies if squares(position, m) & stirred or profile(position, m).booty]
 
 
+def _precedence(position: Position) -> Callable[[Model], tuple[int, int]]:
+    board, heroes = board_of(position), by_wrath(position)
+    top = squares(position, heroes[0]) if heroes else 0
+    return lambda m: (RANKS[rank(position, m)], board.distance(top, squares(position, m)))
+
+
 def in_order(position: Position) -> list[Model]:
     """The disturbed monsters by rank and then nearest the top Hero first; the points come last."""
-    world, board, heroes = position.world, board_of(position), by_wrath(position)
-    top = squares(position, heroes[0]) if heroes else 0
+    tags = sorted(position.world.consul_turn.disturbed, key=index_of)
+    return sorted((position.world.models[tag] for tag in tags), key=_precedence(position))
 
-    def turn(model: Model) -> tuple[int, int, int]:
-        away = board.distance(top, squares(position, model))
-        return RANKS[rank(position, model)], away, index_of(model.id)
 
-    return sorted((world.models[tag] for tag in world.consul_turn.disturbed), key=turn)
+def _ties(position: Position, models: list[Model]) -> list[list[str]]:
+    """Models that are in order, in groups of those that rank alike and are equally near."""
+    return [[m.id for m in group] for _, group in groupby(models, _precedence(position))]
+
+
+class WhichFoe(RecurringQuestion[Pick]):
+    order = orders.TIES.key
+
+    foes: list[str]
+
+    def options(self, position: Position) -> list[Pick]:
+        return [Pick(tag) for tag in self.foes if tag in position.world.models]
 
 
 def recruits(position: Position, point: Model) -> list[str]:
@@ -71,6 +92,7 @@ class SpawnFrom(ModelStep):
                 if run.world.roster[monster.id] in profile(run, model).spawns:
                     wounds.heal(run, monster, monster.wounds, monster.statuses)
         coming = recruits(run, model)
+        run.then(*lull(run))
         if profile(run, model).hatches:
             run.then(Perform(Verb.MOVE, only=tuple(coming)))
         with run.because(run.cause.source, model.id):
@@ -82,9 +104,34 @@ def _able_points(position: Position) -> list[Model]:
     return [point for point in points if recruits(position, point)]
 
 
+class WhichPoint(WhichFoe):
+    rule = "SD-182"
+
+    def decide(self, run: Run, choice: Pick) -> None:
+        run.then(SpawnFrom(choice.name))
+
+
 class SpawnOnce(Step):
     def run(self, run: Run) -> None:
-        run.then(*(SpawnFrom(point.id) for point in _able_points(run)[:1]))
+        for nearest in _ties(run, _able_points(run))[:1]:
+            WhichPoint(deciders(run, orders.TIES), nearest).put(run)
+
+
+def _obey(run: Run, tag: str, verb: Verb, times: int) -> None:
+    with run.because(run.cause.source, tag):
+        run.then(*(Obey(tag, verb) for _ in range(times)))
+
+
+class WhoFirst(WhichFoe):
+    rule = "SD-173"
+
+    verb: Verb
+    times: int
+
+    def decide(self, run: Run, choice: Pick) -> None:
+        rest = [tag for tag in self.foes if tag != choice.name]
+        run.then(WhoFirst(self.deciders, rest, self.verb, self.times))
+        _obey(run, choice.name, self.verb, self.times)
 
 
 class Perform(Step):
@@ -104,9 +151,13 @@ class Perform(Step):
         if self.only is not None:
             monsters = [model for model in monsters if model.id in self.only]
         run.then(wounds.Aftermath())
+        if self.verb in (Verb.FIGHT, Verb.UNIQUE):
+            monsters = [model for model in monsters if rank(run, model) is not Rank.MINION]
+        if self.verb is not Verb.VIGOR and (seats := deciders(run, orders.TIES)):
+            run.then(*(WhoFirst(seats, tie, self.verb, self.times) for tie in _ties(run, monsters)))
+            return
         for model in reversed(monsters):
-            with run.because(run.cause.source, model.id):
-                run.then(*(Obey(model.id, self.verb) for _ in range(self.times)))
+            _obey(run, model.id, self.verb, self.times)
 
 
 def _draw_command(run: Run) -> str:
@@ -146,6 +197,7 @@ class DrawCommand(Step, tag="Command"):
             return
         run.use(Usage.COMMAND.of(card))
         _perform(run, *(Perform(verb, times, caused_by=cause) for verb, times in commands))
+        run.then(*lull(run))
 
 
 class ConsulUpkeep(Step, tag="Stir"):
@@ -161,7 +213,7 @@ class ConsulUpkeep(Step, tag="Stir"):
             if piece_of(user) is Piece.MONSTER:
                 wounds.end_boons(run, user)
         wounds.reconcile_all(run)
-        run.then(DrawCommand())
+        run.then(*lull(run), DrawCommand())
         monsters = in_order(run)
         for model in monsters:
             if model.id in world.models:

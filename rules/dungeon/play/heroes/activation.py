@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules.core.engine.choices import Pick
 from rules.core.engine.steps import Horizon
 from rules.dungeon.model import picks
-from rules.dungeon.model.bound import Position, Run, Step
+from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
 from rules.dungeon.model.choices import ActChoice, ActionChoice, MoveChoice
 from rules.dungeon.model.events import Activated, Waited
 from rules.dungeon.model.map.routes import Route
@@ -19,6 +19,7 @@ from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.stats import CachedPosition, actions_left, movement_left
 from rules.dungeon.model.terms import Basic, Status
 from rules.dungeon.model.world import PARTY, Activation, Model, Piece, hero_tag, pet_tag, piece_of
+from rules.dungeon.play import orders
 from rules.dungeon.play.combat.walking import Walk, first_leg
 from rules.dungeon.play.combat.wounds import Aftermath, burn, end_boons, stand_up, toughen
 from rules.dungeon.play.heroes.actions import action_choices
@@ -35,7 +36,7 @@ UPKEEP = "upkeep"
 def _picks(position: Position, model: Model) -> Iterator[Pick]:
     turn = position.world.turn
     has_pet = model.piece is Piece.HERO and pet_tag(model.seat) in position.world.models
-    if has_pet and not (turn.pet_done or turn.begun):
+    if has_pet and not (turn.pet_done or turn.begun or model.seat in position.world.pets_done):
         yield picks.PET_FIRST
     if Status.KNOCKDOWN in model.statuses:
         if actions_left(position, model):
@@ -210,22 +211,69 @@ def _open(run: Run, tag: str) -> None:
     end_boons(run, tag)
 
 
+def _pet_is_due(position: Position, seat: int) -> bool:
+    return pet_tag(seat) in position.world.models and seat not in position.world.pets_done
+
+
 class PetActivation(Step):
     seat: int
 
+    def question(self) -> Act:
+        return Act(self.seat)
+
     def run(self, run: Run) -> None:
-        if pet_tag(self.seat) in run.world.models:
+        if _pet_is_due(run, self.seat):
+            run.world.pets_done.append(self.seat)
             _open(run, pet_tag(self.seat))
-            run.then(Recover(), Horizon(), Act(self.seat))
+            run.then(Recover(), Horizon(), self.question())
+
+
+class LatePet(PetActivation):
+    """Its player is called back after another's Hero, so the board is posted."""
+
+    def question(self) -> Act:
+        return FirstAct(self.seat)
+
+
+class PetTiming(SeatQuestion[Pick]):
+    """Before the turn's first activation if `early`, and otherwise after its master's."""
+
+    rule = "SD-273"
+    order = orders.PET.key
+    undoable = True
+
+    early: bool = False
+
+    def choices(self, position: Position, seat: int) -> list[Pick]:
+        if not _pet_is_due(position, seat):
+            return []
+        usual = [picks.PET_NOW, picks.PET_LATER]
+        return usual[::-1] if self.early else usual
+
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return self.choices(position, seat)[0]
+
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        return (picks.PET_LATER if self.early or setting == orders.LAST.key else picks.PET_NOW).key
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        if choice == picks.PET_NOW:
+            run.then(PetActivation(seat))
+        elif not self.early:
+            run.world.pets_waiting.append(seat)
 
 
 class PetAfter(Step):
     seat: int
 
     def run(self, run: Run) -> None:
-        turn = run.world.activation
+        world, turn = run.world, run.world.activation
         if not (turn and turn.pet_done):
-            run.then(PetActivation(self.seat))
+            more_to_come = world.pets_waiting or self.seat in world.pair[:-1]
+            run.then((PetTiming if more_to_come else PetActivation)(self.seat))
 
 
 class HeroActivation(Step):

@@ -1,0 +1,104 @@
+"""What only a Hero's own player decides: its gear, its pet's moment and its potions'."""
+
+import pytest
+
+from rules.dungeon.model.events import (
+    Activated,
+    CommandDrawn,
+    ConsulBegan,
+    GearRefused,
+    HeroesBegan,
+    Used,
+)
+from tests.rules.dungeon import party, spoils
+from tests.rules.dungeon.consul_side import obey, party_at, uses, wounds
+from tests.rules.dungeon.given import given
+
+
+def swap(setting, dice):
+    """Seat 0 shares out a card that would replace one of seat 1's."""
+    game = spoils.arena(orders={1: {"gear": setting}} if setting else None)
+    spoils.card(game, "old", worn_by=1, perks={"dice": {"arm": "1R"}})
+    spoils.card(game, "new", perks={"dice": {"arm": dice}})
+    return game.activate().play("end", "new=2")
+
+
+@pytest.mark.rule("SD-003", "SD-141")
+@pytest.mark.parametrize(
+    ("setting", "dice", "worn"),
+    [(None, "2R", "new"), (None, "+0", "old"), ("always", "+0", "new"), ("never", "2R", "old")],
+)
+def test_worn_equipment_is_replaced_only_as_its_owners_order_allows(setting, dice, worn):
+    game = swap(setting, dice)
+
+    assert spoils.worn(game)[1] == [worn]
+    assert bool(game.events(HeroesBegan)) == (worn == "new")
+
+
+@pytest.mark.rule("SD-R46")
+def test_a_refused_card_is_shared_out_again_among_the_others():
+    game = swap("ask", "2R")
+    assert game.awaited == (1,)
+
+    game.play("no")
+    assert (game.awaited, game.events(GearRefused)) == ((0,), [GearRefused(1, "new")])
+    game.play("new=3")
+
+    assert (spoils.worn(game), game.world.declined) == ([[], ["old"], ["new"]], [])
+
+
+def masters(**orders):
+    game = given(orders={seat: {"pet": orders[key]} for seat, key in enumerate(orders)})
+    party.pet(game, "1F6"), party.pet(game, "1H6", seat=1)
+    return game.hero_turn().play("1-2")
+
+
+def activations(game):
+    while not game.events(ConsulBegan):
+        game.play("end")
+    return [event.model for event in game.events(Activated)]
+
+
+@pytest.mark.rule("SD-273")
+@pytest.mark.parametrize(
+    ("setting", "order"), [("after", ["H1", "P1", "H2", "P2"]), ("last", ["H1", "H2", "P2", "P1"])]
+)
+def test_a_pet_acts_when_its_masters_order_says(setting, order):
+    assert activations(masters(first=setting)) == order
+
+
+@pytest.mark.rule("SD-273")
+def test_the_second_heros_pet_may_act_before_the_first_hero_and_then_not_again():
+    game = masters(first="after", second="ask")
+    assert (game.awaited, game.keys()) == ((1,), ["later", "now"])
+
+    game.play("now", "end", "end", "end")
+
+    assert "pet" not in game.keys(1)
+    assert activations(game) == ["P2", "H1", "P1", "H2"]
+
+
+def bystander():
+    """Seat 1 has an emergency potion, and seat 0 is attacked."""
+    game = party_at("1G6", orders={1: {"early-potion": "ask"}})
+    party.brew(game, 1, "1E6", emergency=True, boon={"dice": {"arm": "+5"}})
+    game.real.heroes[0].wrath, game.real.heroes[1].wrath = 2, 2
+    game.monster("1F6", solo={"actions": 2, "strength": 1, "range": 1})
+    return obey(game, "fight")
+
+
+@pytest.mark.rule("SD-105", "SD-R44")
+def test_a_potion_drunk_between_attacks_on_a_friend_draws_the_next_one():
+    game = bystander()
+    assert (game.awaited, game.events(CommandDrawn)) == ((1,), [])
+
+    game.play("not-yet", "not-yet").use("brew")
+
+    assert uses(game) == [("M1", "melee", "H1"), ("H2", "brew", "H2"), ("M1", "melee", "H2")]
+    assert (wounds(game), bool(game.events(HeroesBegan))) == ([1, 0, 0], True)
+
+
+def test_the_offers_can_be_stopped_for_a_turn():
+    game = bystander().play("pass")
+
+    assert (len(game.events(Used)), bool(game.events(HeroesBegan))) == (2, True)
