@@ -18,6 +18,7 @@ from rules.dungeon.model.world import Model
 from rules.dungeon.play.building import Survey
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.combat.exploring import ScatterTrap
+from rules.dungeon.play.combat.guarding import Defend, UseTough
 from rules.dungeon.play.consul.emergency import EarlyPotion
 from rules.dungeon.play.deciding import PartyQuestion
 from rules.dungeon.play.heroes.activation import Act, ConfirmRoute, PetTiming
@@ -62,5 +63,7 @@ def shortlist(position: Position, question: ListQuestion[Choice], seat: int) -> 
         case Survey() | ChoosePair() | ConfirmRoute() | Conjure():
             return choices[:1]
         case PartyQuestion() | PetTiming() | Consent() | EarlyPotion() | ScatterTrap():
+            return choices[:1]
+        case Defend() | UseTough():
             return choices[:1]
     return choices

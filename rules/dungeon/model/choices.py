@@ -5,8 +5,9 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.core.engine.choices import Choice, Pick
+from rules.dungeon.model.dice import Odds
 from rules.dungeon.model.map.routes import Route
-from rules.dungeon.model.terms import Status
+from rules.dungeon.model.terms import Attribute, Status
 
 
 class Aim(Struct, frozen=True):
@@ -88,6 +89,17 @@ class Victims(Choice, frozen=True):
     @property
     def key(self) -> str:
         return "+".join(self.models)
+
+
+class Guard(Choice, frozen=True):
+    """An attribute to defend with."""
+
+    attribute: Attribute
+    odds: Odds
+
+    @property
+    def key(self) -> str:
+        return self.attribute.value
 
 
 class Cure(Choice, frozen=True):

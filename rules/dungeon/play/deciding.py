@@ -40,7 +40,9 @@ class PartyQuestion(ListQuestion[Choice], Generic[C]):
             self.decide(run, self.options(run)[0])
 
     def seats(self, position: Position) -> Sequence[int]:
-        return self.deciders
+        """A sole choice goes to one seat, so that it takes itself."""
+        several = self.deciders[1:] and self.choices(position, self.deciders[0])[1:]
+        return self.deciders if several else self.deciders[:1]
 
     def choices(self, position: Position, seat: int) -> Sequence[Choice]:
         return self.options(position)

@@ -44,8 +44,11 @@ MINI_BOSS = standing_order("mini-boss", "Which mini-boss arrives", Setting("lot"
 TIES = standing_order(
     "ties", "Ties in how monsters move and attack", Setting("bot", "The bot breaks them")
 )
+DEFENSE = standing_order(
+    "defense", "How I defend, and healing by Tough", Setting("best", "As well as I can")
+)
 
-OWN = (EMERGENCY, EARLY_POTION, LEND, GEAR, GIFTS, WRATH, STRIP, HOARD, PET, TRAPS)
+OWN = (EMERGENCY, EARLY_POTION, LEND, GEAR, GIFTS, WRATH, STRIP, HOARD, PET, TRAPS, DEFENSE)
 PARTY = (SPOILS, MINI_BOSS, PLACING, TIES)
 """The bot takes these decisions only while no player asks for them."""
 ALL = (*OWN, *PARTY)

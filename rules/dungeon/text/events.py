@@ -74,16 +74,10 @@ class _Account(Teller):
                 return f"🪙 A princess coin {verb} {self.who(hero_tag(seat))}"
             case ev.FormKept(model=model):
                 return f"{self.who(model)} does not change form"
-            case ev.LootKept():
-                return "The party keeps its spare loot"
             case ev.CoinsKept(seat=seat):
                 return f"{self.who(hero_tag(seat))} keeps the party's princess coins"
             case ev.PotionRefused(owner=owner, seat=seat):
                 return f"{self.who(hero_tag(owner))} refuses {self.who(hero_tag(seat))} a potion"
-            case ev.GearRefused(seat=seat, card=card):
-                return f"{self.who(hero_tag(seat))} will not swap for {self.pack.name(card)}"
-            case ev.Equipped(seat=seat, card=card):
-                return f"{self.who(hero_tag(seat))} takes {self.pack.name(card)}"
             case ev.PairChosen(seats=seats):
                 return f"To act: {', then '.join(self.who(hero_tag(seat)) for seat in seats)}"
         return self._news(event)
@@ -113,16 +107,27 @@ class _Account(Teller):
                 return f"{self.newcomer(model)} appears"
             case ev.Spawned(models=models):
                 return f"{self.all_of(models, len(models))} appear"
-            case ev.Drew(cards=drawn) if drawn:
-                return f"🎁 The party finds {listed([*map(pack.name, drawn)])}"
-            case ev.LeftUndrawn(deck=deck, cards=left):
-                return f"The party leaves {count(left, f'{deck} card')} undrawn"
-            case ev.Discarded(cards=dropped):
-                return f"The party discards {listed([*map(pack.name, dropped)])}"
             case ev.MightRose():
                 return f"💪 Mighty Monsters: elites and minions now {might_gain(event)}"
             case ev.Ended(won=won):
                 return "🏆 The boss has fallen" if won else "The last Hero has fallen"
+        return self._spoils(event)
+
+    def _spoils(self, event: Event | None) -> str:
+        pack = self.pack
+        match event:
+            case ev.Drew(cards=drawn) if drawn:
+                return f"🎁 The party finds {listed([*map(pack.name, drawn)])}"
+            case ev.LeftUndrawn(deck=deck, cards=left):
+                return f"The party leaves {count(left, f'{deck} card')} undrawn"
+            case ev.Equipped(seat=seat, card=card):
+                return f"{self.who(hero_tag(seat))} takes {pack.name(card)}"
+            case ev.GearRefused(seat=seat, card=card):
+                return f"{self.who(hero_tag(seat))} will not swap for {pack.name(card)}"
+            case ev.LootKept():
+                return "The party keeps its spare loot"
+            case ev.Discarded(cards=dropped):
+                return f"The party discards {listed([*map(pack.name, dropped)])}"
         return ""
 
     def _shift(self, shifted: ev.Shifted) -> str:

@@ -14,6 +14,7 @@ from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Area, Basic
 from rules.dungeon.model.world import Piece, hero_tag, piece_of
 from rules.dungeon.text import cards, naming
+from rules.dungeon.text.dice import ATTRIBUTES
 from rules.dungeon.text.naming import called
 
 FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
@@ -107,6 +108,8 @@ def label(position: Position, seat: int, choice: Choice) -> Label:
             return Label(f"{called(position, model)}: {shed}")
         case choices.Spot(name=name, at=at):
             return Label(name, f"Squares of {_tile(position, at)}")
+        case choices.Guard(attribute=attribute):
+            return Label(ATTRIBUTES[attribute])
         case choices.Victims(models=tags):
             return Label(listed([called(position, tag) for tag in tags]))
         case choices.Placement(name=name):

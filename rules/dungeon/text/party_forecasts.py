@@ -2,15 +2,17 @@
 
 from rules.core.engine.choices import Choice, Pick
 from rules.core.engine.questions import AnyQuestion
-from rules.core.text.grammar import count
+from rules.core.text.grammar import count, percent
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.choices import Spot
+from rules.dungeon.model.choices import Guard, Spot
+from rules.dungeon.model.dice import chance_of
 from rules.dungeon.model.lookups import board_of, profile, squares
 from rules.dungeon.model.map.board import APART
 from rules.dungeon.model.map.squares import base
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.exploring import ScatterTrap
+from rules.dungeon.play.combat.guarding import Defend, UseTough
 from rules.dungeon.play.combat.standing import SquareQuestion
 from rules.dungeon.play.consul.turn import WhichFoe
 from rules.dungeon.play.deciding import PartyQuestion
@@ -27,7 +29,7 @@ FIXED: dict[Choice, str] = {
     picks.DRAW_NONE: "They stay in the deck, and cannot be claimed later.",
     picks.PET_NOW: "It moves and acts at once.",
     picks.PET_LATER: "It still acts before the monsters do.",
-    picks.NOT_YET: "You are asked again after the monsters' next deed.",
+    picks.NOT_YET: "You are asked again if the monsters do anything more.",
     picks.NOT_THIS_TURN: "Your order for an attack on you still holds.",
 }
 
@@ -61,6 +63,10 @@ def party_line(position: Position, question: AnyQuestion, choice: Choice) -> str
             return _mini_boss(position, tag)
         case WhichFoe(), Pick(name=tag):
             return f"On {board_of(position).name(world.models[tag].at)}."
+        case Defend(strength=stars), Guard(odds=odds):
+            return f"{percent(chance_of(position.pack.faces, odds, stars))} to block it."
+        case UseTough(), _:
+            return "One wound less." if choice == picks.YES else "The wound stays."
         case Consent(), picks.YES:
             return "You swap, if the rest of the share-out stands."
         case Consent(), picks.NO:

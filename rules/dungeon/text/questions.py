@@ -14,6 +14,7 @@ from rules.dungeon.play.combat.blows import Strip
 from rules.dungeon.play.combat.control import EndMove, ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
 from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal
+from rules.dungeon.play.combat.guarding import Defend, UseTough
 from rules.dungeon.play.combat.standing import PlaceKey, SquareQuestion, Stand
 from rules.dungeon.play.combat.wrath import TakeWrath
 from rules.dungeon.play.consul.commands import AimArea
@@ -60,6 +61,8 @@ PLAIN: dict[type, tuple[str, str]] = {
     AimArea: ("break a tie for the monsters", ""),
     WhoFirst: ("break a tie for the monsters", ""),
     WhichPoint: ("break a tie for the monsters", "These are equally near. Which one spawns?"),
+    Defend: ("choose how to defend", "You are attacked. Which attribute do you defend with?"),
+    UseTough: ("decide whether to heal", "You are Tough. Heal a wound?"),
     Lend: ("answer a request for a potion", ""),
     EmergencyPotion: ("decide on an emergency potion", ""),
     Share: ("share out the loot", "Share out the loot"),

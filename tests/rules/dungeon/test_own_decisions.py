@@ -102,3 +102,23 @@ def test_the_offers_can_be_stopped_for_a_turn():
     game = bystander().play("pass")
 
     assert (len(game.events(Used)), bool(game.events(HeroesBegan))) == (2, True)
+
+
+@pytest.mark.rule("SD-213", "SD-R15")
+def test_a_player_who_asks_defends_with_any_of_the_heros_attributes():
+    game = given(orders={0: {"defense": "ask"}})
+    game.hero(at="1G6", defends=["str", "arm"])
+    game.monster("1F6")
+    obey(game, "fight")
+    assert (game.keys(), game.says("str")) == (["str", "arm"], "50% to block it.")
+
+    assert wounds(game.dice("r0").play("arm"), "H1") == [1]
+
+
+@pytest.mark.rule("SD-235")
+@pytest.mark.parametrize(("answer", "left"), [("yes", 1), ("no", 2)])
+def test_a_player_who_asks_may_pass_up_tough(answer, left):
+    game = given(orders={0: {"defense": "ask"}})
+    game.hero(perks={"abilities": ["tough"]}).wounds = 2
+
+    assert wounds(game.activate().play(answer), "H1") == [left]

@@ -102,3 +102,10 @@ def test_the_party_ends_a_monsters_push_on_any_of_the_farthest_squares():
     assert set(game.keys()) == {"1e7", "1f7", "1g7", "bot"}
 
     assert game.play("1E7").where("H1") == "1E7"
+
+
+def test_nobody_is_asked_where_there_is_no_tie():
+    game = party_at("1F6", orders={0: {"ties": "ask"}, 1: {"ties": "ask"}})
+    game.monster("1F5")
+
+    assert obey(game, "move", "fight").events(HeroesBegan)

@@ -15,6 +15,7 @@ from rules.dungeon.model.terms import Control
 from rules.dungeon.model.world import Model, Piece
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import Blow, Landing
+from rules.dungeon.play.combat.guarding import guarded
 from rules.dungeon.play.combat.placing import obstacles, room
 from rules.dungeon.play.combat.standing import SquareQuestion
 from rules.dungeon.play.combat.walking import Walk
@@ -29,7 +30,7 @@ class Volley(Step):
     def run(self, run: Run) -> None:
         position, models = CachedPosition(run), run.world.models
         hits = ((blow, models[tag]) for blow, tag in self.hits if tag in models)
-        run.then(*(Land.of(position, blow, model) for blow, model in hits))
+        run.then(*guarded(run, (Land.of(position, blow, model) for blow, model in hits)))
 
 
 class Land(Landing):

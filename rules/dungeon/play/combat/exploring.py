@@ -12,6 +12,7 @@ from rules.dungeon.model.world import Piece, Token, Trap, hero_tag, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import Blow, Landing
 from rules.dungeon.play.combat.gifts import gifts
+from rules.dungeon.play.combat.guarding import guarded
 from rules.dungeon.play.combat.placing import in_pool, trap_zone, unexplored
 from rules.dungeon.play.combat.standing import Spawn
 from rules.dungeon.play.combat.wounds import Aftermath
@@ -43,7 +44,7 @@ class Spring(Step):
         run.use(Usage.TRAP.of(card))
         with run.because(card, self.trap):
             run.emit(TrapFired(self.trap, card, tuple(model.id for model in caught)))
-            run.then(*(Landing.of(run, blow, model) for model in caught), Aftermath())
+            run.then(*guarded(run, (Landing.of(run, blow, m) for m in caught)), Aftermath())
 
 
 def _ground(board: Board, tile: int) -> int:

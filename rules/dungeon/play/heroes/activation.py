@@ -20,6 +20,7 @@ from rules.dungeon.model.stats import CachedPosition, actions_left, movement_lef
 from rules.dungeon.model.terms import Basic, Status
 from rules.dungeon.model.world import PARTY, Activation, Model, Piece, hero_tag, pet_tag, piece_of
 from rules.dungeon.play import orders
+from rules.dungeon.play.combat.guarding import UseTough
 from rules.dungeon.play.combat.walking import Walk, first_leg
 from rules.dungeon.play.combat.wounds import Aftermath, burn, end_boons, stand_up, toughen
 from rules.dungeon.play.heroes.actions import action_choices
@@ -198,9 +199,15 @@ class Resume(Step):
 class Recover(Step):
     """Healing effects, and then status effects (SD-060)."""
 
+    asked: bool = False
+
     def run(self, run: Run) -> None:
         if model := run.world.actor:
-            toughen(run, model)
+            if not self.asked and model.seat in run.asking(orders.DEFENSE.key):
+                run.then(UseTough(model.seat), Recover(asked=True))
+                return
+            if not self.asked:
+                toughen(run, model)
             burn(run, model)
         run.then(Aftermath())
 
