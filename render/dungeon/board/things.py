@@ -78,8 +78,10 @@ def _token(find: Find, seat: int | None, side: int) -> Sprite:
     size = round(side * 0.68)
     if find is Find.SKULL:
         sign = edged("skull", size, PAPER if seat is None else seat_colour(seat))
+    elif find is Find.POTION:
+        sign = potion_sign(size)
     else:
-        sign = {Find.COIN: coin, Find.KEY: key_sign, Find.POTION: potion_sign}[find](size)
+        sign = coin(size) if find is Find.COIN else key_sign(size)
     return bearing(blank((side, side)), sign)
 
 

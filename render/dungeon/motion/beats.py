@@ -16,7 +16,16 @@ from rules.dungeon.model.terms import CHEST_ACTIONS, Basic, Status
 from rules.dungeon.model.world import Model, Piece, World, hero_tag, index_of, pet_tag, piece_of
 from rules.dungeon.text.episodes import Episode, cancelled, episodes
 
-_DEEDS = ev.Moved, ev.TrapFired, ev.Explored, ev.Spawned, ev.CoinSpent, ev.Shifted, ev.Fed
+_DEEDS = (
+    ev.Moved,
+    ev.TrapFired,
+    ev.Explored,
+    ev.Spawned,
+    ev.CoinSpent,
+    ev.Shifted,
+    ev.Fed,
+    ev.Invaded,
+)
 
 
 @dataclass
@@ -77,7 +86,7 @@ class _Replay:
                 self._put(
                     replace(model, kind=kind, at=model.at if at is None else at, wounds=wounds)
                 )
-            case ev.Destroyed():
+            case ev.Destroyed() | ev.Invaded():
                 gone = model.id, pet_tag(model.seat) if model.piece is Piece.HERO else None
                 models = self.position.world.models
                 self._change(models={tag: m for tag, m in models.items() if tag not in gone})

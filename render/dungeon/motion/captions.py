@@ -185,6 +185,8 @@ class Captioner:
                 return f"{self.name(tag)} turns into {self.pack.name(kind)}"
             case ev.Fed(model=tag, minion=minion):
                 return f"{self.name(tag)} eats {self.name(minion)}, and heals"
+            case ev.Invaded(model=tag, hero=hero):
+                return f"{self.name(tag)} climbs onto {self.name(hero)}"
             case ev.Waited(model=tag):
                 return f"{self.name(tag)} waits"
             case ev.StoodUp(model=tag):

@@ -2,7 +2,7 @@
 
 from math import log1p
 
-from rules.dungeon.computer.prices import KILL, WOUND, exposure, from_foes, hindrance
+from rules.dungeon.computer.prices import KILL, WOUND, exposure, from_foes, hindrance, invasion
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import profile, rank, ranked
 from rules.dungeon.model.stats import CachedPosition, actions_left, hearts_left, stats
@@ -25,6 +25,7 @@ def _hero(position: Position, model: Model, threat: float) -> float:
     reach = own.move + max(profile(position, model).attacks.values(), default=0)
     life = LIFE * log1p(max(0, left) ** 2 / max(1, left + threat))
     ailing = sum(0.3 * STATUS_NEED.get(status, 1) for status in model.statuses)
+    ailing += sum(invasion(position, model, tag) for tag in model.invaders)
     kit = CARD * len(hero.gear) + POTION * hero.potions
     return life + kit - ailing - STRAY * max(0, away - reach)
 

@@ -58,6 +58,15 @@ def hindrance(position: Position, foe: Model, status: Status) -> float:
     return 0.15 * blow * own.actions
 
 
+def invasion(position: Position, hero: Model, invader: str) -> float:
+    """The harm that it does, shared with the others of its kind there."""
+    world = position.world
+    kind, alike = world.roster[invader], [world.roster[tag] for tag in hero.invaders]
+    slot = position.pack.models[kind].smothers
+    harmless = slot and slot not in world.heroes[hero.seat].gear
+    return (0.05 if harmless else 0.8) / alike.count(kind)
+
+
 def shoving(position: Position, foe: Model, action: Action) -> float:
     """A Push keeps a monster off, and a Pull that is all an action does brings it within reach."""
     if action.control is Control.PUSH:

@@ -72,6 +72,8 @@ class _Rater:
                 return chance * 0.3 * STATUS_NEED.get(Status(target), 1)
             case Basic.SCAVENGE:
                 return FINDS[position.world.tokens[target].find]
+            case Basic.SWAT:
+                return chance * prices.invasion(position, self.model, target)
             case Basic.CONJURE:
                 return 0.45
             case Basic.EXPLORE:

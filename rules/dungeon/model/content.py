@@ -126,6 +126,10 @@ class Profile(Entry, frozen=True):
     """What an elite gains while it is ganged, beyond what its gang-mates lend."""
     copies: Count = 1
     """Of a creep or a boo booty in the box."""
+    invades: Perks | None = None
+    """In place of attacking it climbs onto a Hero, who then has these perks."""
+    smothers: Crystal | None = None
+    """The slot whose equipment does nothing for the Hero that it has invaded."""
     booty: bool = False
     shifts: Id | None = None
     """Its other form. The form that it starts in is the one that is picked or spawned."""

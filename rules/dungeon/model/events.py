@@ -94,6 +94,16 @@ class Fed(ModelEvent, frozen=True):
     minion: str
 
 
+class Invaded(ModelEvent, frozen=True):
+    """It left the map for a Hero's card."""
+
+    hero: str
+
+
+class Swatted(Event, frozen=True):
+    invader: str
+
+
 class Rested(ModelEvent, frozen=True):
     """It ended its activation where a blessing heals."""
 

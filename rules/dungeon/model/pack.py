@@ -127,7 +127,8 @@ def _place(pack: Pack, entry: str) -> str:
 
 
 def _check_names(pack: Pack) -> None:
-    for basic in Basic:
+    invaders = any(model.invades for model in pack.models.values())
+    for basic in (basic for basic in Basic if invaders or basic is not Basic.SWAT):
         require(basic in pack.actions, f"the basic action '{basic}' is missing", "actions")
     for (key, _), perks in pack.perks.items():
         known(_place(pack, key), perks.uniques, pack.actions, "unique action")

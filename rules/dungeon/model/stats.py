@@ -99,10 +99,14 @@ def _surroundings(position: Position, model: Model, own: Profile) -> tuple[Perks
 
 
 def _belongings(position: Position, hero: Model) -> Iterator[PerksId]:
-    """Its equipment and its pet."""
+    """Its equipment, its pet and its invaders."""
     world, own, seat = position.world, profile(position, hero), hero.seat
-    for card in world.heroes[seat].gear.values():
-        yield card, "attuned" if position.pack.gear[card].attunes(own) else "perks"
+    invaders = dict.fromkeys(world.roster[tag] for tag in hero.invaders)
+    yield from ((kind, "invades") for kind in invaders)
+    smothered = [position.pack.models[kind].smothers for kind in invaders]
+    for slot, card in world.heroes[seat].gear.items():
+        if slot not in smothered:
+            yield card, "attuned" if position.pack.gear[card].attunes(own) else "perks"
     if pet := world.models.get(pet_tag(seat)):
         yield pet.kind, "grants"
 

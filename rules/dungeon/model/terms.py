@@ -145,6 +145,8 @@ class Basic(StrEnum):
     DISARM = "disarm"
     CONJURE = "conjure"
     EXPLORE = "explore"
+    SWAT = "swat-invader"
+    """Only a pack with invaders needs it."""
 
 
 ATTACKS = (Basic.MELEE, Basic.MISSILE, Basic.MAGIC)

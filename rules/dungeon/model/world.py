@@ -72,6 +72,8 @@ class Model(Struct, omit_defaults=True, gc=False):
     statuses: tuple[Status, ...] = ()
     boons: tuple[Boon, ...] = ()
     auras: tuple[str, ...] = ()
+    invaders: tuple[str, ...] = ()
+    """The tags of those on a Hero's card, which are neither on the map nor in the pool."""
     spent: tuple[str, ...] = ()
     """A monster's One Use Only actions."""
 

@@ -39,6 +39,7 @@ BASICS = {
     Basic.PICK_LOCK: f"Roll Dexterity. {LOCK} stars give 2 treasures; fewer wake a boo booty.",
     Basic.UNLOCK: "Spend a key to draw 2 treasures from a chest.",
     Basic.DISARM: "Roll Dexterity. More stars than the trap's defense destroy it.",
+    Basic.SWAT: "Roll your best attack. More stars than your invader's Armor destroy it.",
     Basic.CONJURE: "Bring your pet back.",
     Basic.EXPLORE: "Draw one more explore card for this tile, once a game. It may be a trap.",
 }
@@ -194,6 +195,12 @@ def numbers_line(model: Profile) -> str:
     return f"{text}, Armor {model.armour}." + (f" {_line(model.solo)}." if model.solo else "")
 
 
+def invasion_text(pack: Pack, invader: Profile) -> str:
+    harms = [perks_text(pack, invader.invades)] if invader.invades else []
+    harms += [f"{invader.smothers.title()} equipment does nothing"] if invader.smothers else []
+    return ", ".join(filter(None, harms))
+
+
 def profile_text(pack: Pack, model: Profile) -> str:
     lines = [numbers_line(model)]
     if model.ganged:
@@ -207,6 +214,9 @@ def profile_text(pack: Pack, model: Profile) -> str:
         lines.append(f"Near its gang it gains: {perks_text(pack, gains, full=True)}.")
         lines += (f"{pack.name(key)}: {action_text(pack, key)}" for key in gains.uniques)
     lines += (f"Potion, {pack.name(key)}: {action_text(pack, key)}" for key in model.potions)
+    if model.invades:
+        harm = invasion_text(pack, model)
+        lines.append(f"Invader: in place of attacking, it climbs onto a Hero ({harm}).")
     if model.grants:
         lines.append(f"Its master gains: {perks_text(pack, model.grants)}.")
     if model.pet:

@@ -33,6 +33,7 @@ BASICS: dict[str, tuple[str, str]] = {
     Basic.UNLOCK: ("unlocked a chest", ""),
     Basic.DISARM: ("disarmed a trap", "failed to disarm a trap"),
     Basic.EXPLORE: ("searched the room", ""),
+    Basic.SWAT: ("swatted {}", "failed to swat {}"),
     Basic.CONJURE: ("called a pet back", ""),
 }
 """As each succeeds, and as it fails."""
@@ -63,7 +64,7 @@ class Deeds(Blows):
             if isinstance(event, ev.Scavenged):
                 return f"picked up {PICKED_UP[event.find]}"
         phrase = BASICS.get(used.action, ("", ""))[_failed(episode)]
-        if used.action == Basic.VIGOR:
+        if used.action in (Basic.VIGOR, Basic.SWAT):
             return phrase.format(self.all_of(used.targets))
         if used.action == Basic.BANDAGE and used.model not in used.targets:
             return phrase.format(f"{self.all_of(used.targets)}'s")

@@ -21,6 +21,7 @@ EFFECTS = (
     ev.Destroyed,
     ev.Dropped,
     ev.Scavenged,
+    ev.Swatted,
     ev.TrapDisarmed,
     ev.PotionGained,
     ev.WrathGained,

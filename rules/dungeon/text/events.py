@@ -25,6 +25,7 @@ BASICS: dict[str, str] = {
     Basic.PICK_LOCK: "tries to pick a chest's lock",
     Basic.UNLOCK: "opens a chest with a dungeon key",
     Basic.DISARM: "tries to disarm a trap",
+    Basic.SWAT: "swats at {}",
     Basic.CONJURE: "calls a pet back",
     Basic.EXPLORE: "searches {}",
 }
@@ -40,7 +41,7 @@ class _Account(Teller):
         if resumed:
             return f"{user}'s {'attack' if monster_attack else action.name} goes on"
         if used.action in BASICS:
-            named = used.action in (Basic.BANDAGE, Basic.VIGOR, Basic.EXPLORE)
+            named = used.action in (Basic.BANDAGE, Basic.VIGOR, Basic.EXPLORE, Basic.SWAT)
             target = self.all_of(used.targets) if named else ""
             return f"{user} {BASICS[used.action].format(target)}"
         others = self.all_of([tag for tag in used.targets if tag != used.model], len(used.targets))
@@ -61,10 +62,6 @@ class _Account(Teller):
                 return f"{self.who(model)} moves {steps} to {self._square(path[-1])}"
             case ev.StoodUp(model=model):
                 return f"{self.who(model)} stands up"
-            case ev.Fed(model=model, minion=minion):
-                return f"{self.who(model)} eats {self.who(minion)}"
-            case ev.Rested(model=model, terrain=terrain):
-                return f"{self.who(model)} rests by the {self.pack.name(terrain)}"
             case ev.Waited(model=model):
                 return f"{self.who(model)} waits"
             case ev.Shifted():
@@ -80,6 +77,19 @@ class _Account(Teller):
                 return f"{self.who(hero_tag(owner))} refuses {self.who(hero_tag(seat))} a potion"
             case ev.PairChosen(seats=seats):
                 return f"To act: {', then '.join(self.who(hero_tag(seat)) for seat in seats)}"
+        return self._of_card(event)
+
+    def _of_card(self, event: Event | None) -> str:
+        """What a card does by itself."""
+        match event:
+            case ev.Fed(model=model, minion=minion):
+                return f"{self.who(model)} eats {self.who(minion)}"
+            case ev.Rested(model=model, terrain=terrain):
+                return f"{self.who(model)} rests by the {self.pack.name(terrain)}"
+            case ev.Invaded(model=model, hero=hero):
+                return f"{self.who(model)} climbs onto {self.who(hero)}"
+            case ev.Rewarded(card=card) if reward := self.pack.explore[card].reward:
+                return f"🧭 {self.pack.name(card)}: {cards.reward_text(reward) or 'its spell ends'}"
         return self._news(event)
 
     def _news(self, event: Event | None) -> str:
@@ -96,8 +106,6 @@ class _Account(Teller):
             case ev.Explored(tile=tile, card=card):
                 text = "; ".join(cards.explore_effects(pack, pack.explore[card]))
                 return f"🧭 Tile {tile + 1} holds {pack.name(card)}: {text}"
-            case ev.Rewarded(card=card) if reward := pack.explore[card].reward:
-                return f"🧭 {pack.name(card)}: {cards.reward_text(reward) or 'its spell ends'}"
             case ev.TrapFired(card=card, targets=targets):
                 return f"⚠️ The {pack.name(card)} trap fires at {self.all_of(targets) or 'nobody'}"
             case ev.Spawned(models=models, point=str(point)):
@@ -202,6 +210,8 @@ class _Account(Teller):
                 return f"a {naming.FINDS[find]} drops at {self._square(at)}"
             case ev.Scavenged(find=find):
                 return f"the party gains a {naming.FINDS[find]}"
+            case ev.Swatted(invader=invader):
+                return f"☠️ {self.who(invader)} is destroyed"
             case ev.TrapDisarmed(card=card):
                 return f"the {self.pack.name(card)} is gone"
         return ""

@@ -39,6 +39,7 @@ GAINS = {
     Basic.PICK_LOCK: "for 2 treasures, or else a monster wakes",
     Basic.UNLOCK: "gain 2 treasures, for a dungeon key",
     Basic.DISARM: "to destroy it",
+    Basic.SWAT: "to be rid of it",
     Basic.CONJURE: "your pet comes back",
     Basic.EXPLORE: "one more explore card, which may be a trap",
 }

@@ -11,6 +11,7 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.terms import SUPPORTS, Ability, Basic, Twist, Verb
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
 from rules.dungeon.text.blows import in_turn
+from rules.dungeon.text.cards import invasion_text
 from rules.dungeon.text.deeds import Deeds
 from rules.dungeon.text.episodes import (
     HARMS,
@@ -189,9 +190,21 @@ class _Highlights(Deeds):
             if rebounds:
                 yield self._rebounds(rebounds)
 
+    def _invasions(self, events: Sequence[ev.Invaded]) -> Iterator[str]:
+        alike: dict[tuple[str, str], list[str]] = {}
+        for each in events:
+            kind = self.position.world.roster[each.model]
+            alike.setdefault((kind, each.hero), []).append(each.model)
+        for (kind, hero), tags in alike.items():
+            harm = invasion_text(self.pack, self.pack.models[kind])
+            who, host = self.all_of(tags), self.all_of([hero])
+            yield f"😈 {who} climbed onto {host} ({harm} until swatted)"
+
     def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
         """In the picture's order. Attacks too many to follow come last, added up by victim."""
         attacks = [*filter(by_monster, turn)]
+        invasions = [each.opening for each in turn if isinstance(each.opening, ev.Invaded)]
+        yield from self._invasions(invasions)
         told = [episode for episode in turn if not _is_quiet(episode)]
         if crowded := len([*tolls([*filter(by_monster, told)])]) > MOST_TOLLS:
             told.sort(key=by_monster)
@@ -210,7 +223,7 @@ class _Highlights(Deeds):
             yield from self._blocks(attacks)
         aimed = (tag for episode in turn if episode.used for tag in episode.used.targets)
         began = turn and isinstance(turn[0].opening, ev.ConsulBegan)
-        if began and not any(piece_of(tag) in PARTY for tag in aimed):
+        if began and not invasions and not any(piece_of(tag) in PARTY for tag in aimed):
             yield self._truce(turn)
 
 

@@ -27,11 +27,15 @@ ROLLS_PER_PASSAGE = 10
 
 def state(position: Position, model: Model) -> str:
     hearts = f"{hearts_left(position, model)}/{stats(position, model).hearts} hearts"
-    return ", ".join([hearts, *(status.title() for status in model.statuses)])
+    carried = (f"carrying {name}" for name in naming.several(position, model.invaders))
+    return ", ".join([hearts, *(status.title() for status in model.statuses), *carried])
 
 
 def _health(position: Position, model: Model, unit: str = "") -> str:
-    ailments = ", ".join(AILMENTS[status].state for status in model.statuses)
+    states = [AILMENTS[status].state for status in model.statuses]
+    ailments = ", ".join(
+        [*states, count(len(model.invaders), "invader")] if model.invaders else states
+    )
     hearts = f"{hearts_left(position, model)}/{stats(position, model).hearts}{unit}"
     return f"{hearts} ({ailments})" if ailments else hearts
 
@@ -60,7 +64,9 @@ def _party(position: Position, names: Names) -> Iterator[str]:
 
 
 def placed(position: Position, model: Model) -> str:
-    hurt = f" ({state(position, model)})" if model.wounds or model.statuses else ""
+    hurt = (
+        f" ({state(position, model)})" if model.wounds or model.statuses or model.invaders else ""
+    )
     return f"{naming.marked(position, model.id)} at {board_of(position).name(model.at)}{hurt}"
 
 
@@ -118,6 +124,10 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
         *(f"{ability_name(a)}: {ABILITIES[a]}." for a in sorted(own.abilities)),
         *(f"{status.title()}: {STATUSES[status]}." for status in model.statuses),
     ]
+    invaders = {
+        pack.name(world.roster[tag]): pack.models[world.roster[tag]] for tag in model.invaders
+    }
+    lines += (f"{name}: {cards.invasion_text(pack, each)}." for name, each in invaders.items())
     passages = [Passage(called(position, model.id), "\n".join(lines))]
     costs = {key: count(pack.actions[key].cost, "action") for key in uniques(position, model)}
     titles = [(key, f"{pack.name(key)}, {cost}") for key, cost in costs.items()]
@@ -160,6 +170,7 @@ def in_sight(position: Position, seat: int | None) -> Iterator[str]:
     own = None if seat is None else world.hero(seat)
     origin = squares(position, own) if own else 1 << world.start
     yield from world.backpack
+    yield from (world.roster[tag] for hero in world.standing for tag in hero.invaders)
     kinds: dict[str, int] = {}
     for model in world.models.values():
         kinds[model.kind] = kinds.get(model.kind, 0) | squares(position, model)

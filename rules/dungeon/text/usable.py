@@ -13,6 +13,8 @@ def _of_model(pack: Pack, kind: str) -> Iterator[tuple[Usage, str]]:
         yield Usage.FORM, kind
     if own.rank is Rank.PET:
         yield Usage.PET, kind
+    if own.invades:
+        yield Usage.ACTION, Basic.SWAT
     if own.solo:
         yield Usage.MONSTER_ATTACK, kind
     if own.rank in (Rank.HERO, Rank.PET):
@@ -47,5 +49,5 @@ def usable(position: Position) -> dict[str, str]:
     cards += filter(None, (hero.pet for hero in world.heroes))
     cards += (card for pile in world.piles.values() for card in (*pile.deck.cards, *pile.discards))
     found = [each for card in dict.fromkeys(cards) for each in _of_card(pack, card)]
-    found += ((Usage.ACTION, key) for key in Basic if key in SUPPORTS)
+    found += ((Usage.ACTION, key) for key in Basic if key in SUPPORTS - {Basic.SWAT})
     return {usage.of(key): f"{usage}: {pack.name(key)}" for usage, key in found}

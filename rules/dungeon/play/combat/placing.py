@@ -146,7 +146,8 @@ def spawn(run: Run, tags: list[str], point: int) -> tuple[str, ...]:
 
 def in_pool(position: Position, *kinds: str) -> list[str]:
     world = position.world
-    return [tag for tag, own in world.roster.items() if own in kinds and tag not in world.models]
+    out = {*world.models, *(tag for hero in world.standing for tag in hero.invaders)}
+    return [tag for tag, own in world.roster.items() if own in kinds and tag not in out]
 
 
 def arrive(run: Run, tag: str, kind: str, origin: int, among: int = -1) -> bool:

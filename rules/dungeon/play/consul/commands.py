@@ -6,8 +6,8 @@ from rules.core.engine.steps import Horizon
 from rules.dungeon.model.bound import ModelStep, Position, Run, Step
 from rules.dungeon.model.choices import Aim, Spot, Victims
 from rules.dungeon.model.dice import to_beat
-from rules.dungeon.model.events import Used
-from rules.dungeon.model.lookups import board_of, by_nearness, rank
+from rules.dungeon.model.events import Invaded, Used
+from rules.dungeon.model.lookups import board_of, by_nearness, profile, rank
 from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.stats import CachedPosition, stats, uniques
 from rules.dungeon.model.terms import Ability, Affects, Basic, Rank, Status, Twist, Usage, Verb
@@ -135,6 +135,14 @@ class AimArea(RecurringQuestion[Victims]):
         _unleash(run, self._use(run), self.action, choice.aim)
 
 
+def _invade(run: Run, model: Model, hero: Model) -> None:
+    del run.world.models[model.id]
+    run.world.consul_turn.disturbed.remove(model.id)
+    hero.invaders += (model.id,)
+    run.emit(Invaded(model.id, hero.id))
+    run.then(Aftermath())
+
+
 class UseUnique(ModelStep):
     """`action` is as printed; it is overcharged if the monster is ganged when its turn comes."""
 
@@ -162,7 +170,10 @@ class BasicAttack(ModelStep):
         heroes = filter(use.reaches, by_wrath(run))
         if victims := list(heroes if Twist.FRENZY in run.world.twists else islice(heroes, 1)):
             run.use(Usage.MONSTER_ATTACK.of(model.kind))
-            _strike(run, model, Basic.MELEE.value, victims)
+            if profile(run, model).invades:
+                _invade(run, model, victims[0])
+            else:
+                _strike(run, model, Basic.MELEE.value, victims)
 
 
 class BasicAttacks(ModelStep):

@@ -91,6 +91,8 @@ def _basic_supports(reach: MovementRange) -> Iterator[ActionChoice]:
     for status in Status:
         if status in user.statuses:
             yield ActionChoice(Basic.VIGOR.value, user.at, Aim(status.value))
+    for tag in {world.roster[tag]: tag for tag in user.invaders}.values():
+        yield ActionChoice(Basic.SWAT.value, user.at, Aim(tag))
     if hero.pet and pet_tag(user.seat) not in world.models:
         yield ActionChoice(Basic.CONJURE.value, user.at)
     for tile in reach.board.tiles_under(base(user.at, reach.size)):

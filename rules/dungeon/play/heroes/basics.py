@@ -2,12 +2,21 @@
 
 from rules.dungeon.model.bound import Position, Run, SeatQuestion
 from rules.dungeon.model.choices import ActionChoice, Spot
-from rules.dungeon.model.dice import Odds, Roll, to_beat
-from rules.dungeon.model.events import Purpose, Scavenged, Spawned, TrapDisarmed, Used
-from rules.dungeon.model.lookups import board_of, squares
+from rules.dungeon.model.dice import Odds, Pool, Roll, to_beat
+from rules.dungeon.model.events import Purpose, Scavenged, Spawned, Swatted, TrapDisarmed, Used
+from rules.dungeon.model.lookups import board_of, profile, squares
 from rules.dungeon.model.map.squares import crow_flight, each
 from rules.dungeon.model.stats import stats
-from rules.dungeon.model.terms import CHEST_ACTIONS, LOCK, Ability, Attribute, Basic, Find, Status
+from rules.dungeon.model.terms import (
+    CHEST_ACTIONS,
+    ICONS,
+    LOCK,
+    Ability,
+    Attribute,
+    Basic,
+    Find,
+    Status,
+)
 from rules.dungeon.model.world import Model, hero_tag, index_of, pet_tag
 from rules.dungeon.play.combat.blows import roll
 from rules.dungeon.play.combat.exploring import explore
@@ -21,6 +30,16 @@ from rules.dungeon.play.decks import discard, draw_treasure, stow
 CHEST_WRATH = 2
 
 
+def _swat_roll(position: Position, user: Model, invader: str) -> Roll:
+    """With whichever of its basic attacks is likeliest to hit."""
+    own, pack, attacks = stats(position, user), position.pack, profile(position, user).attacks
+    needed = [to_beat(pack.models[position.world.roster[invader]].armour)]
+    pools = [own.pools[of] for of, icon in ICONS.items() if icon in attacks]
+    hexed, lucky = Status.HEX in user.statuses, Ability.LUCKY in own.abilities
+    odds = (Odds(pool.plus(own.offense), hexed, lucky) for pool in pools or [Pool()])
+    return max((Roll(pack.faces, each, needed) for each in odds), key=Roll.chances)
+
+
 def basic_roll(position: Position, user: Model, choice: ActionChoice) -> Roll | None:
     """For the basic actions that roll against a number, and not against a model."""
     world, pack, target = position.world, position.pack, choice.aim.target
@@ -29,6 +48,8 @@ def basic_roll(position: Position, user: Model, choice: ActionChoice) -> Roll | 
             needed = to_beat(world.models[target].wounds)
         case Basic.VIGOR:
             needed = to_beat(len(user.statuses))
+        case Basic.SWAT:
+            return _swat_roll(position, user, target)
         case Basic.PICK_LOCK:
             needed = LOCK
         case Basic.DISARM if rules := pack.explore[world.traps[target].card].trap:
@@ -83,6 +104,10 @@ def support(run: Run, user: Model, choice: ActionChoice) -> None:
     if dice and not roll(run, user.id, dice, Purpose.TEST, choice.action).won:
         if choice.action == Basic.PICK_LOCK and (lurking := _lurking(run)):
             _spring_booty(run, run.roll(lurking), target)
+        return
+    if choice.action == Basic.SWAT:
+        user.invaders = tuple(tag for tag in user.invaders if tag != target)
+        run.emit(Swatted(target))
         return
     run.then(Earn(user.seat, CHEST_WRATH if choice.action in CHEST_ACTIONS else 1))
     match choice.action:
