@@ -13,6 +13,8 @@ from render.dungeon.board.panel import draw_panel
 from render.dungeon.cards.hand import draw_hand
 from render.dungeon.cards.shareout import draw_shareout
 from render.dungeon.motion.scenes import scenes_of
+from render.dungeon.setting_up.page import describe_set_up, draw_set_up
+from render.dungeon.theme import HEIGHT, PANEL_HEIGHT
 from render.kit.painter import FINE, Painter, PictureKind, Subject, Turn
 from render.kit.scene import Scene
 from rules.core.engine.state import View
@@ -27,14 +29,20 @@ def _share_draft(subject: Subject[World]) -> str | None:
 
 class DungeonPainter(Painter[World, Pack]):
     def board(self, subject: Subject[World]) -> Image:
+        if subject.view.world.plan:
+            return draw_set_up(self.game.position(subject.view), subject, HEIGHT)
         return draw_board(CachedPosition(self.game.position(subject.view)), subject)
 
     def overview(self, subject: Subject[World]) -> Image:
+        if subject.view.world.plan:
+            return draw_set_up(self.game.position(subject.view), subject, HEIGHT)
         return draw_atlas(self.game.position(subject.view), subject)
 
     def panel(self, subject: Subject[World]) -> Image:
         """Before play, the decision is about the whole dungeon."""
         position = self.game.position(subject.view)
+        if position.world.plan:
+            return draw_set_up(position, subject, PANEL_HEIGHT)
         if (draft := _share_draft(subject)) is not None:
             return draw_shareout(position, subject.names, draft)
         if position.world.round or being_placed(subject):
@@ -50,6 +58,8 @@ class DungeonPainter(Painter[World, Pack]):
         position = self.game.position(subject.view)
         if kind == "hand":
             return super().describe(kind, subject)
+        if position.world.plan:
+            return describe_set_up(position, subject)
         if kind == "board":
             return (
                 f"{self.game.words.headline(subject.view)}. {alt_text.of_board(position, subject)}"

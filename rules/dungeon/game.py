@@ -22,6 +22,7 @@ from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import FEWEST_HEROES, MOST_HEROES, Rank
 from rules.dungeon.model.world import World
 from rules.dungeon.play import building, orders, setup
+from rules.dungeon.play.chosen.course import BeginSetUp
 from rules.dungeon.play.danger import ConsulThreat
 from rules.dungeon.play.scoring import outcome
 from rules.dungeon.text.usable import usable
@@ -62,7 +63,8 @@ class Dungeon(Game[World, Pack]):
     def begin(
         self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
     ) -> tuple[World, Step]:
-        return setup.lay_out(self.pack, roles, options, chance), building.Build()
+        world = setup.lay_out(self.pack, roles, options, chance)
+        return world, BeginSetUp() if world.plan else building.Build()
 
     def result(self, world: World) -> Outcome:
         return outcome(Position(world, self.pack))

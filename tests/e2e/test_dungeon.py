@@ -97,6 +97,31 @@ async def test_the_dungeon_is_rerolled_or_entered_in_one_tap(server):
     assert "pick which Hero goes first" in server.last().content
 
 
+async def test_one_player_chooses_the_set_up_without_calling_the_others(server):
+    _, blue, _ = await begin(server, "Set-up: Chosen", "Boss: The Forgotten King")
+    assert "pick the mini-bosses" in server.last().content
+    posts = len(server.posts())
+
+    panel = await blue.pick(await blue.open_panel(), "Trent")
+    assert "So far: Trent" in panel.content
+    panel = await blue.slash("play", move="boris")
+    assert len(server.posts()) == posts
+    await blue.pick(panel, "Let the bot do the rest")
+
+    world = saved(server).world
+    assert [world.roster[tag] for tag in world.mini_bosses] == ["trent", "bashful-boris"]
+    assert "enter the dungeon, or build it again" in server.last().content
+
+
+async def test_a_lobby_starts_although_it_names_settings_that_the_game_has_not(server):
+    await server.lobby(3, [], "dungeon")
+    server.query("UPDATE games SET options = ?", '{"point-1": "bone-pile", "boss": "nobody"}')
+
+    await server.users[0].press(server.last(), "Start")
+
+    assert "enter the dungeon" in server.last().content
+
+
 async def test_the_party_names_who_goes_first(server):
     red, blue, _ = await begin(server)
     panel = await red.pick(await red.open_panel(), "Enter the dungeon")

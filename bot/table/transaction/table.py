@@ -12,7 +12,7 @@ from bot.table.transaction.notices import TableSnapshot
 from bot.table.transaction.people import Person, distinct
 from rules.core.engine.events import Record
 from rules.core.engine.formats import FormatError, Part, upgraded
-from rules.core.engine.options import complete
+from rules.core.engine.orders import in_force
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import State, View
 from rules.core.game import AnyGame
@@ -83,7 +83,8 @@ class Table:
 
     @property
     def options(self) -> dict[str, str]:
-        return complete(self.game.options(), self.row.options)
+        """A saved setting that the game no longer has is the default."""
+        return {each.key: in_force(each, self.row.options).key for each in self.game.options()}
 
     @property
     def names(self) -> list[str]:

@@ -24,7 +24,7 @@ from rules.dungeon.model.lookups import board_of, occupied
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.world import World
 
-_ACROSS = 2
+_ACROSS, _MOST_LINES = 2, 3
 _CELL, _SHRINK = 82, 2
 """Tiles are drawn large and shrunk, so that the badges keep their proportions."""
 _TILE = SIDE * _CELL // _SHRINK
@@ -41,7 +41,9 @@ def slots(world: World) -> list[tuple[int, int]]:
     beyond = [tile for tile, (column, _) in enumerate(found) if column >= _ACROSS]
     for n, tile in enumerate(beyond):
         found[tile] = n % _ACROSS, lines + n // _ACROSS
-    return found
+    if max(line for _, line in found) < _MOST_LINES:
+        return found
+    return [(tile % _ACROSS, tile // _ACROSS) for tile in range(len(found))]
 
 
 def _tile(trail: Trail, tile: int, window: Window) -> Image:

@@ -117,6 +117,8 @@ def _draw_pet(canvas: Image, position: Position, seat: int, key: str, top: int) 
 
 def draw_hand(position: Position, seat: int, name: str) -> Image:
     hero, model = position.world.heroes[seat], position.world.hero(seat)
+    if position.world.plan:
+        model = model or Model(hero_tag(seat), hero.kind, _NOWHERE)
     card = position.pack.models[hero.kind]
     own = stats(position, model or Model(hero_tag(seat), hero.kind, _NOWHERE))
     statuses = model.statuses if model else ()

@@ -168,7 +168,8 @@ class _Stage:
 
 
 def scenes_of(before: Position, turn: Turn[World]) -> Iterator[Scene]:
-    if any(isinstance(record.event, ev.DungeonBuilt) for record in turn.records):
+    built = any(isinstance(record.event, ev.DungeonBuilt) for record in turn.records)
+    if built or before.world.plan:
         return
     runs = runs_of(beats_of(before, turn.after.view.world, turn.records))
     if not runs:

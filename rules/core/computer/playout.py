@@ -50,7 +50,7 @@ def play(
         if strength := strengths[prompt.seat]:
             key = choose(game, game.view(state, prompt.seat), prompt, whim.secret(), strength)
         elif prompt.choices:
-            key = whim.pick(prompt.choices).key
+            key = prompt.question.at_random(prompt.choices, whim).key
         else:
             key = prompt.question.sample(game.position(state), prompt.seat, whim)
         answer = Answer(prompt.id, key)

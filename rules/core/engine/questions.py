@@ -64,6 +64,10 @@ class Question(Step[W, P], Generic[W, P, C], kw_only=True):
         """Some legal answer, picked at random."""
         raise NotImplementedError
 
+    def at_random(self, choices: Sequence[C], chance: Chance) -> C:
+        """The one of its choices that random play takes."""
+        return chance.pick(choices)
+
     def by_order(self, guess: Run[W, P], seat: int, setting: str) -> str:
         """The key that a standing order picks. `guess` knows only what `seat` knows."""
         raise NotImplementedError
@@ -131,7 +135,7 @@ class ListQuestion(Question[W, P, C]):
         raise Illegal(BadAnswer.NOT_A_CHOICE, self.rule)
 
     def sample(self, position: Position[W, P], seat: int, chance: Chance) -> str:
-        return chance.pick(self.choices(position, seat)).key
+        return self.at_random(self.choices(position, seat), chance).key
 
     def by_order(self, guess: Run[W, P], seat: int, setting: str) -> str:
         return self.choices(guess, seat)[0].key

@@ -16,6 +16,7 @@ from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import ICONS, Attribute
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.building import Survey
+from rules.dungeon.play.chosen.decision import SetUpQuestion
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.combat.exploring import ScatterTrap
 from rules.dungeon.play.combat.guarding import Defend, UseTough
@@ -60,7 +61,7 @@ def shortlist(position: Position, question: ListQuestion[Choice], seat: int) -> 
             return [choices[0] if dying else picks.KEEP_COINS]
         case Shapeshift() if hero := world.hero(seat):
             return [picks.SHIFT if _would_shift(position, hero) else picks.STAY]
-        case Survey() | ChoosePair() | ConfirmRoute() | Conjure():
+        case SetUpQuestion() | Survey() | ChoosePair() | ConfirmRoute() | Conjure():
             return choices[:1]
         case PartyQuestion() | PetTiming() | Consent() | EarlyPotion() | ScatterTrap():
             return choices[:1]

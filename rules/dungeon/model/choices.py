@@ -119,3 +119,40 @@ class Pair(Choice, frozen=True):
     @property
     def key(self) -> str:
         return "-".join(str(seat + 1) for seat in self.seats)
+
+
+class Cards(Choice, frozen=True):
+    """Copies of one card, to be in the game."""
+
+    card: str
+    copies: int = 1
+
+
+class TileSide(Choice, frozen=True):
+    tile: str
+    flipped: bool
+
+    @property
+    def key(self) -> str:
+        return f"{self.tile}:{'back' if self.flipped else 'front'}"
+
+
+class Joint(Choice, frozen=True):
+    """A place for a new tile, among the tiles."""
+
+    column: int
+    row: int
+    beside: int
+    """The first of the tiles that it would join."""
+
+
+class Split(Choice, frozen=True):
+    """The kinds of monster that each of two paired points starts with."""
+
+    sides: tuple[int, ...]
+    """By gang: which twin has it."""
+    halves: tuple[tuple[str, ...], ...]
+
+    @property
+    def key(self) -> str:
+        return "".join(str(side + 1) for side in self.sides)

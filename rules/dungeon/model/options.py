@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from rules.core.engine.options import Option, Setting
 from rules.dungeon.model.pack import Pack
-from rules.dungeon.model.terms import Rank, Status, Twist
+from rules.dungeon.model.terms import MOST_HEROES, Rank, Status, Twist
 
 TWISTS = {
     Twist.FREE_COIN: ("A free coin", "Start with a princess coin."),
-    Twist.FEWER_POINTS: ("Fewer spawning points", "One fewer than there are Heroes."),
+    Twist.FEWER_POINTS: ("Fewer spawning points", "Fewer than there are Heroes, but one at least."),
     Twist.NO_MIGHT: ("No Mighty Monsters", "Fallen mini-bosses make no monster stronger."),
     Twist.LOOT_HEALS: ("Loot heals", "Each loot card discarded at Power-Up gives a heart."),
     Twist.MANY_TREASURES: ("Many treasures", "A Hero may wear more than one."),
@@ -39,37 +39,34 @@ CLUSTER = Setting("cluster", "A cluster", "More monsters wake at once, so it is 
 LAYOUT = Option("layout", "Tiles", (Setting("line", "In a line"), CLUSTER))
 MOST = Setting("most", "As many as allowed", "Three with four Heroes, and four with five.")
 MINI_BOSSES = Option("mini-bosses", "Mini-bosses", (Setting("two", "Two"), MOST))
-AFFLICTIONS = (Status.FIRE, Status.POISON, Status.SLOW)
-BOSS, CREEPS, TREASURE = "boss", "creeps", "treasure"
-MINI_PICKS, POINT_PICKS = ("mini-boss-1", "mini-boss-2"), ("point-1", "point-2")
+CHOSEN = Setting("chosen", "Chosen", "You pick the cards, lay the tiles and place every figure.")
+SET_UP = Option("set-up", "Set-up", (Setting("automatic", "Automatic"), CHOSEN))
+BOSS = "boss"
+CUTS = {"on": 1} | {str(cut): cut for cut in range(2, MOST_HEROES)}
+"""By setting: how many spawning points are left out."""
 
 
 def _twist_option(twist: Twist) -> Option:
     label, about = TWISTS[twist]
     about = f"{'Easier' if twist in EASIER else 'Harder'}. {about}"
-    names = [status.value for status in AFFLICTIONS] if twist is Twist.AFFLICTION else ["on"]
-    return Option(twist.value, label, (AS_PRESET, *(Setting(n, n.title(), about) for n in names)))
+    names = {"on": "On"}
+    if twist is Twist.AFFLICTION:
+        names = {status.value: status.title() for status in Status}
+    elif twist is Twist.FEWER_POINTS:
+        names = {key: f"{cut} fewer" for key, cut in CUTS.items()}
+    settings = (Setting(key, name, about) for key, name in names.items())
+    return Option(twist.value, label, (AS_PRESET, *settings))
 
 
 def table_options(pack: Pack) -> list[Option]:
-    def picking(key: str, label: str, rank: Rank) -> Option:
-        models = pack.ranked(rank).items()
-        return Option(key, label, (DRAWN, *(Setting(k, m.name, m.about) for k, m in models)))
-
-    owners = (
-        Setting(Rank.BOSS.value, "The boss's", "All six model treasures are the boss's."),
-        Setting(Rank.MINI_BOSS.value, "The mini-bosses' first", "The boss's make up the six."),
-    )
+    bosses = (Setting(key, boss.name, boss.about) for key, boss in pack.ranked(Rank.BOSS).items())
     return [
         DIFFICULTY,
+        SET_UP,
         LAYOUT,
-        *map(_twist_option, Twist),
-        picking(BOSS, "Boss", Rank.BOSS),
+        Option(BOSS, "Boss", (DRAWN, *bosses)),
         MINI_BOSSES,
-        *(picking(key, f"Mini-boss {n}", Rank.MINI_BOSS) for n, key in enumerate(MINI_PICKS, 1)),
-        *(picking(key, f"Spawning point {n}", Rank.POINT) for n, key in enumerate(POINT_PICKS, 1)),
-        picking(CREEPS, "Creeps", Rank.CREEP),
-        Option(TREASURE, "Model treasures", (DRAWN, *owners)),
+        *map(_twist_option, Twist),
     ]
 
 

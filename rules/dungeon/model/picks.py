@@ -3,6 +3,8 @@
 from rules.core.engine.choices import Pick
 
 ENTER, REROLL = Pick("enter"), Pick("reroll")
+BY_BOT, REST_BY_BOT, HAND_OVER = Pick("bot"), Pick("rest"), Pick("hand-over")
+ENOUGH, REBUILD = Pick("enough"), Pick("rebuild")
 KEEP_COINS, SHIFT, STAY = Pick("keep"), Pick("shift"), Pick("stay")
 END, PET_FIRST = Pick("end"), Pick("pet")
 STAND_FOR_ACTION, STAND_FOR_MOVEMENT = Pick("stand-ap"), Pick("stand-mp")

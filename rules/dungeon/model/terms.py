@@ -21,7 +21,20 @@ MOST_LOOT = 3
 LOCK = 3
 """The stars that Pick Lock needs."""
 MODEL_TREASURES = 6
+BOOTIES = 6
 WONDERS = 6
+
+
+class Group(StrEnum):
+    """The cards that are picked at set-up, in the order in which they are."""
+
+    BOSS = "boss"
+    MINI_BOSSES = "mini-bosses"
+    POINTS = "points"
+    CREEPS = "creeps"
+    TREASURES = "treasures"
+    BOOTY = "booty"
+    WONDERS = "wonders"
 
 
 class Rank(StrEnum):

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from rules.core.engine.zones import Zone
 from rules.dungeon.model.events import Rolled
-from rules.dungeon.model.terms import MOST_HEROES, Crystal, Deck, Find, Status, Twist
+from rules.dungeon.model.terms import MOST_HEROES, Crystal, Deck, Find, Group, Status, Twist
 
 
 class Piece(StrEnum):
@@ -170,6 +170,22 @@ class Pile(Struct):
     discards: list[str] = []
 
 
+class Plan(Struct):
+    """A set-up that is under way."""
+
+    points: int
+    """How many spawning points the game has."""
+    mini_bosses: int
+    """How many the bot would draw."""
+    cards: dict[Group, list[str]] = {}
+    """Those picked so far. A paired point is listed twice."""
+    leader: int | None = None
+    """The seat that decides for the party; with none, any may."""
+    started: bool = False
+    """The start marker is down."""
+    left_to_bot: bool = False
+
+
 class World(Struct, kw_only=True):
     heroes: list[Hero]
     twists: list[Twist]
@@ -182,6 +198,8 @@ class World(Struct, kw_only=True):
     roster: dict[str, str]
     """Every monster and point of this game, by tag. Those not on the map are the pool."""
     piles: dict[Deck, Pile]
+    plan: Plan | None = None
+    """Only during a Chosen set-up, when any of the cards, tiles and models may be missing."""
 
     laid: tuple[Laid, ...] = ()
     start: int = 0

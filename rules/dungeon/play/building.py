@@ -1,22 +1,27 @@
-"""Laying the tiles and populating them, until the party likes what it sees."""
+"""Laying the tiles and populating them, as the bot does: whole, or from where the party stopped."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import compress, product
+
+from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
 from rules.dungeon.model import picks, terms
 from rules.dungeon.model.bound import ListQuestion, Position, Run, Step
+from rules.dungeon.model.choices import Joint, Split
 from rules.dungeon.model.dice import BLANK, COLOURS, GREEN, HEART, POTION, stars_on
 from rules.dungeon.model.events import DungeonBuilt
 from rules.dungeon.model.lookups import board_of, occupied, squares
 from rules.dungeon.model.map.board import Board, Gait
 from rules.dungeon.model.map.routes import Obstacles, Reach
 from rules.dungeon.model.map.squares import BASES, base, each, first, inside, mask_of, touching
-from rules.dungeon.model.world import Laid, Model, Piece, hero_tag, pet_tag, piece_of
+from rules.dungeon.model.map.tiles import Cell
+from rules.dungeon.model.world import Laid, Model, Piece, World, hero_tag, pet_tag, piece_of
 from rules.dungeon.play.combat.placing import arrive, in_pool, printed_gait, spawn
 from rules.dungeon.play.turns import HeroTurn
 
+BESIDE = (1, 0), (0, 1), (-1, 0), (0, -1)
 LINE = tuple((column, 0) for column in range(5))
 CLUSTER = ((0, 0), (1, 0), (1, 1), (0, 1), (2, 1))
 
@@ -25,21 +30,48 @@ def _pick_square(run: Run, mask: int) -> int:
     return int(run.roll([str(at) for at in each(mask)]))
 
 
-def _lay_tiles(run: Run) -> tuple[Laid, ...]:
+def spare_tiles(position: Position) -> list[str]:
+    laid = {each.tile for each in position.world.laid}
+    return [tile for tile in position.pack.tiles if tile not in laid]
+
+
+def joints(world: World) -> list[Joint]:
+    """Where the next tile could go. The place that the table's layout gives it is first."""
+    taken, found = {(each.column, each.row) for each in world.laid}, dict[Cell, Joint]()
+    for (tile, laid), (across, down) in product(enumerate(world.laid), BESIDE):
+        if (place := (laid.column + across, laid.row + down)) not in taken:
+            found.setdefault(place, Joint(*place, tile))
+    usual = [place for place in (CLUSTER if world.cluster else LINE) if place in found]
+    return [found[place] for place in dict.fromkeys([*usual[:1], *found])] or [Joint(0, 0, 0)]
+
+
+def lay_tile(run: Run, tile: str, joint: Joint, *, flipped: bool) -> None:
     """Each tile after the first turns by a green die, or is flipped by it (SD-018, SD-R13)."""
-    left, laid = list(run.pack.tiles), list[Laid]()
-    for column, row in (CLUSTER if run.world.cluster else LINE)[: len(run.world.heroes)]:
-        left.remove(tile := run.roll(list(left)))
-        flipped = run.roll(("front", "back")) == "back"
-        face = run.roll(run.pack.faces[COLOURS.index(GREEN)]) if laid else BLANK
-        flipped ^= face == HEART + POTION
-        laid.append(Laid(tile, flipped, stars_on(face) % 4, column, row))
-    return tuple(laid)
+    world = run.world
+    face = run.roll(run.pack.faces[COLOURS.index(GREEN)]) if world.laid else BLANK
+    flipped ^= face == HEART + POTION
+    laid = *world.laid, Laid(tile, flipped, stars_on(face) % 4, joint.column, joint.row)
+    # Squares are counted from the top left, so no tile may lie beyond it.
+    west, north = min(joint.column, 0), min(joint.row, 0)
+    world.laid = tuple(replace(t, column=t.column - west, row=t.row - north) for t in laid)
 
 
-def _clear_ground(board: Board) -> int:
-    """Where a Hero may start: on the first tile, and away from its spawn square (SD-R19)."""
-    return board.tiles[0] & ~board.within(1 << board.spawns[0], terms.START_CLEARANCE - 1)
+def lay_tiles(run: Run) -> None:
+    world = run.world
+    while len(world.laid) < len(world.heroes):
+        tile = run.roll(spare_tiles(run))
+        lay_tile(run, tile, joints(world)[0], flipped=run.roll(("front", "back")) == "back")
+
+
+def near_entrance(board: Board, tile: int) -> int:
+    """The squares of a tile that are close enough to an unmatched doorway to start on (SD-025)."""
+    doors = sum(door.squares for door in board.doorways[tile] if door.beyond is None)
+    return board.within(doors, terms.START_RANGE) & board.tiles[tile]
+
+
+def _clear_ground(board: Board, tile: int) -> int:
+    """Where the bot starts a Hero: away from the tile's spawn square (SD-R19)."""
+    return board.tiles[tile] & ~board.within(1 << board.spawns[tile], terms.START_CLEARANCE - 1)
 
 
 def _gather(board: Board, start: int, gaits: Sequence[Gait], taken: int = 0) -> list[int] | None:
@@ -48,21 +80,20 @@ def _gather(board: Board, start: int, gaits: Sequence[Gait], taken: int = 0) -> 
         return []
     size = gaits[0].size
     spots = touching(board.within(1 << start, 1), size) & board.footing(gaits[0])
-    spots &= inside(_clear_ground(board) & ~taken, size)
+    spots &= inside(_clear_ground(board, board.tile_of(start)) & ~taken, size)
     for at in sorted(each(spots), key=lambda at: not inside(board.open, size) >> at & 1):
         if (rest := _gather(board, start, gaits[1:], taken | base(at, size))) is not None:
             return [at, *rest]
     return None
 
 
-def _start_squares(run: Run, board: Board) -> Iterator[int]:
+def _start_squares(run: Run, board: Board, tile: int) -> Iterator[int]:
     """Near an unmatched doorway: the roomiest and farthest from the spawn square first, by lot."""
-    doors = sum(door.squares for door in board.doorways[0] if door.beyond is None)
-    left = board.within(doors, terms.START_RANGE) & board.open & _clear_ground(board)
+    left = near_entrance(board, tile) & board.open & _clear_ground(board, tile)
 
     def merit(at: int) -> tuple[int, int]:
-        roomy = (board.within(1 << at, 2) & board.open & board.tiles[0]).bit_count()
-        return min(roomy, 20), min(board.distance(1 << board.spawns[0], 1 << at), 6)
+        roomy = (board.within(1 << at, 2) & board.open & board.tiles[tile]).bit_count()
+        return min(roomy, 20), min(board.distance(1 << board.spawns[tile], 1 << at), 6)
 
     merits = {at: merit(at) for at in each(left)}
     while merits:
@@ -71,22 +102,23 @@ def _start_squares(run: Run, board: Board) -> Iterator[int]:
         del merits[at]
 
 
-def _place_party(run: Run, board: Board) -> None:
+def place_party(run: Run, tile: int) -> None:
     """Only four large bases can touch the marker, so a fifth stands a little further off."""
-    world = run.world
+    world, board = run.world, board_of(run)
+    world.explored = [tile]
     gaits = [printed_gait(run, hero.kind) for hero in world.heroes]
     seats = sorted(range(len(gaits)), key=lambda seat: -gaits[seat].size)
     all_large = sum(gait.size > 1 for gait in gaits) == terms.MOST_HEROES
     most = len(seats) - 1 if all_large else len(seats)
     for near in (seats[:count] for count in range(most, 0, -1)):
         near_gaits = [gaits[seat] for seat in near]
-        tried = ((at, _gather(board, at, near_gaits)) for at in _start_squares(run, board))
+        tried = ((at, _gather(board, at, near_gaits)) for at in _start_squares(run, board, tile))
         if found := next(((at, anchors) for at, anchors in tried if anchors), None):
             world.start = found[0]
             for seat, at in zip(near, found[1], strict=True):
                 world.models[hero_tag(seat)] = Model(hero_tag(seat), world.heroes[seat].kind, at)
             break
-    ground = _clear_ground(board)
+    ground = _clear_ground(board, tile)
     for seat, hero in enumerate(world.heroes):
         if not world.hero(seat):
             arrive(run, hero_tag(seat), hero.kind, 1 << world.start, ground)
@@ -125,8 +157,37 @@ def _chest_square(run: Run, board: Board, tile: int) -> int | None:
     return None
 
 
-def halves(position: Position, kind: str) -> list[list[str]]:
-    """A pair's monsters, by kind, split as evenly as whole gangs allow (SD-R22)."""
+def place_chests(run: Run) -> None:
+    world, board = run.world, board_of(run)
+    for tile in range(len(world.laid)):
+        tag = Piece.CHEST.tag(tile)
+        if tag not in world.chests and (at := _chest_square(run, board, tile)) is not None:
+            world.chests[tag] = at
+
+
+def unplaced_points(world: World) -> list[str]:
+    return [tag for tag in world.roster if piece_of(tag) is Piece.POINT and tag not in world.models]
+
+
+def tiles_without_point(position: Position) -> list[int]:
+    taken = {point.at for point in position.world.points}
+    return [tile for tile, at in enumerate(board_of(position).spawns) if at not in taken]
+
+
+def place_point(run: Run, tag: str, tile: int) -> None:
+    run.world.models[tag] = Model(tag, run.world.roster[tag], board_of(run).spawns[tile])
+
+
+def place_points(run: Run) -> None:
+    """With fewer points than tiles, the party's own is the first to stay empty."""
+    tiles = sorted(tiles_without_point(run), key=lambda tile: tile not in run.world.explored)
+    points = unplaced_points(run.world)
+    for tag, tile in zip(points, tiles[len(tiles) - len(points) :], strict=True):
+        place_point(run, tag, tile)
+
+
+def splits(position: Position, kind: str) -> list[Split]:
+    """The ways to share a pair's monsters as evenly as whole gangs allow (SD-R22)."""
     listed, models = position.pack.models[kind].spawns, position.pack.models
     gangs = Counter[str]()
     for key, count in listed.items():
@@ -135,37 +196,53 @@ def halves(position: Position, kind: str) -> list[list[str]]:
     def imbalance(sides: tuple[int, ...]) -> int:
         return abs(gangs.total() - 2 * sum(compress(gangs.values(), sides)))
 
-    sides = dict(zip(gangs, min(product((0, 1), repeat=len(gangs)), key=imbalance), strict=True))
-    return [[key for key in listed if sides[models[key].gang or key] == side] for side in (0, 1)]
+    def split(sides: tuple[int, ...]) -> Split:
+        twin = dict(zip(gangs, sides, strict=True))
+        halves = (tuple(k for k in listed if twin[models[k].gang or k] == n) for n in (0, 1))
+        return Split(sides, tuple(halves))
+
+    ways = list(product((0, 1), repeat=len(gangs)))
+    least = min(map(imbalance, ways))
+    return [split(sides) for sides in ways if imbalance(sides) == least]
 
 
-def _populate(run: Run, board: Board) -> None:
-    world, kinds = run.world, run.pack.models
-    tiles = list(range(len(world.laid)))
-    points = [tag for tag in world.roster if piece_of(tag) is Piece.POINT]
-    # With fewer points than tiles, it is the party's own that stays empty.
-    for tag, tile in zip(points, tiles[-len(points) :], strict=True):
-        world.models[tag] = Model(tag, world.roster[tag], board.spawns[tile])
-    for tile in tiles:
-        if (at := _chest_square(run, board, tile)) is not None:
-            world.chests[Piece.CHEST.tag(tile)] = at
-    placed: Counter[str] = Counter()
-    for point in world.points:
-        listed = kinds[point.kind].spawns
-        own = list(listed)
-        if kinds[point.kind].paired:
-            own = halves(run, point.kind)[placed[point.kind] % 2]
-        placed[point.kind] += 1
-        spawn(run, [tag for kind in own for tag in in_pool(run, kind)[: listed[kind]]], point.at)
+def sharers(position: Position) -> Iterator[tuple[Model, ...]]:
+    """Each spawning point by itself, or with its twin, which has the next tag."""
+    points = iter(position.world.points)
+    for point in points:
+        yield (point, next(points)) if position.pack.models[point.kind].paired else (point,)
+
+
+def first_monsters(position: Position, point: Model, kinds: Iterable[str]) -> list[str]:
+    """Those of these kinds that a point starts with."""
+    listed = position.pack.models[point.kind].spawns
+    return [tag for kind in kinds for tag in in_pool(position, kind)[: listed[kind]]]
+
+
+def _place_monsters(run: Run) -> None:
+    for points in sharers(run):
+        card = run.pack.models[points[0].kind]
+        shares = splits(run, points[0].kind)[0].halves if card.paired else [tuple(card.spawns)]
+        for point, kinds in zip(points, shares, strict=True):
+            spawn(run, first_monsters(run, point, kinds), point.at)
+
+
+def entrance_tiles(board: Board) -> list[int]:
+    return [tile for tile in range(len(board.tiles)) if near_entrance(board, tile)]
+
+
+def clear_map(world: World) -> None:
+    world.laid, world.models, world.chests, world.explored = (), {}, {}, []
 
 
 class Build(Step):
     def run(self, run: Run) -> None:
-        world = run.world
-        world.laid, world.models, world.chests, world.explored = _lay_tiles(run), {}, {}, [0]
-        board = board_of(run)
-        _place_party(run, board)
-        _populate(run, board)
+        clear_map(run.world)
+        lay_tiles(run)
+        place_party(run, entrance_tiles(board_of(run))[0])
+        place_points(run)
+        place_chests(run)
+        _place_monsters(run)
         run.emit(DungeonBuilt())
         run.then(Survey())
 

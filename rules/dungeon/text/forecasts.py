@@ -222,7 +222,7 @@ def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> s
                 return "Revives this Hero, where the party came in."
             return f"Heals {shed(next(e for e in events if isinstance(e, Healed)))}."
         case Survey():
-            return "New tiles and places, with the same monsters." if choice == picks.REROLL else ""
+            return "" if choice == picks.ENTER else "New tiles and places, with the same monsters."
         case ForceWhere() if isinstance(choice, Spot):
             steps = len(choice.route)
             return f"It moves {count(steps, 'square')}." if steps else "It stays where it is."

@@ -26,6 +26,7 @@ FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
     picks.GO_BACK: ("Choose again", ["choose again", "no", "back"]),
     picks.ENTER: ("Enter the dungeon", ["enter"]),
     picks.REROLL: ("Reroll the dungeon", ["reroll"]),
+    picks.REBUILD: ("Build it again", ["build", "rebuild"]),
     picks.KEEP_COINS: ("Keep the coins", ["keep", "no"]),
     picks.SHIFT: ("Change form", ["change form", "yes"]),
     picks.STAY: ("Stay as I am", ["stay", "no"]),

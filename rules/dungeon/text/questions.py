@@ -10,6 +10,7 @@ from rules.dungeon.model.stats import actions_left, hearts_left, movement_left
 from rules.dungeon.model.terms import Control
 from rules.dungeon.play import sharing
 from rules.dungeon.play.building import Survey
+from rules.dungeon.play.chosen.course import OwnSurvey
 from rules.dungeon.play.combat.blows import Strip
 from rules.dungeon.play.combat.control import EndMove, ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
@@ -33,6 +34,7 @@ from rules.dungeon.text.naming import called
 
 PLAIN: dict[type, tuple[str, str]] = {
     Survey: ("enter the dungeon, or reroll it", "Enter this dungeon?"),
+    OwnSurvey: ("enter the dungeon, or build it again", "Enter this dungeon?"),
     ChoosePair: ("pick which Hero goes first", "Two Heroes act this turn. Who goes first?"),
     Act: ("move and act", ""),
     ConfirmRoute: ("move and act", "Something lies on that route. Go on?"),

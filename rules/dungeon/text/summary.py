@@ -91,9 +91,9 @@ def _terrain(pack: Pack, board: Board) -> list[list[str]]:
     ]
 
 
-def _tiles(position: Position, by_tile: list[list[Model]]) -> Iterator[str]:
+def tiles(position: Position) -> Iterator[str]:
     world, board, pack = position.world, board_of(position), position.pack
-    contents = [[placed(position, model) for model in models] for models in by_tile]
+    contents = [[placed(position, model) for model in models] for models in _by_tile(position)]
     things = [*world.chests.items(), *((tag, token.at) for tag, token in world.tokens.items())]
     things += ((tag, at) for tag, trap in world.traps.items() for at in trap.squares)
     named = naming.things(position)
@@ -104,7 +104,8 @@ def _tiles(position: Position, by_tile: list[list[Model]]) -> Iterator[str]:
     for tile, ground in enumerate(_terrain(pack, board)):
         doors = listed([str(d.beyond + 1) for d in board.doorways[tile] if d.beyond is not None])
         name = pack.name(world.laid[tile].tile) + ("" if tile in world.explored else ", unexplored")
-        yield f"Tile {tile + 1}, {name}, joined to {doors}: {'; '.join(contents[tile] + ground)}."
+        joined = f", joined to {doors}" if doors else ""
+        yield f"Tile {tile + 1}, {name}{joined}: {'; '.join(contents[tile] + ground)}."
 
 
 def hero_card(position: Position, seat: int) -> list[Passage]:
@@ -183,4 +184,4 @@ def in_sight(position: Position, seat: int | None) -> Iterator[str]:
 
 def board(position: Position, names: Names) -> list[str]:
     position = CachedPosition(position)
-    return [*_party(position, names), *_tiles(position, _by_tile(position))]
+    return [*_party(position, names), *tiles(position)]

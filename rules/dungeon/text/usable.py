@@ -48,6 +48,8 @@ def usable(position: Position) -> dict[str, str]:
     cards = [*world.roster.values(), *(hero.kind for hero in world.heroes)]
     cards += filter(None, (hero.pet for hero in world.heroes))
     cards += (card for pile in world.piles.values() for card in (*pile.deck.cards, *pile.discards))
+    if world.plan:
+        cards += (*pack.models, *pack.gear, *pack.explore, *pack.commands)
     found = [each for card in dict.fromkeys(cards) for each in _of_card(pack, card)]
     found += ((Usage.ACTION, key) for key in Basic if key in SUPPORTS - {Basic.SWAT})
     return {usage.of(key): f"{usage}: {pack.name(key)}" for usage, key in found}

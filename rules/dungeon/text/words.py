@@ -22,9 +22,10 @@ from rules.dungeon.model.refusals import Barred
 from rules.dungeon.model.stats import actions_left
 from rules.dungeon.model.world import World
 from rules.dungeon.play import sharing
+from rules.dungeon.play.chosen.decision import SetUpQuestion
 from rules.dungeon.play.combat.wrath import attacks_facing
 from rules.dungeon.play.heroes.activation import Act
-from rules.dungeon.text import cards, glossary, naming, summary
+from rules.dungeon.text import cards, glossary, naming, setting_up, summary
 from rules.dungeon.text.ending import ending
 from rules.dungeon.text.events import account
 from rules.dungeon.text.forecasts import forecast_line, threat, useless
@@ -95,6 +96,8 @@ class DungeonWords(Words[World, Pack]):
 
     def headline(self, view: View[World]) -> str:
         world = view.world
+        if world.plan:
+            return "Setting up"
         if not world.round:
             return "At the dungeon's door"
         return f"Round {world.round}" + (", the monsters' turn" if world.consul else "")
@@ -111,24 +114,41 @@ class DungeonWords(Words[World, Pack]):
         return ending(self.position(view), outcome, records, names)
 
     def standings(self, view: View[World], names: Names) -> list[str]:
+        if view.world.plan:
+            return [setting_up.progress(self.position(view))]
         return summary.standings(self.position(view), names)
 
     def board(self, view: View[World], names: Names) -> list[str]:
+        if plan := view.world.plan:
+            chosen = (f"{each.title}: {each.text}" for each in setting_up.picked(self.pack, plan))
+            position = self.position(view)
+            return [setting_up.progress(position), *chosen, *summary.tiles(position)]
         return summary.board(self.position(view), names)
 
     def details(self, view: View[World], names: Names) -> list[Passage]:
+        if plan := view.world.plan:
+            return list(setting_up.picked(self.pack, plan))
         return list(summary.details(self.position(view)))
 
     def in_sight(self, view: View[World]) -> list[str]:
+        if plan := view.world.plan:
+            return list(dict.fromkeys(card for group in plan.cards.values() for card in group))
         return list(dict.fromkeys(summary.in_sight(self.position(view), view.seat)))
 
     def hand(self, view: View[World], names: Names) -> list[Passage]:
+        if view.world.plan:
+            hero = self.pack.models[view.world.heroes[view.own_seat].kind]
+            return [Passage(hero.name, cards.profile_text(self.pack, hero))]
         return summary.hero_card(self.position(view), view.own_seat)
 
     def task(self, view: View[World], question: AnyQuestion, names: Names) -> str:
+        if isinstance(question, SetUpQuestion):
+            return setting_up.task(self.position(view), question)
         return task_text(self.position(view), question)
 
     def question(self, view: View[World], prompt: Prompt, names: Names) -> str:
+        if isinstance(prompt.question, SetUpQuestion):
+            return setting_up.question_text(self.position(view), prompt.question)
         return question_text(self.position(view), prompt.question)
 
     def situation(self, view: View[World], prompt: Prompt) -> str:
@@ -139,9 +159,13 @@ class DungeonWords(Words[World, Pack]):
         return ""
 
     def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> words.Label:
+        if isinstance(prompt.question, SetUpQuestion):
+            return setting_up.label(self.position(view), prompt.question, choice)
         return label(self.position(view), prompt.seat, choice)
 
     def forecast(self, view: View[World], forecast: Forecast[World], names: Names) -> str:
+        if isinstance(forecast.question, SetUpQuestion):
+            return setting_up.forecast_line(self.position(view), forecast.question, forecast.choice)
         line = party_line(self.position(view), forecast.question, forecast.choice)
         if line is not None:
             return line
@@ -173,6 +197,8 @@ class DungeonWords(Words[World, Pack]):
         return super().refusal(reason)
 
     def phrases(self, view: View[World], prompt: Prompt, choice: Choice) -> words.Phrases:
+        if isinstance(prompt.question, SetUpQuestion):
+            return setting_up.phrases(self.position(view), prompt.question, choice)
         return phrases(self.position(view), prompt.seat, choice)
 
     def square(self, view: View[World], prompt: Prompt, name: str) -> Choice | None:

@@ -105,11 +105,12 @@ def check_frames(match: Match) -> None:
 
 def check_pieces(match: Match) -> None:
     game = match.table.game
-    box = pieces_in(game, match.opening.state.world)
+    moves = ((*(frame.state for frame in each.frames), each.state) for each in match.transitions)
+    counts = (pieces_in(game, state.world) for states in moves for state in states)
+    # A game has none while its players are still picking them.
+    box = next(filter(None, counts), None)
     assert box, "the game counts no components"
-    for transition in match.transitions:
-        for state in (transition.state, *(frame.state for frame in transition.frames)):
-            assert pieces_in(game, state.world) == box, "components are not conserved"
+    assert all(count == box for count in counts), "components are not conserved"
 
 
 def check_usage(match: Match) -> None:

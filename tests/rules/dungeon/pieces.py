@@ -7,6 +7,8 @@ from rules.dungeon.model.terms import Deck
 
 def pieces(pack, world):
     """A pet may be in the backpack and bound to a fallen master at once."""
+    if not world.roster:
+        return Counter()
     pieces = Counter([*world.roster, *(card for _, card in world.lasting)])
     for deck in Deck:
         pieces.update([*world.piles[deck].deck.cards, *world.piles[deck].discards])

@@ -7,19 +7,43 @@ from rules.dungeon.game import Dungeon
 from rules.dungeon.model.lookups import board_of, squares
 from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.map.squares import each, mask_of
-from rules.dungeon.model.terms import Ability, Deck
+from rules.dungeon.model.terms import Ability, Deck, Group
+from rules.dungeon.play.chosen.cards import PickCards
 from tests.rules.dungeon.given import Given
 
 PACK = Dungeon.builtin().pack
+PICKED = {"mini_boss": Group.MINI_BOSSES, "point": Group.POINTS, "creeps": Group.CREEPS}
 
 
-def set_up(heroes=3, seed=0, game=None, **options):
-    """Up to the survey. `heroes` is their number, or their kinds."""
+def begun(heroes=3, seed=0, game=None, **options):
+    """Up to the first question. `heroes` is their number, or their kinds."""
     game = game or Dungeon.builtin()
     roles = [None] * heroes if isinstance(heroes, int) else heroes
     options = {key.replace("_", "-"): setting for key, setting in options.items()}
-    begun = game.setup(roles, options, seed)
-    return Given(game, begun.state, begun.records)
+    opening = game.setup(roles, options, seed)
+    return Given(game, opening.state, opening.records)
+
+
+def skip_to(game, kind, **fields):
+    """Leave each step of a Chosen set-up to the bot, up to such a question."""
+    while True:
+        question = game.prompt().question
+        if isinstance(question, kind) and all(getattr(question, k) == v for k, v in fields.items()):
+            return game
+        game.play("bot")
+
+
+def set_up(heroes=3, seed=0, game=None, **options):
+    """Up to the survey. Cards are picked as in point_1="kind", mini_boss_2= or creeps=."""
+    picked = [key for key in options if key.rstrip("_12345") in PICKED]
+    cards = [(PICKED[key.rstrip("_12345")], options.pop(key)) for key in picked]
+    if not cards:
+        return begun(heroes, seed, game, **options)
+    game = begun(heroes, seed, game, set_up="chosen", **options)
+    for group, card in sorted(cards, key=lambda each: [*Group].index(each[0])):
+        skip_to(game, PickCards, group=group)
+        game.play(next(key for key in game.keys() if key.startswith(f"{card}:")))  # noqa: SIM118
+    return game.play("rest")
 
 
 def roster(game, rank):

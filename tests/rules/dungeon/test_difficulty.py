@@ -19,12 +19,12 @@ def test_the_party_may_start_with_a_coin(setting, coins):
 
 
 @pytest.mark.rule("SD-313", "SD-R78")
-@pytest.mark.parametrize("heroes", [3, 4, 5])
-def test_with_fewer_points_the_empty_tile_keeps_its_chest(heroes):
-    game = set_up(heroes, fewer_points="on")
+@pytest.mark.parametrize(("heroes", "cut", "points"), [(3, "on", 2), (5, "3", 2), (4, "4", 1)])
+def test_with_fewer_points_the_empty_tiles_keep_their_chests(heroes, cut, points):
+    game = set_up(heroes, fewer_points=cut)
 
     board = board_of(game.position)
-    assert len(game.world.points) == roster(game, Rank.POINT).total() == heroes - 1
+    assert len(game.world.points) == roster(game, Rank.POINT).total() == points
     assert sorted(map(board.tile_of, game.world.chests.values())) == [*range(heroes)]
     assert not [*faults(game)]
 
@@ -115,7 +115,7 @@ def test_after_the_last_coin_neither_a_point_nor_an_explore_card_gives_one(setti
 @pytest.mark.parametrize("rank", ["creep", "elite", "mini-boss", "boss"])
 @pytest.mark.parametrize(
     ("options", "status"),
-    [({"affliction": "slow"}, Status.SLOW), ({"difficulty": "brutal"}, Status.FIRE)],
+    [({"affliction": "bane"}, Status.BANE), ({"difficulty": "brutal"}, Status.FIRE)],
 )
 def test_every_monster_inflicts_the_status_chosen_at_setup(rank, options, status):
     game = arena(**options)

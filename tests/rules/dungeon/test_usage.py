@@ -7,12 +7,13 @@ from rules.core.effort import Strength
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.terms import Usage
 from tests.rules.dungeon.given import given
+from tests.rules.dungeon.set_up import set_up
 
 
 def test_a_game_could_use_only_what_its_heroes_and_monsters_bring():
-    game = Dungeon.builtin()
-    options = {"mini-boss-1": "trent", "mini-boss-2": "ser-snapjaw", "point-1": "old-growth-hollow"}
-    usable = set(game.usable(game.setup(["fae-alchemist"] * 3, options, 0).state.world).values())
+    picks = {"mini_boss_1": "trent", "mini_boss_2": "ser-snapjaw", "point_1": "old-growth-hollow"}
+    game = set_up(["fae-alchemist"] * 3, **picks)
+    usable = set(game.game.usable(game.real).values())
 
     assert usable >= {
         *("Action: Backhand", "Form: Fae Brute", "Potion: Secret Ingredient", "Action: Soothe"),

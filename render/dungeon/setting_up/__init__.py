@@ -1,0 +1,1 @@
+"""The pictures of a Chosen set-up."""

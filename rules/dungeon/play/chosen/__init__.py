@@ -1,0 +1,1 @@
+"""The Chosen set-up, in which the party takes each of the book's set-up decisions."""
