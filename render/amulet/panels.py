@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from render.amulet.cards import pad
 from render.amulet.cards.editor import draw_editor, entry_of
-from render.amulet.cards.offers import draw_foes, draw_market, draw_roster
+from render.amulet.cards.offers import draw_foes, draw_market, draw_offerings, draw_roster
 from render.kit.painter import Subject
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Gem, Place
@@ -20,6 +20,7 @@ from rules.amulet.play.locations.engaging import Attack
 from rules.amulet.play.locations.markets import Purchase, Swap
 from rules.amulet.play.locations.shack import Hire
 from rules.amulet.play.locations.visits import Selection
+from rules.amulet.play.oath_prices import GiveUp
 from rules.amulet.play.puzzle.form import PuzzleForm
 from rules.amulet.play.trading import Trade
 from rules.amulet.text import alt_text
@@ -70,6 +71,10 @@ def close_up(position: Position, subject: Subject[World]) -> CloseUp | None:
         free = {key: tag for key, tag in alone.items() if key in pack.characters}
         roster = CloseUp(partial(draw_roster, pack, free), partial(alt_text.roster, pack, free))
         return roster if free else None
+    paying = any(isinstance(step, GiveUp) for step in subject.view.masked.agenda[-1:])
+    if paying and alone and alone.keys() <= {*pack.spells, *pack.potions, *pack.monsters}:
+        words = partial(alt_text.offerings, pack, alone)
+        return CloseUp(lambda: draw_offerings(sheet(), alone), words)
     if attacks := [choice for choice in choices if isinstance(choice, Attack)]:
         words = partial(alt_text.foes, position, seat, attacks)
         return CloseUp(lambda: draw_foes(sheet(), attacks, tags), words)

@@ -89,12 +89,14 @@ class Amulet(Game[World, Pack]):
         abilities = set(Ability) if world.undrafted else {pack.tiles[tile].power for tile in tree}
         held = (potion for player in world.players for potion in player.potions)
         brews = {pack.potions[potion].brew.value for potion in (*world.potions, *held)}
+        company = len(world.players) > 1
         matters = {
             **{order: order.key in brews for order in orders.FOR_POTIONS},
             orders.NIGHT_REPAIR: bool(abilities & {Ability.BLOOD_REPAIR, Ability.COIN_REPAIR}),
             orders.UNARMED: Ability.NIGHT_HUNT in abilities,
-            orders.VIGIL: world.cooperative,
-            orders.GIFTS: world.cooperative and len(world.players) > 1,
+            **dict.fromkeys((orders.VIGIL, orders.OFFERING), world.cooperative),
+            orders.OMEN: world.mode in (Mode.COOPERATIVE, Mode.SOLO) and not world.keep_omen,
+            **dict.fromkeys((orders.GIFTS, orders.TRADES), world.cooperative and company),
         }
         return [order for order in orders.ALL if matters.get(order, True)]
 

@@ -26,10 +26,10 @@ from render.kit.colours import GOLD, PAPER
 from render.kit.signs import flag, tally
 from render.kit.sprites import Rect, Sprite, middle_of, stamp
 from render.kit.text import label
-from rules.amulet.model.content import Potion, Spell
+from rules.amulet.model.content import Monster, Potion, Spell
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Place, Wear
-from rules.amulet.play.locations.engaging import Attack
+from rules.amulet.play.locations.engaging import Attack, visible_side
 from rules.amulet.play.locations.markets import discount
 from rules.amulet.play.puzzle.tokens import ally_for
 from rules.core.engine.choices import Choice
@@ -43,7 +43,7 @@ def _draw_foe(
 ) -> None:
     left, top, right, bottom = box
     draw_box(canvas, box, DARK, PLUM)
-    x, entry = (left + right) / 2, pack.foes.get(foe) or pack.backs.get(foe)
+    x, entry = (left + right) / 2, visible_side(pack, foe)
     name = label(pack.name(foe if foe in pack.foes else place), PAPER, HEADING, right - left - 24)
     flags = [flag(letter, (44, 50)) for letter in letters]
     line_up(canvas, [*flags, name], (x, top + 32), 6, right - left - 16)
@@ -77,15 +77,22 @@ def draw_foes(sheet: Sheet, attacks: Sequence[Attack], tags: Mapping[Choice, str
     return canvas
 
 
-def _draw_potion(canvas: Image.Image, potion: Potion, box: Rect, price: Sprite) -> None:
+def _draw_ware(
+    canvas: Image.Image,
+    ware: Potion | Monster,
+    box: Rect,
+    look: Sprite,
+    price: Sprite | None = None,
+) -> None:
     left, top, right, bottom = box
     x, y = (left + right) / 2, (top + 50 + bottom) / 2
     draw_box(canvas, box, DARK, PLUM)
-    write(canvas, potion.name, (left + 16, top + 31), right - left - 82)
-    stamp(canvas, signs.bottle(potion, 112), (x + 10, y))
-    stamp(canvas, price, (left + 14, y), "lm")
-    if potion.gem:
-        stamp(canvas, signs.gem(potion.gem, 64), (right - 16, y), "rm")
+    write(canvas, ware.name, (left + 16, top + 31), right - left - 82)
+    stamp(canvas, look, (x + 10, y))
+    if price:
+        stamp(canvas, price, (left + 14, y), "lm")
+    if ware.gem:
+        stamp(canvas, signs.gem(ware.gem, 64), (right - 16, y), "rm")
 
 
 def draw_market(sheet: Sheet, place: Place, tags: Mapping[str, str]) -> Image.Image:
@@ -102,11 +109,28 @@ def draw_market(sheet: Sheet, place: Place, tags: Mapping[str, str]) -> Image.Im
     for key, box in shelves.items():
         price = tally(signs.coin(48), (ware := wares[key]).price, GOLD, 48)
         if isinstance(ware, Potion):
-            _draw_potion(canvas, ware, box, price)
+            _draw_ware(canvas, ware, box, signs.bottle(ware, 112), price)
         else:
             draw_tile(canvas, style_of(pack, key), box, price)
         draw_tag(canvas, tags.get(key), box)
     draw_carried(canvas, sheet, carried)
+    return canvas
+
+
+def draw_offerings(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
+    """`tags` holds each spell, potion or trophy that could pay for an Oath, with its letter."""
+    pack = sheet.position.pack
+    sheet.caption("Give one up for your Oath")
+    boxes, canvas = sheet.boxes(tags, 3, 200), sheet.lay()
+    for key, box in boxes.items():
+        if key in pack.spells:
+            draw_tile(canvas, style_of(pack, key), box)
+        elif monster := pack.monsters.get(key):
+            face = medallion(monster.icon, 112, face_of(monster).colour, PAPER)
+            _draw_ware(canvas, monster, box, face)
+        else:
+            _draw_ware(canvas, pack.potions[key], box, signs.bottle(pack.potions[key], 112))
+        draw_tag(canvas, tags[key], box)
     return canvas
 
 

@@ -4,8 +4,9 @@ from rules.amulet.computer.stamina import Fitness, Stakes, stamina
 from rules.amulet.model.abilities import full_health
 from rules.amulet.model.amulets import slots_for
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Brew, Harm, Phase, Timing, Wear
+from rules.amulet.model.terms import Brew, Harm, Letter, Phase, Timing, Wear
 from rules.amulet.play.locations.quests import open_spots
+from rules.amulet.play.omens import legends_overdue
 
 POTIONS = {
     Brew.HEALTH: 2.4,
@@ -29,6 +30,13 @@ def turns_left(position: Position, seat: int) -> int:
         return 0
     today = 1 if world.phase is Phase.MORNING else 0
     return 2 * (world.rounds - world.round) + (today + 1 if world.plays_later(seat) else today)
+
+
+def pressed(position: Position) -> bool:
+    """Whether a team has to take its chance with the next legend."""
+    world = position.world
+    last = world.threatens(Letter.B) and world.round >= world.rounds - 1
+    return last or legends_overdue(position)
 
 
 def vigour(position: Position, seat: int, turns: int, stakes: Stakes) -> float:

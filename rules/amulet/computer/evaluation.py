@@ -7,7 +7,7 @@ from rules.amulet.model.amulets import amulet_of
 from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Oath
 from rules.amulet.model.terms import Deed, Ending, Letter, Mode, Phase, Place, Wear
-from rules.amulet.play.oath_prices import payment
+from rules.amulet.play.oath_prices import can_pay
 from rules.amulet.play.oaths import deed_count, open_oaths
 from rules.amulet.play.omens import estate_to_clear, omen_number, progress
 from rules.amulet.play.scoring import score
@@ -53,7 +53,7 @@ def _omens(position: Position) -> float:
     """Legends press harder as time runs out, and each may yet take one of the team's knockouts."""
     world, legends = position.world, _legends(position)
     taken, fatal = progress(position, Letter.C)
-    haste = 1 + legends / (world.rounds - world.round + 1)
+    haste = 1 + legends / max(1, world.rounds - world.round)
     peril = 40 / max(0.7, fatal - taken - 0.4 * legends) if world.threatens(Letter.C) else 0
     goals = SECTION * _sections(position) + LEGEND * legends * haste
     return goals + 3 * len(world.players) * taken + peril
@@ -67,7 +67,7 @@ def _team_stakes(position: Position) -> Stakes:
 
 def _price_share(position: Position, seat: int, oath: Oath) -> float:
     player, price = position.world.players[seat], oath.price
-    if payment(position, seat, price) is not None:
+    if can_pay(position, seat, price):
         tonight = oath.night and player.place is oath.place
         return 0.9 if tonight and not turns_left(position, seat) % 2 else 0.55
     parts = (

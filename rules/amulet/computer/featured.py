@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import islice
 
 from rules.amulet.computer import choice_heuristics as heuristics
+from rules.amulet.computer.estimates import pressed
 from rules.amulet.computer.location_heuristics import location_appeal
 from rules.amulet.computer.shortlists import only, ranked, spell_baskets
 from rules.amulet.model.abilities import can_drink
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Letter, Place, Wear
+from rules.amulet.model.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Place, Wear
 from rules.amulet.play.learning import Learn, Study
 from rules.amulet.play.locations.engaging import Attack, AttackQuestion
 from rules.amulet.play.locations.markets import BuyPotion, BuySpells, Purchase, Swap, SwapGem
@@ -24,12 +25,11 @@ MOST = 5
 
 def _equipped(position: Position, seat: int, place: Place) -> bool:
     """For the fight there, unless the team cannot do without it."""
-    world, player = position.world, position.world.players[seat]
+    player = position.world.players[seat]
     if place not in BATTLEFIELDS or (place is Place.ESTATE and estate_to_clear(position)):
         return True
     armed = len(player.having(Wear.READY)) >= WEAPONS_PER_FIGHT
-    pressed = world.threatens(Letter.B) and world.round >= world.rounds - 1
-    return armed and (place is not Place.DUNGEON or bool(player.spells) or pressed)
+    return armed and (place is not Place.DUNGEON or bool(player.spells) or pressed(position))
 
 
 def _moves(position: Position, seat: int, places: list[Go]) -> list[Go]:

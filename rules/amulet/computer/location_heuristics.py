@@ -7,7 +7,7 @@ from rules.amulet.model.content import Oath
 from rules.amulet.model.terms import BATTLEFIELDS, SPELL_PRICES, Deed, Letter, Phase, Place, Wear
 from rules.amulet.play.health import room_to_heal
 from rules.amulet.play.locations.engaging import can_seek_legend
-from rules.amulet.play.oath_prices import due_after_move, payment
+from rules.amulet.play.oath_prices import can_pay, due_after_move
 from rules.amulet.play.oaths import open_oaths
 from rules.amulet.play.omens import estate_to_clear
 
@@ -64,7 +64,7 @@ def _for_oath(position: Position, seat: int, oath: Oath, place: Place) -> float:
         return 0 if places[place].bank is places[player.place].bank else 3
     if oath.deed:
         return 3 if place is DEED_PLACES[oath.deed] else 0
-    if payment(position, seat, price) is not None:
+    if can_pay(position, seat, price):
         return 8 if due_after_move(position, oath, place) else 0
     supplies = {
         Place.SHOP: 3 if len(player.spells) < price.spells else 0,

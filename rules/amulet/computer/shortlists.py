@@ -5,10 +5,11 @@ from functools import partial
 from typing import TypeVar
 
 from rules.amulet.computer import choice_heuristics as heuristics
+from rules.amulet.computer.estimates import pressed
 from rules.amulet.computer.layouts import fight_layouts, quest_layouts
 from rules.amulet.computer.location_heuristics import location_appeal
 from rules.amulet.model.bound import C, ListQuestion, Position
-from rules.amulet.model.terms import SPELL_PRICES, WEAPONS_PER_FIGHT, Gem, Letter, Place, Wear
+from rules.amulet.model.terms import SPELL_PRICES, WEAPONS_PER_FIGHT, Gem, Place, Wear
 from rules.amulet.play.extras import Extra, ExtraKind, personal_extras
 from rules.amulet.play.gems import ChooseGem
 from rules.amulet.play.learning import Learn, Study
@@ -52,10 +53,9 @@ def _extras_first(position: Position, seat: int) -> list[Extra]:
 
 def _reckless(position: Position, seat: int, place: Place) -> bool:
     """Whether a fight there is not worth weighing. Near the end, a team has to take its chance."""
-    world, player = position.world, position.world.players[seat]
+    player = position.world.players[seat]
     if place is Place.DUNGEON:
-        pressed = world.threatens(Letter.B) and world.round >= world.rounds - 1
-        return not pressed and heuristics.daunting(position, seat)
+        return not pressed(position) and heuristics.daunting(position, seat)
     return place is Place.LAIR and not (player.having(Wear.READY) or player.spells)
 
 

@@ -28,7 +28,7 @@ class LegendCame(Event, frozen=True):
 
 
 class LegendsWarning(Event, frozen=True):
-    """The round before the last has begun with this many legends in the deck (AM-R61)."""
+    """The last round is near, and this many legends are still in the deck (AM-R61)."""
 
     left: int
 
@@ -197,6 +197,10 @@ class OathKept(SeatEvent, frozen=True):
 
 class OathsShown(SeatEvent, frozen=True):
     oaths: tuple[str, ...]
+
+
+class OmenKept(SeatEvent, frozen=True):
+    """Omen A stays in play, though its goal is met."""
 
 
 class OmenLifted(Event, frozen=True):

@@ -27,7 +27,7 @@ class Lurker(Struct, frozen=True):
     place: Place
     back: str
     face: str | None = None
-    """Known once it has attacked and returned (AM-R42)."""
+    """Which one it is, once it has attacked and returned. Only its back is shown (AM-R42)."""
 
     @property
     def id(self) -> str:

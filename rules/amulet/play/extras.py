@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from rules.amulet.model.abilities import potions, tiles_with, usable_tile
 from rules.amulet.model.bound import C, Position, Run, Step
 from rules.amulet.model.events import Spared
-from rules.amulet.model.terms import Ability, Brew, Wear
+from rules.amulet.model.terms import Ability, Brew, Place, Wear
+from rules.amulet.play import orders
 from rules.amulet.play.belongings import acting, drink, gain, repair
 from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.health import heal, hurt, room_to_heal
-from rules.amulet.play.questions import DONE, Decision
-from rules.amulet.play.trading import Trade, partners
+from rules.amulet.play.questions import DONE, PASS, Decision
+from rules.amulet.play.trading import Consider, Trade, partners
 from rules.core.engine.choices import Choice, Pick
 
 
@@ -130,3 +131,38 @@ class FinishTurn(TurnQuestion[Pick], tag="Linger"):
 
     def act(self, run: Run, choice: Pick) -> None:
         pass
+
+
+class TradeOutOfTurn(TurnQuestion[Pick]):
+    """For a fighter whose turn has passed, and for those whom another player visits (AM-R67)."""
+
+    rule = "AM-172"
+    order = orders.TRADES.key
+    undoable = True
+    fixed_choices = (PASS,)
+
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        return PASS.key
+
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return PASS
+
+    def act(self, run: Run, choice: Pick) -> None:
+        pass
+
+
+class Meeting(Step):
+    """Those at a location may offer trades, before a player's action there or after it."""
+
+    place: Place
+    active: int | None = None
+    """Whose own turn it is, and so has trades among its choices already."""
+
+    def run(self, run: Run) -> None:
+        world = run.world
+        for at, step in enumerate(run.agenda):
+            if isinstance(step, Consider):  # A fight has ended during a trade, which comes first.
+                run.agenda.insert(at, self)
+                return
+        there = (s for s in world.turn_order if world.players[s].place is self.place)
+        run.then(*(TradeOutOfTurn(s) for s in there if s != self.active and partners(run, s)))

@@ -18,17 +18,29 @@ OATH = "oath"
 """The cause of a payment, which must not name a secret Oath."""
 
 
-def payment(position: Position, seat: int, price: Price) -> list[str] | None:
-    """The cheapest things that pay the price, or None if the seat cannot pay and stay standing."""
+def _offerings(position: Position, seat: int) -> tuple[list[str], list[str], list[str]]:
+    """The spells, potions and trophies that the seat could give up, each the cheapest first."""
     player, pack = position.world.players[seat], position.pack
-    spells = sorted(player.spells, key=lambda spell: pack.spells[spell].price)
-    potions = sorted(player.potions, key=lambda potion: pack.potions[potion].price)
-    trophies = [trophy for trophy in player.trophies if trophy in pack.monsters]
-    trophies.sort(key=lambda trophy: pack.monsters[trophy].points)
-    items = spells[: price.spells] + potions[: price.potions] + trophies[: price.trophies]
-    enough = len(items) == price.spells + price.potions + price.trophies
-    affordable = enough and player.coins >= price.coins and player.health > price.health
-    return items if affordable else None
+    trophies = (trophy for trophy in player.trophies if trophy in pack.monsters)
+    return (
+        sorted(player.spells, key=lambda spell: pack.spells[spell].price),
+        sorted(player.potions, key=lambda potion: pack.potions[potion].price),
+        sorted(trophies, key=lambda trophy: pack.monsters[trophy].points),
+    )
+
+
+def _things(price: Price) -> tuple[int, int, int]:
+    return price.spells, price.potions, price.trophies
+
+
+def can_pay(position: Position, seat: int, price: Price) -> bool:
+    """And stay standing."""
+    player, kinds = (
+        position.world.players[seat],
+        zip(_offerings(position, seat), _things(price), strict=True),
+    )
+    enough = all(len(held) >= owed for held, owed in kinds)
+    return enough and player.coins >= price.coins and player.health > price.health
 
 
 def _due(oath: Oath, place: Place, phase: Phase) -> bool:
@@ -41,19 +53,42 @@ def due_after_move(position: Position, oath: Oath, place: Place) -> bool:
     return _due(oath, place, phase) or (phase is Phase.EVENING and _due(oath, place, Phase.NIGHT))
 
 
-def _pay(run: Run, seat: int, price: Price) -> None:
-    items = payment(run, seat, price) or []
-    gain(run, seat, OATH, coins=-price.coins)
-    if items:
-        run.emit(Sacrificed(seat, tuple(items)))
-    for item in items:
+class GiveUp(Decision[Pick]):
+    """One of the things that an Oath costs. It does not name the Oath, which may be secret."""
+
+    rule = "AM-171"
+    order = orders.OFFERING.key
+    undoable = True
+
+    owed: tuple[int, ...]
+    """So many more spells, potions and trophies."""
+    given: tuple[str, ...] = ()
+
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
+        for held, owed in zip(_offerings(position, seat), self.owed, strict=True):
+            if held and owed:
+                return [*map(Pick, dict.fromkeys(held if len(held) > owed else held[:1]))]
+        return []
+
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return self.choices(position, seat)[0]
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        item, kinds = choice.name, zip(_offerings(run, seat), self.owed, strict=True)
+        owed = tuple(number - 1 if item in held else number for held, number in kinds)
         if item in run.pack.monsters:
             run.world.players[seat].trophies.remove(item)
             run.world.gone.append(item)
         else:
             restock(run, seat, item)
-    if price.health:
-        hurt(run, seat, OATH, price.health)
+        rest = GiveUp(seat, owed, (*self.given, item))
+        if rest.choices(run, seat):
+            run.then(rest)
+        else:
+            run.emit(Sacrificed(seat, rest.given))
 
 
 class PayOath(Decision[Pick], tag="Rite"):
@@ -71,7 +106,7 @@ class PayOath(Decision[Pick], tag="Rite"):
             key
             for key in possible_oaths(position, self.seat)
             if _due(oath := position.pack.oaths[key], place, phase)
-            and payment(position, self.seat, oath.price) is not None
+            and can_pay(position, self.seat, oath.price)
             and key not in self.declined
         ]
 
@@ -89,9 +124,12 @@ class PayOath(Decision[Pick], tag="Rite"):
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice != PASS:
             with acting(run, seat, OATH):
-                _pay(run, seat, run.pack.oaths[choice.name].price)
+                price = run.pack.oaths[choice.name].price
+                gain(run, seat, OATH, coins=-price.coins)
+                if price.health:
+                    hurt(run, seat, OATH, price.health)
                 fulfil_oath(run, seat, choice.name)
-                run.then(Review())
+                run.then(GiveUp(seat, _things(price)), Review())
 
 
 class PayOathAtNight(PayOath, tag="NightRite"):

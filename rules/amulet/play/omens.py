@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 from rules.amulet.model.amulets import charged
 from rules.amulet.model.bound import Hold, ListQuestion, Position, Run, Step
-from rules.amulet.model.events import Ended, OathsShown, OmenLifted
+from rules.amulet.model.events import Ended, OathsShown, OmenKept, OmenLifted
 from rules.amulet.model.terms import Ending, Letter, Mode, Place
+from rules.amulet.play import orders
 from rules.amulet.play.counting import Counted
 from rules.amulet.play.oaths import review_deeds
+from rules.amulet.play.questions import Decision
 from rules.core.engine import forms
 from rules.core.engine.choices import Pick
 from rules.core.engine.questions import AnyQuestion
 
-RELEASE = Pick("release")
+RELEASE, KEEP = Pick("release"), Pick("keep")
 
 
 def omen_number(position: Position, letter: Letter) -> int:
@@ -43,6 +45,12 @@ def estate_must_be_clear(position: Position) -> bool:
 def legend_must_be_slain(position: Position) -> bool:
     """Whether a legend that survives its fight loses the game."""
     return position.world.threatens(Letter.B)
+
+
+def legends_overdue(position: Position) -> bool:
+    """Whether the deck still holds a legend, with the last round two or fewer away (AM-R61)."""
+    world = position.world
+    return bool(world.legends) and world.threatens(Letter.B) and world.round >= world.rounds - 2
 
 
 def _met(position: Position, letter: Letter) -> bool:
@@ -89,6 +97,8 @@ class Review(Step):
 
     last: bool = False
     """The last round is over, so a kept Omen A goes too (AM-R64)."""
+    asked: bool = False
+    """Every player has had the chance to keep Omen A."""
 
     def run(self, run: Run) -> None:
         world = run.world
@@ -103,16 +113,41 @@ class Review(Step):
             run.then(FightsDone(), self)
             return
         if world.threatens(Letter.A) and _met(run, Letter.A):
-            if all_kept or self.last or not world.keep_omen:
+            forced = all_kept or self.last or world.mode is Mode.HIDDEN
+            if forced or (self.asked and not world.keep_omen):
                 _lift(run, Letter.A)
-            elif not run.offered(ReleaseOmen):
-                run.offer(ReleaseOmen())
+            elif world.keep_omen:
+                if not run.offered(ReleaseOmen):
+                    run.offer(ReleaseOmen())
+            elif not any(isinstance(step, KeepOmen) for step in run.agenda):
+                run.then(*map(KeepOmen, world.turn_order), Review(asked=True))
         if world.threatens(Letter.B) and _met(run, Letter.B):
             _lift(run, Letter.B)
         if set(world.lifted) == {Letter.A, Letter.B}:
             _lift(run, Letter.C)
         if Letter.C in world.lifted and (all_kept or world.mode is Mode.HIDDEN):
             end(run, Ending.WON)
+
+
+class KeepOmen(Decision[Pick]):
+    rule = "AM-177"
+    order = orders.OMEN.key
+    undoable = True
+
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
+        world = position.world
+        return [RELEASE, KEEP] if world.threatens(Letter.A) and not world.keep_omen else []
+
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return RELEASE
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        if choice == KEEP:
+            run.world.keep_omen = True
+            run.emit(OmenKept(seat))
 
 
 class ReleaseOmen(Counted[Pick], ListQuestion[Pick]):

@@ -31,7 +31,17 @@ REVEAL = standing_order(
 )
 VIGIL = standing_order("vigil", "Fulfilling my Oath at Night, when I can", ALWAYS, NEVER)
 GIFTS = standing_order("gifts", "Accepting a gift", ALWAYS, NEVER)
+TRADES = standing_order(
+    "trades",
+    "Offering a trade after my fight, or to a visitor",
+    Setting(NEVER.key, "Never", "You can still offer trades on your own turn."),
+)
+OFFERING = standing_order(
+    "offering", "What I give up for an Oath", Setting("cheapest", "My cheapest")
+)
+OMEN = standing_order("omen", "Omen A, once its goal is met", Setting("lift", "Let it go"))
 
 FOR_POTIONS = (CONSCIOUSNESS, ALCHEMY, STEALTH, VAMPIRE)
 """Each has its brew's value as its key."""
-ALL = (GEMS, BREAKAGE, *FOR_POTIONS, NIGHT_REPAIR, UNARMED, REVEAL, VIGIL, GIFTS)
+FOR_TEAMS = (VIGIL, OFFERING, OMEN, GIFTS, TRADES)
+ALL = (GEMS, BREAKAGE, *FOR_POTIONS, NIGHT_REPAIR, UNARMED, REVEAL, *FOR_TEAMS)

@@ -11,7 +11,7 @@ from rules.amulet.play.locations.fights import FightForm
 from rules.amulet.play.locations.quests import abandon_if_hopeless, post_quest
 from rules.amulet.play.locations.travel import TakeTurn
 from rules.amulet.play.night import AllDone, BloodWindow, NightPowers
-from rules.amulet.play.omens import Review, end, estate_to_clear
+from rules.amulet.play.omens import Review, end, estate_to_clear, legends_overdue
 from rules.amulet.play.scoring import renown
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.steps import Horizon
@@ -45,13 +45,13 @@ class Dawn(Step):
             dealt += (Lurker(place, back) for back in backs)
         world.lurkers += dealt
         run.emit(Dawned(world.round, tuple(lurker.back for lurker in dealt)))
+        if world.legends and world.threatens(Letter.B) and world.round == world.rounds:
+            end(run, Ending.LEGENDS_LEFT)
+            return
         abandon_if_hopeless(run)
         _refill(run)
-        if world.legends and world.threatens(Letter.B):
-            if world.round == world.rounds:
-                end(run, Ending.LEGENDS_LEFT)
-            elif world.round == world.rounds - 1:
-                run.emit(LegendsWarning(len(world.legends)))
+        if legends_overdue(run):
+            run.emit(LegendsWarning(len(world.legends)))
         # With nobody to overlap it, a Morning fight is over before Evening is announced.
         alone = [AllDone()] if len(world.players) == 1 else []
         run.then(*map(Turn, world.turn_order), *alone, Evening())

@@ -36,10 +36,15 @@ COOPERATIVE_ONLY = "Not in competitive play."
 EXTRA_LEGENDS = Option(
     "legends",
     "Extra legends",
-    tuple(Setting(str(n), str(n), f"More to beat. {COOPERATIVE_ONLY}") for n in range(3)),
+    tuple(
+        Setting(str(n), str(n), f"More to beat, up to six. {COOPERATIVE_ONLY}") for n in range(5)
+    ),
 )
 KEEP = Setting("keep", "Keep it", "It stays, with its danger, until a player lets it go.")
-OMEN_A = Option("fulfilled", "A fulfilled Omen A", (Setting("discard", "Discard it"), KEEP))
+DISCARD = Setting(
+    "discard", "Discard it", "Unless a player has asked to decide when it comes to it."
+)
+OMEN_A = Option("fulfilled", "A fulfilled Omen A", (DISCARD, KEEP))
 ON = Setting("on", "On", "The solver offers up to three layouts in fights and quests.")
 SUGGEST = Option("suggest", "Suggestions", (Setting("off", "Off", "The puzzle is the game."), ON))
 

@@ -23,7 +23,12 @@ COIN_STEPS = (1, 2, 3, 4, 5, 10)
 
 def partners(position: Position, seat: int) -> list[int]:
     world, own = position.world, position.world.players[seat]
-    if not world.cooperative or world.phase is Phase.NIGHT or own.place is Place.TAVERN:
+    if (
+        not world.cooperative
+        or world.phase is Phase.NIGHT
+        or own.place is Place.TAVERN
+        or own.fight
+    ):
         return []
     return [
         other
@@ -157,7 +162,7 @@ class ConsiderGift(Consider):
 
 
 class WithdrawOffer(Decision[Pick], tag="Withdraw"):
-    """The active player need not wait for an answer."""
+    """Whoever made the offer need not wait for an answer."""
 
     fixed_choices = (WITHDRAW,)
 

@@ -10,7 +10,7 @@ from rules.amulet.model.pack import Pack
 from rules.amulet.model.shapes import Card
 from rules.amulet.model.terms import Place, Wear
 from rules.amulet.model.world import Laid
-from rules.amulet.play.locations.engaging import Attack
+from rules.amulet.play.locations.engaging import Attack, visible_side
 from rules.amulet.play.puzzle.editor import Editor
 from rules.amulet.play.puzzle.layouts import as_laid
 from rules.amulet.play.puzzle.tokens import squares_under
@@ -73,7 +73,7 @@ def _shapes(pack: Pack, tokens: Iterable[str]) -> str:
 def foes(position: Position, seat: int, attacks: Sequence[Attack]) -> str:
     pack, parts = position.pack, ["What you can attack."]
     for place, foe in dict.fromkeys((attack.place, attack.foe) for attack in attacks):
-        known = pack.foes.get(foe) or pack.backs.get(foe)
+        known = visible_side(pack, foe)
         spots = symbols.squares(known.card, known.card.weak) if known else "unseen"
         parts.append(f"At the {pack.name(place)}, {symbols.foe(pack, foe)}: weak spots {spots}.")
     ready = _shapes(pack, position.world.players[seat].having(Wear.READY))
@@ -88,6 +88,10 @@ def market(position: Position, place: Place) -> str:
         prices = {pack.name(key): pack.potions[key].price for key in world.potions}
     wares = (f"{ware} for {count(price, 'coin')}" for ware, price in prices.items())
     return f"On sale at the {pack.name(place)}: {', '.join(wares)}."
+
+
+def offerings(pack: Pack, items: Iterable[str]) -> str:
+    return f"What you could give up for your Oath: {symbols.names_of(pack, items)}."
 
 
 def roster(pack: Pack, characters: Iterable[str]) -> str:

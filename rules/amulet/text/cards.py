@@ -172,11 +172,10 @@ def effect_text(pack: Pack, effect: content.Effect) -> str:
 
 def price_text(price: content.Price) -> str:
     parts = symbols.changes(price.coins, price.health, sign=False)
-    for number, noun in (price.spells, "cheapest spell"), (price.potions, "cheapest potion"):
-        if number:
-            parts.append(f"your {noun}" if number == 1 else f"your {count(number, noun)}")
+    things = (price.spells, "spell"), (price.potions, "potion")
+    parts += (count(number, noun) for number, noun in things if number)
     if number := price.trophies:
-        parts.append("your least trophy" if number == 1 else f"your {number} least trophies")
+        parts.append(f"{number} monster {'trophy' if number == 1 else 'trophies'}")
     return listed(parts)
 
 

@@ -23,8 +23,8 @@ ENDINGS = {
     Ending.OUT_OF_TIME: "The game is lost: the last Night left an Omen or an Oath unfulfilled.",
 }
 LEGENDS_WARNING = (
-    "⚠️ The deck still holds {}. You lose unless the last of them is in the Dungeon as the next "
-    "round begins: beat the one there now"
+    "⚠️ The deck still holds {}. You lose unless it is empty before the last round: beat the one "
+    "in the Dungeon, so that the next comes out"
 )
 _LIFTED = {
     Letter.A: "enough gem sets are complete",
@@ -129,10 +129,6 @@ def _adventure(position: Position, event: Event) -> str:
             return f"was knocked out{lost} and woke in the {pack.name(Place.TAVERN)}, healed"
         case ev.Spared(_, monster):
             return f"escaped the {pack.name(monster)}"
-        case ev.OathKept(_, oath):
-            return f"fulfilled {f'the {pack.name(oath)}' if oath else 'a secret Oath'} ✨"
-        case ev.OathsShown(_, oaths):
-            return f"held the {symbols.names_of(pack, oaths)}"
     return ""
 
 
@@ -210,9 +206,22 @@ def _belongings(position: Position, event: Event) -> str:
     return ""
 
 
+def _vows(pack: Pack, event: Event) -> str:
+    match event:
+        case ev.OathKept(_, oath):
+            return f"fulfilled {f'the {pack.name(oath)}' if oath else 'a secret Oath'} ✨"
+        case ev.OathsShown(_, oaths):
+            return f"held the {symbols.names_of(pack, oaths)}"
+        case ev.OmenKept():
+            return "kept Omen A in play, with its danger, until any player lets it go"
+    return ""
+
+
 def action(position: Position, event: Event) -> str:
     """What follows the player's name, if the event is one player's."""
-    return _adventure(position, event) or _belongings(position, event)
+    return (
+        _adventure(position, event) or _belongings(position, event) or _vows(position.pack, event)
+    )
 
 
 def news(pack: Pack, event: Event, names: Names) -> str:

@@ -13,13 +13,14 @@ from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import MARKS_PER_POINT, TOLL, Gem, Mode, Result, Service
 from rules.amulet.model.world import World
 from rules.amulet.play.counting import same_phase
-from rules.amulet.play.extras import Extra, ExtraKind
+from rules.amulet.play.extras import Extra, ExtraKind, TradeOutOfTurn
 from rules.amulet.play.gems import ChooseGem
 from rules.amulet.play.locations.markets import SwapGem
 from rules.amulet.play.locations.shack import Hire
 from rules.amulet.play.locations.travel import WADE
 from rules.amulet.play.locations.visits import Repair, TakeGems
-from rules.amulet.play.oath_prices import PayOath
+from rules.amulet.play.oath_prices import GiveUp, PayOath
+from rules.amulet.play.omens import KEEP, KeepOmen
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.destinations import destination, gained, idle
 from rules.amulet.text.events import action, news
@@ -37,6 +38,8 @@ VERDICTS = {
     Result.RETREAT: "⚠️ Retreat, with no trophy",
     Result.DEFEAT: "⚠️ Defeat, and a knockout",
 }
+OMEN_LIFTED = "Its danger ends, unless a teammate keeps it."
+OMEN_KEPT = "Its danger goes on, until any player lets it go."
 WASTES = {Danger.NO_FOE, Danger.NO_QUEST, Danger.NO_QUEST_WEAPON, Danger.USELESS_POTION}
 """Dangers that cost nothing but the chance to do better."""
 
@@ -130,9 +133,24 @@ def _told(position: Position, forecast: Forecast[World], seat: int | None, names
     return line and f"{capital(line)}."
 
 
+def _given_up(pack: Pack, item: str) -> str:
+    if potion := pack.potions.get(item):
+        return f"You lose this potion. {cards.brew_text(potion)}"
+    if spell := pack.spells.get(item):
+        return f"You lose this spell of {count(len(spell.shape), 'square')}."
+    return f"You lose this trophy ({symbols.back(pack.monsters[item].back)})."
+
+
 def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names) -> str:
     question, choice = forecast.question, forecast.choice
     gems = [won.gem for won in forecast.amounts(impacts.Gems) if won.gem]
+    match question:
+        case GiveUp():
+            return _given_up(pack, choice.key)
+        case KeepOmen():
+            return OMEN_KEPT if choice == KEEP else OMEN_LIFTED
+        case TradeOutOfTurn():  # What follows is another player's doing.
+            return _opened(view.world, pack, choice) or "Play goes on."
     match next(iter(forecast.events), None):
         case ev.Moved(place=place):
             return destination(pack, place, forecast)

@@ -7,7 +7,8 @@ from rules.amulet.play.extras import Extra, ExtraKind
 from rules.amulet.play.learning import Study
 from rules.amulet.play.locations import engaging, markets, travel, visits
 from rules.amulet.play.locations.shack import Hire
-from rules.amulet.play.omens import RELEASE
+from rules.amulet.play.oath_prices import GiveUp
+from rules.amulet.play.omens import KEEP, RELEASE
 from rules.amulet.play.questions import DONE, DRINK, PASS
 from rules.amulet.text import symbols
 from rules.core.engine.choices import Choice
@@ -20,6 +21,7 @@ FIXED: dict[Choice, tuple[str, list[str]]] = {
     DRINK: ("Drink it", ["drink", "yes"]),
     DONE: ("End turn", ["end", "done"]),
     RELEASE: ("Let Omen A go", []),
+    KEEP: ("Keep it in play", ["keep"]),
     travel.WADE: ("Pay the toll in health", []),
     travel.STAY: ("Pass", []),
     travel.GO_ON: ("Go on", ["go on", "yes"]),
@@ -130,6 +132,8 @@ def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
             return Phrases(["trade"])
         case Hire(Service.QUEST):
             return Phrases(["work"])
+    if isinstance(prompt.question, GiveUp):
+        return Phrases((), ["give", "up"])
     if isinstance(prompt.question, visits.Prepare):
         return Phrases(["go on"])
     return Phrases(FIXED[choice][1] if choice in FIXED else ())

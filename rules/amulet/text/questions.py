@@ -4,15 +4,15 @@ from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Ability, Place
 from rules.amulet.model.world import World
 from rules.amulet.play import attacks, gems, night, trading
-from rules.amulet.play.extras import FinishTurn
+from rules.amulet.play.extras import FinishTurn, TradeOutOfTurn
 from rules.amulet.play.health import Faint
 from rules.amulet.play.learning import Learn
 from rules.amulet.play.locations import engaging, markets, travel, visits
 from rules.amulet.play.locations.fights import FightForm
 from rules.amulet.play.locations.quests import QuestForm
 from rules.amulet.play.locations.shack import HireAtShack
-from rules.amulet.play.oath_prices import PayOath
-from rules.amulet.play.omens import ReleaseOmen
+from rules.amulet.play.oath_prices import GiveUp, PayOath
+from rules.amulet.play.omens import KeepOmen, ReleaseOmen
 from rules.amulet.play.setup import Draft
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.events import offer_text
@@ -40,6 +40,9 @@ PLAIN: dict[type, tuple[str, str]] = {
     HireAtShack: ("deal at the Shack", "What do you want of the highwaymen?"),
     FinishTurn: ("finish the turn", "Anything else?"),
     PayOath: ("finish here", "Fulfil an Oath here?"),
+    GiveUp: ("pay for an Oath", "What do you give up for your Oath? Pick one thing at a time."),
+    TradeOutOfTurn: ("trade or pass", "You share a location with a teammate. Offer a trade?"),
+    KeepOmen: ("decide on Omen A", "Omen A's goal is met. Lift it, or keep it in play?"),
     Learn: ("spend XP", ""),
     gems.PlaceGem: ("place a gem", "Place a gem on your Amulet"),
     gems.ChooseGem: ("choose a gem", "Which gem?"),

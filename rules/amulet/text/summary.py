@@ -216,7 +216,7 @@ def in_sight(position: Position, seat: int | None) -> list[str]:
         own = world.players[seat]
         ids += [own.fight.monster] if own.fight else []
         ids += [*oaths_held(position, seat), *own.potions, *own.tiles, *open_tiles(position, seat)]
-    ids += [*world.village, *filter(None, (lurker.face for lurker in world.lurkers))]
+    ids += world.village
     ids += [*world.omens.values(), *filter(None, [world.quest]), *world.potions]
     ids += [*map(str, position.pack.places), *(player.character for player in world.players)]
     return [key for key in dict.fromkeys(ids) if key != HIDDEN]

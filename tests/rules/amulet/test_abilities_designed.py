@@ -136,11 +136,12 @@ def test_armour_stops_neither_a_seals_price_nor_an_attack_at_night():
     assert game.start(phase=Phase.NIGHT).player().health == 3
 
 
+@pytest.mark.rule("AM-127", "AM-R51")
 @pytest.mark.parametrize(
     ("health", "layout", "coins"),
-    [(6, WINNING, 6), (6, f"{WINNING} riches=yes", 7), (6, "", 3), (1, WINNING, 1)],
+    [(6, WINNING, 6), (6, f"{WINNING} riches=yes", 9), (6, "", 3), (1, WINNING, 1)],
 )
-def test_a_bounty_is_paid_on_a_victory_alone_and_riches_does_not_double_it(health, layout, coins):
+def test_a_bounty_is_paid_on_a_victory_alone_and_riches_doubles_it(health, layout, coins):
     game = gifted(Ability.BOUNTY, 2)
     game.player().health, game.player().potions = health, ["riches"]
     game.monster("imp", "X.X/1$.")

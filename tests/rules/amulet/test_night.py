@@ -153,7 +153,7 @@ def test_a_monster_goes_to_the_village_and_only_a_recurring_one_fires_again(timi
 
 
 @pytest.mark.rule("AM-34", "AM-R42")
-def test_a_returning_monster_fires_once_a_night_and_goes_where_it_names_for_all_to_see():
+def test_a_returning_monster_fires_once_a_night_and_goes_where_it_names():
     game = plain()
     game.monster("bat", effect=effect(timing="returning", place="estate"))
 
@@ -162,6 +162,19 @@ def test_a_returning_monster_fires_once_a_night_and_goes_where_it_names_for_all_
     assert [(each.place, each.face) for each in world.lurkers if each.face] == [("estate", "bat")]
     assert (world.village, healths(game)) == ([], [5, 5])
     assert healths(next_night(game)) == [4, 4]
+
+
+@pytest.mark.rule("AM-R42")
+def test_a_monster_that_has_returned_shows_only_its_back():
+    """Its shield would keep the club off one weak spot, but no preview may tell."""
+    game = plain()
+    game.monster("bat", "X#X/#X#", effect=effect(timing="returning", place="estate"), level=2)
+    game.arm("club", seat=1)
+
+    game.night().play("estate", seat=1)
+
+    assert not game.forecast("estate:bat:club", seat=1).harmful
+    assert "bat" not in game.game.words.in_sight(game.view(1))
 
 
 @pytest.mark.rule("AM-34")

@@ -235,3 +235,23 @@ def test_a_crossing_fulfils_its_oath_at_once_however_the_turn_goes_on(turn):
         game.play("go")
 
     assert game.player().kept
+
+
+@pytest.mark.rule("AM-171")
+@pytest.mark.parametrize(
+    ("orders", "picks", "left"),
+    [
+        (None, [], (["beam"], ["orc"])),
+        ({0: {"offering": "ask"}}, ["beam", "orc", "imp"], (["spark"], ["elf"])),
+    ],
+)
+def test_the_owner_picks_what_pays_for_an_oath_or_else_gives_the_cheapest(orders, picks, left):
+    game = team(orders=orders)
+    game.oath("alms", place="fair", price={"spells": 1, "trophies": 2})
+    for points, key in enumerate(("imp", "elf", "orc"), 1):
+        game.monster(key, at=None, points=points)
+    game.player().spells, game.player().trophies = ["beam", "spark"], ["orc", "elf", "imp"]
+
+    player = game.start().play("fair", "alms", *picks).player()
+
+    assert (player.kept, game.mover, (player.spells, player.trophies)) == (True, 1, left)

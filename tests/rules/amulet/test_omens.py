@@ -74,6 +74,7 @@ def test_a_random_story_is_read_with_each_part_followed_by_its_omen():
         pytest.param(1, "0", 1, marks=pytest.mark.rule("AM-166")),
         pytest.param(3, "0", 3, marks=pytest.mark.rule("AM-166")),
         pytest.param(3, "2", 5, marks=pytest.mark.rule("AM-167", "AM-R63")),
+        pytest.param(2, "4", 6, marks=pytest.mark.rule("AM-167", "AM-R63")),
         pytest.param(5, "2", 6, marks=pytest.mark.rule("AM-R63")),
     ],
 )
@@ -260,9 +261,9 @@ def test_neither_a_legends_knockout_nor_a_retreat_from_a_monster_loses_the_game(
 @pytest.mark.rule("AM-184", "AM-R61")
 @pytest.mark.parametrize(
     ("in_deck", "in_dungeon", "ending"),
-    [(1, 0, None), (0, 1, None), (2, 0, Ending.LEGENDS_LEFT), (1, 1, Ending.LEGENDS_LEFT)],
+    [(0, 1, None), (1, 0, Ending.LEGENDS_LEFT), (1, 1, Ending.LEGENDS_LEFT)],
 )
-def test_legends_in_the_deck_after_the_last_dawns_refill_lose_the_game(in_deck, in_dungeon, ending):
+def test_legends_in_the_deck_as_the_last_round_begins_lose_the_game(in_deck, in_dungeon, ending):
     game = team()
     for number in range(in_deck + in_dungeon):
         game.legend(f"wyrm-{number}", in_deck=number < in_deck)
@@ -273,8 +274,10 @@ def test_legends_in_the_deck_after_the_last_dawns_refill_lose_the_game(in_deck, 
 
 
 @pytest.mark.rule("AM-R61")
-@pytest.mark.parametrize(("night", "warnings"), [(5, []), (6, [LegendsWarning(1)])])
-def test_the_team_is_warned_of_the_legends_a_round_ahead(night, warnings):
+@pytest.mark.parametrize(
+    ("night", "warnings"), [(4, []), (5, [LegendsWarning(1)]), (6, [LegendsWarning(1)])]
+)
+def test_the_team_is_warned_of_the_legends_two_rounds_ahead(night, warnings):
     game = team()
     game.legend("wyrm", in_deck=True)
     game.legend("lich", in_deck=True)
@@ -385,6 +388,17 @@ def test_a_fulfilled_omen_a_that_the_team_keeps_is_still_a_danger():
     assert (game.player().slotted, game.real.lifted, game.awaited) == ([1], [], (1,))
 
     assert lost(idle(game, 1), Ending.ESTATE)
+
+
+@pytest.mark.rule("AM-177", "AM-R64")
+@pytest.mark.parametrize(("key", "lifted"), [("release", [Letter.A]), ("keep", [])])
+def test_a_player_who_asks_to_decides_on_omen_a_as_its_goal_is_met(key, lifted):
+    game = one_gem_short(orders={1: {"omen": "ask"}}).start().play("village")
+    assert (game.real.lifted, game.keys(1)) == ([], ["release", "keep"])
+
+    game.play(key, seat=1)
+
+    assert (game.real.lifted, ReleaseOmen in asked(game), game.mover) == (lifted, not lifted, 1)
 
 
 @pytest.mark.rule("AM-R64")

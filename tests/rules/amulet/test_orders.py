@@ -114,6 +114,26 @@ def gift(setting, draft="give:2"):
     return game.start(1).play("fair", "trade:0", draft, seat=1)
 
 
+def offering(setting):
+    game = team(orders=given("offering", setting))
+    game.oath("alms", place="fair", price={"spells": 1})
+    game.player().spells = ["spark", "beam"]
+    return game.start().play("fair", "alms")
+
+
+def omen_met(setting):
+    game = team(orders=given("omen", setting))
+    game.omen("a", 1)
+    game.monster("imp", at=Place.VILLAGE)
+    return game.start().play("village")
+
+
+def visitor(setting):
+    game = team(orders=given("trades", setting))
+    game.player().place = Place.FAIR
+    return game.start(1).play("fair", seat=1)
+
+
 SCENES = {
     "gems": new_gem,
     "breakage": breakage,
@@ -125,7 +145,10 @@ SCENES = {
     "unarmed": unarmed_hunt,
     "reveal": two_attackers,
     "vigil": vigil,
+    "offering": offering,
+    "omen": omen_met,
     "gifts": gift,
+    "trades": visitor,
 }
 
 

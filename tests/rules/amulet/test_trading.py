@@ -140,7 +140,7 @@ def test_a_spell_taken_at_the_castle_can_go_on_the_quest():
 
 
 @pytest.mark.rule("AM-172", "AM-R67")
-def test_only_the_active_player_trades_after_moving_and_with_those_who_are_there():
+def test_by_default_only_the_active_player_offers_after_moving_and_to_those_who_are_there():
     game = meeting(players=4)
     game.player().place = game.player(2).place = Place.VILLAGE
     game.player(3).place = Place.FAIR
@@ -234,3 +234,52 @@ def test_an_offered_gem_that_is_slotted_meanwhile_voids_the_offer():
 
     assert (gems(game, 0), gems(game, 1), everyone(game, "coins")) == (["red"], [], [3, 3])
     assert (game.awaited, asked(game, 1)) == ((0,), [])
+
+
+ASKING = {"trades": "ask"}
+
+
+def after_a_fight(grid="X.X/$$.", **table):
+    game = meeting(Place.LAIR, **table)
+    game.arm("club")
+    game.monster("imp", grid)
+    return game.start().play("lair").attack("club")
+
+
+@pytest.mark.rule("AM-172", "AM-R67")
+def test_a_fighter_who_asks_to_may_trade_the_fights_loot():
+    game = after_a_fight(orders={0: ASKING}).play("club@1,1,0")
+    assert (game.awaited, game.keys()) == ((0,), ["pass", "trade:1"])
+
+    game.play("trade:1", "give:5", "pass")
+
+    assert (everyone(game, "coins"), game.mover) == ([0, 8], 1)
+
+
+@pytest.mark.rule("AM-R67")
+@pytest.mark.parametrize(("orders", "grid"), [(None, "X.X/$$."), ({0: ASKING}, "X.X/222")])
+def test_nothing_waits_after_a_fight_by_default_or_after_a_knockout(orders, grid):
+    assert after_a_fight(grid, orders=orders).play("club@1,1,0").awaited == (1,)
+
+
+@pytest.mark.rule("AM-172", "AM-R67")
+def test_a_player_who_asks_to_may_offer_a_visitor_trades_before_and_after_the_action():
+    game = meeting(Place.MONASTERY, orders={1: ASKING})
+    game.real.potions = ["consciousness"]
+
+    game.start().play("monastery").play("trade:0", "give:2", "pass", seat=1)
+    game.play("consciousness", "done").play("trade:0", "take:consciousness", seat=1).play("accept")
+
+    assert everyone(game, "potions") == [[], ["consciousness"]]
+
+
+@pytest.mark.rule("AM-R67")
+def test_a_fight_that_ends_during_another_trade_has_its_own_trades_after_that_one():
+    game = team(players=4, orders={0: ASKING})
+    game.player(2).place, game.player(3).place = Place.LAIR, Place.FAIR
+    game.monster("imp")
+    game.start().play("lair").attack().play("fair", "trade:3", "take:1", seat=1)
+
+    game.play("").play("accept", seat=3).play("trade:2", "give:3")
+
+    assert everyone(game, "coins") == [0, 4, 6, 2]

@@ -9,8 +9,10 @@ from msgspec.structs import replace
 
 from rules.amulet.model.abilities import closed, tiles_with, usable_tile
 from rules.amulet.model.bound import Position, Run, Step
+from rules.amulet.model.content import Back, Legend
 from rules.amulet.model.events import Engaged, Faced, Idled
 from rules.amulet.model.impacts import Danger, Harmful, Helper
+from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import BATTLEFIELDS, WEAPONS_PER_FIGHT, Ability, Place, Wear
 from rules.amulet.model.world import Fight
 from rules.amulet.play import orders
@@ -50,9 +52,15 @@ def fight_for(position: Position, seat: int, attack: Attack) -> Fight:
     return Fight(attack.foe, place, phase, [*attack.weapons], loans, ally)
 
 
+def visible_side(pack: Pack, foe: str) -> Back | Legend | None:
+    """A monster that has returned lies face down again (AM-R42)."""
+    monster = pack.monsters.get(foe)
+    return monster.back if monster else pack.legends.get(foe) or pack.backs.get(foe)
+
+
 def visible_puzzle(position: Position, seat: int, attack: Attack) -> Puzzle | None:
     """The fight as far as it can be seen beforehand: nothing of an unseen legend (AM-100)."""
-    known = position.pack.foes.get(attack.foe) or position.pack.backs.get(attack.foe)
+    known = visible_side(position.pack, attack.foe)
     return known and fight_puzzle(position, seat, fight_for(position, seat, attack), known.card)
 
 

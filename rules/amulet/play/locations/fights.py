@@ -5,6 +5,7 @@ from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Fought
 from rules.amulet.model.terms import Ability, Deed, Ending, Phase, Result, Wear
 from rules.amulet.play.belongings import drink, repair, restock
+from rules.amulet.play.extras import Meeting
 from rules.amulet.play.gems import ChooseGem, gain_gem
 from rules.amulet.play.health import knock_out
 from rules.amulet.play.learning import Learn
@@ -52,6 +53,8 @@ class FightForm(PuzzleForm, tag="Strike"):
         _use_abilities(run, puzzle, layout, outcome)
         player.fight = None
         _spend(run, puzzle, layout, outcome)
+        if run.world.cooperative:
+            run.then(Meeting(player.place))
         run.then(Learn(seat, aside=True), Horizon())
         _reward(run, seat, monster, outcome)
         survived = monster in run.pack.legends and not outcome.result.slain

@@ -19,7 +19,7 @@ from rules.amulet.play.locations.markets import discount, purchases, swaps
 from rules.amulet.play.locations.quests import can_work, castle_coins, open_spots
 from rules.amulet.play.locations.shack import hires, service_price
 from rules.amulet.play.locations.visits import gems_for_banishing
-from rules.amulet.play.oath_prices import due_after_move, payment
+from rules.amulet.play.oath_prices import can_pay, due_after_move
 from rules.amulet.play.oaths import open_oaths
 from rules.amulet.play.omens import estate_to_clear, legend_must_be_slain
 from rules.core.engine.events import Event, Impact
@@ -82,7 +82,7 @@ def _offers(position: Position, seat: int, place: Place) -> Counts:
 def _oaths(position: Position, seat: int, place: Place) -> Counts:
     for key, oath in open_oaths(position, seat).items():
         if due_after_move(position, oath, place):
-            yield impacts.OathHere(key, payment(position, seat, oath.price) is not None), 1
+            yield impacts.OathHere(key, can_pay(position, seat, oath.price)), 1
 
 
 def _happened(pack: Pack, events: Sequence[Event]) -> Counts:

@@ -8,7 +8,7 @@ from rules.amulet.model.bound import Position, Run, Step
 from rules.amulet.model.events import Banished, Idled
 from rules.amulet.model.terms import CROWD, Ability, Deed, Gem, Place, Wear
 from rules.amulet.play.belongings import acting, gain, repair
-from rules.amulet.play.extras import Extra, FinishTurn, TurnQuestion, trades
+from rules.amulet.play.extras import Extra, FinishTurn, Meeting, TurnQuestion, trades
 from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.health import heal
 from rules.amulet.play.learning import Learn
@@ -149,6 +149,8 @@ class Visit(Step):
             return
         oath = PayOath(seat)
         run.then(oath, Act(seat, place), Depart(seat, place, tuple(oath.possible(run))))
+        if run.world.cooperative:
+            run.then(Meeting(place, seat))
 
 
 class Act(Step):
@@ -178,5 +180,7 @@ class Depart(Step):
     def run(self, run: Run) -> None:
         seat = self.seat
         if not run.world.players[seat].fight:
+            if run.world.cooperative:
+                run.then(Meeting(self.place, seat))
             finish = [] if self.place is Place.SHACK else [FinishTurn(seat)]
             run.then(Review(), *finish, Learn(seat), PayOath(seat, self.declined))

@@ -70,10 +70,9 @@ def fight_outcome(position: Position, puzzle: Puzzle, layout: Layout) -> FightOu
     coins, xp = (shown[Bonus.COIN], shown[Bonus.XP]) if result.standing else (0, 0)
     if result is Result.VICTORY:
         coins += (card.coins & showing).bit_count()
+        coins += ability_amount(position, seat, Ability.BOUNTY, phase=fight.phase)
     if coins and layout.riches:
         coins, drunk = 2 * coins, [*drunk, potions(position, seat, Brew.RICHES)[0]]
-    if result is Result.VICTORY:
-        coins += ability_amount(position, seat, Ability.BOUNTY, phase=fight.phase)
     xp += monster.level if monster and result.slain else 0
     wins_gems = result.standing and card.gem & showing if monster else result is Result.VICTORY
     gems = shown[Bonus.GEM] if wins_gems else 0
