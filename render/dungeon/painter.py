@@ -11,6 +11,7 @@ from render.dungeon.board.floors import both_sides
 from render.dungeon.board.offers import being_placed
 from render.dungeon.board.panel import draw_panel
 from render.dungeon.cards.hand import draw_hand
+from render.dungeon.cards.pick import cards_offered, draw_pick
 from render.dungeon.cards.shareout import draw_shareout
 from render.dungeon.motion.scenes import scenes_of
 from render.dungeon.setting_up.page import describe_set_up, draw_set_up
@@ -18,6 +19,7 @@ from render.dungeon.theme import HEIGHT, PANEL_HEIGHT
 from render.kit.painter import FINE, Painter, PictureKind, Subject, Turn
 from render.kit.scene import Scene
 from rules.core.engine.state import View
+from rules.core.text.grammar import listed
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.stats import CachedPosition
 from rules.dungeon.model.world import World
@@ -45,6 +47,8 @@ class DungeonPainter(Painter[World, Pack]):
             return draw_set_up(position, subject, PANEL_HEIGHT)
         if (draft := _share_draft(subject)) is not None:
             return draw_shareout(position, subject.names, draft)
+        if cards := cards_offered(self.pack, subject):
+            return draw_pick(self.pack, subject, cards)
         if position.world.round or being_placed(subject):
             return draw_panel(CachedPosition(position), subject)
         atlas = draw_atlas(position, subject)
@@ -66,6 +70,8 @@ class DungeonPainter(Painter[World, Pack]):
             )
         if kind == "panel" and (draft := _share_draft(subject)) is not None:
             return alt_text.of_shareout(position, subject.names, draft)
+        if kind == "panel" and (cards := cards_offered(self.pack, subject)):
+            return f"The cards to pick from: {listed([*map(self.pack.name, cards)])}."
         if kind == "panel" and (position.world.round or being_placed(subject)):
             return alt_text.of_panel(position, subject)
         return alt_text.of_atlas(position)

@@ -198,17 +198,17 @@ async def test_anyone_proposes_the_acting_heros_move_with_its_odds_and_a_picture
 
 async def test_the_suggested_share_out_can_be_changed(server):
     (red, blue, _), panel = await enter(server)
-    rearrange(server, lambda world: world.backpack.extend(["longbow", "chainmail"]))
+    rearrange(server, lambda world: world.backpack.extend(["elvish-rapier", "chainmail"]))
     await take(red, await red.slash("turn"), END)
     panel = await take(blue, await blue.open_panel(), END)
-    assert "Longbow (+1 red die for Dexterity) → Princess Emerald" in text_of(panel).replace(
+    assert "Elvish Rapier (+1 red die for Dexterity) → Princess Emerald" in text_of(panel).replace(
         "\\", ""
     )
 
-    panel = await blue.choose(await blue.choose(panel, "Longbow"), "Silver Chevalier")
+    panel = await blue.choose(await blue.choose(panel, "Elvish Rapier"), "Silver Chevalier")
     await blue.press(panel, "Finish")
 
-    assert "longbow" in saved(server).world.heroes[2].gear.values()
+    assert "elvish-rapier" in saved(server).world.heroes[2].gear.values()
     assert "😈" in server.last().content
 
 
@@ -259,7 +259,7 @@ async def test_reminders_a_stand_in_and_a_watcher_follow_an_activation(server):
 
 async def test_the_fullest_hero_card_and_backpack_fit_and_every_card_can_be_picked(server):
     (red, blue, _), _ = await enter(server, "A deep backpack: On")
-    worn = ("flame-blade", "bramble-bracers", "healing-staff", "moss-mantle")
+    worn = ("heros-blade", "bramble-bracers", "shadow-crown", "guttering-candle")
 
     def hoard(world):
         world.heroes[0].gear = {GAME.pack.gear[card].slot: card for card in worn}
@@ -268,7 +268,7 @@ async def test_the_fullest_hero_card_and_backpack_fit_and_every_card_can_be_pick
 
     rearrange(server, hoard)
     card = text_of(await red.slash("hand"))
-    assert all(GAME.pack.name(key) in card for key in (*worn, "soothe", "stranglethorn"))
+    assert all(GAME.pack.name(key) in card for key in (*worn, "flicker", "stranglethorn"))
     assert "…" not in card
 
     await take(red, await red.slash("turn"), END)

@@ -4,6 +4,10 @@ import pytest
 
 from rules.core.engine.steps import Position
 from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.map.board import Gait
+from rules.dungeon.model.terms import Crystal
+from rules.dungeon.model.world import Model
+from rules.dungeon.play.combat.placing import nearest_room
 from tests.e2e.server import asked, moves_of
 from tests.e2e.test_dungeon import GAME, enter, rearrange, saved
 from tests.e2e.test_gargoyles import begin
@@ -20,16 +24,23 @@ def in_reach(server):
     return {choice.key for choice in GAME.prompts(saved(server))[0].choices}
 
 
-async def test_a_teammates_square_is_occupied_and_no_potion_is_thrown_at_it(server):
+async def test_a_foes_square_is_occupied_and_no_burst_is_aimed_at_it(server):
     (red, *_), _ = await enter(server, heroes=PARTY)
+
+    def confront(world):
+        at = nearest_room(Position(world, GAME.pack), Gait(), 1 << world.models["H1"].at)
+        world.heroes[0].gear = {Crystal.CITRINE: "sceptre-of-the-archmage"}
+        world.roster["M1"], world.models["M1"] = "wisp", Model("M1", "wisp", at)
+
+    rearrange(server, confront)
     world, before = saved(server).world, server.moves()
-    (square,) = [name for name, at in squares_of(world).items() if at == world.models["H2"].at]
-    thrown = await red.suggestions("play", "move", f"pepper {square}")
-    assert thrown, "the bomb is on offer at that square"
+    (square,) = [name for name, at in squares_of(world).items() if at == world.models["M1"].at]
+    aimed = await red.suggestions("play", "move", f"force of will {square}")
+    assert aimed, "the burst is on offer at that square"
 
     reply = await red.slash("play", move=square.lower())
 
-    assert f"{square} is occupied by Questing Knight." in reply.content
+    assert f"{square} is occupied by Wisp" in reply.content
     assert server.moves() == before
     assert await red.suggestions("play", "move", square) == []
 

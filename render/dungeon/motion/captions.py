@@ -75,8 +75,10 @@ class Captioner:
                     continue
                 case ev.Wounded(model=tag):
                     fate = count(self.trail.wounds[tag], "wound")
-                case ev.Moved(model=tag, forced=True):
-                    fate = "forced to move"
+                case ev.Moved(model=tag, forced=True, willing=willing):
+                    fate = "on the move" if willing else "forced to move"
+                case ev.Bound(model=tag):
+                    fate = "pinned"
                 case ev.Afflicted(model=tag, status=status):
                     fate = AILMENTS[status].state
                 case ev.Shifted(model=tag, kind=kind):

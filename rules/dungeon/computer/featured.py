@@ -22,6 +22,7 @@ from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.wounds import expendable
 from rules.dungeon.play.heroes.activation import Act
 from rules.dungeon.play.heroes.basics import Conjure
+from rules.dungeon.play.heroes.leaps import FreeMove
 from rules.dungeon.play.turns import ChoosePair
 
 MOST, MOST_ACTIONS, MOST_MOVES, MOST_SQUARES = 5, 3, 2, 3
@@ -137,6 +138,8 @@ def featured(position: Position, prompt: Prompt) -> Sequence[Choice]:
             return _activation(position, model, prompt.choices)
         case ChoosePair():
             return [c for c in prompt.choices if isinstance(c, Pair) and c.seats[0] == prompt.seat]
+        case FreeMove():
+            return [*prompt.choices[:2], *fullest_or_none(prompt.choices[1:])[1:]]
         case ForceWhere():
             return fullest_or_none(prompt.choices)
         case Conjure() | PlaceTrap():

@@ -74,6 +74,13 @@ def shoving(position: Position, foe: Model, action: Action) -> float:
     return 0.05 if action.control and not action.offensive and stats(position, foe).move else 0
 
 
+def pinning(position: Position, foe: Model) -> float:
+    """It spares the party a monster's attacks, if it has to move to make them."""
+    own, heroes = stats(position, foe), position.world.standing
+    away = min(apart(position, hero, foe) for hero in heroes) if heroes else 0
+    return 0.1 * own.strength * own.actions if own.range < away <= own.range + own.move else 0
+
+
 def stars(position: Position, perks: Perks, *attributes: Attribute) -> float:
     """The most that these perks add to a roll of one of the attributes, on average."""
     pools = (read_pool(perks.dice.get(attribute, "")) for attribute in attributes)

@@ -23,7 +23,9 @@ from rules.dungeon.play.combat.guarding import Defend, UseTough
 from rules.dungeon.play.consul.emergency import EarlyPotion
 from rules.dungeon.play.deciding import PartyQuestion
 from rules.dungeon.play.heroes.activation import Act, ConfirmRoute, PetTiming
-from rules.dungeon.play.heroes.basics import Conjure
+from rules.dungeon.play.heroes.basics import Conjure, PutBack
+from rules.dungeon.play.heroes.feats import Absorb, Borrow
+from rules.dungeon.play.heroes.leaps import FreeMove
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin, ailing, hearts_to_spare
 from rules.dungeon.play.sharing import Consent
 from rules.dungeon.play.turns import ChoosePair
@@ -56,6 +58,8 @@ def shortlist(position: Position, question: ListQuestion[Choice], seat: int) -> 
             return best_choices(position, world.actor, choices)
         case ForceWhere():
             return fullest_or_none(choices)
+        case FreeMove() | Borrow() | PutBack() | Absorb():
+            return choices[:1]
         case SpendCoin():
             dying = any(hearts_to_spare(position, each) <= 1 for each in ailing(position))
             return [choices[0] if dying else picks.KEEP_COINS]

@@ -3,17 +3,36 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from rules.core.engine.choices import Choice
 from rules.dungeon.computer import prices
-from rules.dungeon.computer.prices import FINDS, KILL, WOUND, exposure, hindrance, mending
+from rules.dungeon.computer.prices import (
+    FINDS,
+    KILL,
+    WOUND,
+    exposure,
+    from_foes,
+    hindrance,
+    mending,
+)
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal
-from rules.dungeon.model.content import Perks
+from rules.dungeon.model.content import Action, Perks
 from rules.dungeon.model.dice import HEART, Roll
 from rules.dungeon.model.lookups import profile, rank, squares, squares_of
 from rules.dungeon.model.stats import actions_left, can_run, hearts_left, stats
-from rules.dungeon.model.terms import ATTACKS, ICONS, SUPPORTS, Ability, Attribute, Basic, Status
+from rules.dungeon.model.terms import (
+    ATTACKS,
+    ICONS,
+    MOST_LOOT,
+    SUPPORTS,
+    Ability,
+    Attribute,
+    Basic,
+    Status,
+)
 from rules.dungeon.model.world import Model, Piece
 from rules.dungeon.play.combat.blows import blow_by
 from rules.dungeon.play.combat.gifts import STATUS_NEED
@@ -21,6 +40,7 @@ from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.walking import first_leg
 from rules.dungeon.play.combat.wounds import expendable
 from rules.dungeon.play.heroes.basics import basic_roll
+from rules.dungeon.play.heroes.leaps import Jump
 from rules.dungeon.play.heroes.movement import MovementRange
 from rules.dungeon.play.heroes.using import offense
 from rules.dungeon.play.rewards import healing_squares
@@ -80,15 +100,18 @@ class _Rater:
                 return self._exploring(choice)
         return chance * BASICS.get(Basic(choice.action), -0.01)
 
-    def _boon(self, friend: Model, boon: Perks) -> float:
+    def _boon(self, friend: Model, boon: Perks, *, fleeting: bool) -> float:
         position, icons = self.position, profile(self.position, friend).attacks
         guard = prices.stars(position, boon, Attribute.ARM)
         guard += sum(prices.AS_STARS.get(ability, 0) for ability in boon.abilities)
         exposed = self.exposure.get(friend.id, 0) if guard else 0
+        attacks = self.left if friend is self.model and self.engaged else 0
+        if fleeting:
+            attacks, exposed = min(attacks, 1), 0 if attacks else min(exposed, 0.5)
         value = 0.4 * guard * exposed * mending(position, friend)
         if friend is self.model and self.engaged:
             armed = (attribute for attribute, icon in ICONS.items() if icon in icons)
-            value += 0.25 * self.left * prices.stars(position, boon, *armed) + 0.6 * boon.actions
+            value += 0.25 * attacks * prices.stars(position, boon, *armed) + 0.6 * boon.actions
         elif friend is self.model and self.left:
             value += 0.1 * boon.move
         return value
@@ -98,8 +121,23 @@ class _Rater:
         healed = min(action.heal, friend.wounds) if friend.wounds > 1 else 0
         value = healed * mending(self.position, friend) - (2 if action.offensive else 0)
         if action.boon and key not in (*self.model.auras, *(b.action for b in friend.boons)):
-            value += self._boon(friend, action.boon)
-        return value
+            value += self._boon(friend, action.boon, fleeting=action.fleeting)
+        return value + self._feats(action, friend)
+
+    def _feats(self, action: Action, friend: Model) -> float:
+        position, model = self.position, self.model
+        if friend is not model:
+            gap = hearts_left(position, model) - hearts_left(position, friend)
+            taken = min(friend.wounds, gap // 2) if action.absorbs and gap > 1 else 0
+            return taken * (mending(position, friend) - 1.5 * mending(position, model))
+        value = 0.8 if action.urges else 0
+        if self.engaged:
+            return value + (0.2 * self.left if action.borrows else 0)
+        if action.leap and position.world.enemies:
+            best = Jump(model.seat, model.id, action.leap, "").choices(position, model.seat)[0]
+            nearer = from_foes(position, model) - from_foes(position, replace(model, at=best.at))
+            value += 0.02 * nearer if nearer > stats(position, model).move else 0
+        return value + (0.1 * action.dash if self.left else 0)
 
     def _on_foe(self, key: str, foe: Model) -> float:
         """If the roll succeeds."""
@@ -110,6 +148,10 @@ class _Rater:
             return WOUND[kind] * left + KILL[kind]
         fresh = sorted({*blow.statuses} - {*hit.statuses} - stats(position, hit).immune)
         value = WOUND[kind] * blow.wounds + sum(hindrance(position, hit, s) for s in fresh)
+        if blow.binds and not hit.bound:
+            value += prices.pinning(position, hit)
+        if position.pack.actions[key].plunders and position.world.tally.kills < MOST_LOOT:
+            value += 0.3
         return value + prices.shoving(position, hit, position.pack.actions[key])
 
     def _on_models(self, choice: ActionChoice) -> float:

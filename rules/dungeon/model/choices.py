@@ -112,6 +112,14 @@ class Cure(Choice, frozen=True):
         return f"{self.model}:{'+'.join(self.statuses) or 'wound'}"
 
 
+class Burden(Cure, frozen=True):
+    """Wounds to take over."""
+
+    @property
+    def key(self) -> str:
+        return str(self.wounds)
+
+
 class Pair(Choice, frozen=True):
     seats: tuple[int, ...]
     """In the order in which they activate."""

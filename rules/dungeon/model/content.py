@@ -83,10 +83,33 @@ class Action(Entry, frozen=True):
     explores: bool = False
     boon: Perks | None = None
     """Lasts until the user's next upkeep."""
+    fleeting: bool = False
+    """Its boon ends sooner, with the first roll that its holder makes."""
+    binds: bool = False
+    """Whoever it hits cannot move in its next activation."""
+    plunders: bool = False
+    """A hit earns loot as a kill does. This and the rest work only for the party."""
+    leap: terms.Leap | None = None
+    dash: Range = 0
+    """Each Hero that it affects may at once move this far."""
+    absorbs: bool = False
+    """Its user takes over any of the target's wounds."""
+    urges: bool = False
+    """A pet's master makes a basic attack."""
+    borrows: bool = False
+    """Its user has the effects of one of two treasures, until its next upkeep."""
+    rerolls: bool = False
+    """A potion that is drunk after a failed defense, to roll dice of it again."""
+    private: bool = False
+    """A potion that only its owner can drink."""
 
     def __post_init__(self) -> None:
         require(bool(self.area) == bool(self.size), "an area has a size")
         require(bool(self.control) == bool(self.distance), "a control effect has a distance")
+        require(self.boon or not self.fleeting, "only a boon can be fleeting")
+        require(self.emergency or not self.rerolls, "only an emergency potion rerolls")
+        at_one_foe = not self.area and self.affects is terms.Affects.ENEMIES
+        require(at_one_foe or self.leap is not terms.Leap.POUNCE, "a pounce is at one foe")
 
 
 class Line(Content, frozen=True):

@@ -73,6 +73,8 @@ class Odds(NamedTuple):
     """Its best die is dropped, by Bane or Hex."""
     lucky: bool = False
     jinxed: bool = False
+    retry: bool = False
+    """The best-coloured of its dice that show no star is rolled again."""
 
 
 class Result(NamedTuple):
@@ -99,6 +101,8 @@ class Roll(Dice[Result]):
             rerolled ^= {_best_die(shown)}  # One that both sides would reroll stays (SD-053).
         for die in sorted(rerolled):
             shown[die] = roll(self.faces[colours[die]])
+        if odds.retry and (starless := [n for n, face in enumerate(shown) if not stars_on(face)]):
+            shown[starless[-1]] = roll(self.faces[colours[starless[-1]]])
         if odds.dulled:
             del colours[_best_die(shown)], shown[_best_die(shown)]
         dice = tuple(COLOURS[colour] + face for colour, face in zip(colours, shown, strict=True))
@@ -142,15 +146,23 @@ def _jinxes(
                 yield final, chance
 
 
-def _sums(dice: Sequence[Sequence[str]], *, dulled: bool) -> Iterator[tuple[int, float]]:
-    sums: dict[tuple[int, int], float] = {(0, 0): 1}
-    for sides in dice:
-        grown: dict[tuple[int, int], float] = defaultdict(float)
-        for (total, dropped), chance in sums.items():
+def _sums(
+    dice: Sequence[Sequence[str]], retried: Sequence[Sequence[str]], *, dulled: bool
+) -> Iterator[tuple[int, float]]:
+    """`retried` has each die's faces, if the last that shows no star is rolled again."""
+    sums: dict[tuple[int, int, Sequence[str]], float] = {(0, 0, (BLANK,)): 1}
+    for die, sides in enumerate(dice):
+        grown: dict[tuple[int, int, Sequence[str]], float] = defaultdict(float)
+        for (total, best, spare), chance in sums.items():
             for stars in map(stars_on, sides):
-                grown[total + stars, max(dropped, stars) if dulled else 0] += chance / len(sides)
+                again = retried[die] if retried and not stars else spare
+                grown[total + stars, max(best, stars) if dulled else 0, again] += chance / len(
+                    sides
+                )
         sums = grown
-    return ((total - dropped, chance) for (total, dropped), chance in sums.items())
+    for (total, best, spare), chance in sums.items():
+        for stars in map(stars_on, spare):
+            yield total + stars - (max(best, stars) if dulled else 0), chance / len(spare)
 
 
 @lru_cache(1024)
@@ -161,7 +173,7 @@ def _totals(faces: Faces, odds: Odds) -> dict[int, float]:
     unjinxed = [_endings(sides, sides, lucky=True) if odds.lucky else sides for sides in dice]
     totals: dict[int, float] = defaultdict(float)
     for final, chance in _jinxes(dice, lucky=odds.lucky) if odds.jinxed else [(unjinxed, 1)]:
-        for stars, share in _sums(final, dulled=odds.dulled):
+        for stars, share in _sums(final, dice if odds.retry else (), dulled=odds.dulled):
             totals[max(0, stars + odds.pool.stars)] += chance * share
     return totals
 

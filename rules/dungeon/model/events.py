@@ -40,6 +40,8 @@ class Moved(ModelEvent, frozen=True):
     path: tuple[int, ...]
     """Anchors, from where it stood."""
     forced: bool = False
+    willing: bool = False
+    """It is forced only in that it takes no movement points."""
 
 
 class Used(ModelEvent, frozen=True):
@@ -67,6 +69,8 @@ class Rolled(ModelEvent, frozen=True):
     action: str
     foe: str = ""
     """The attacker, in a defense roll."""
+    again: bool = False
+    """It takes the place of the model's last roll."""
 
     @property
     def won(self) -> bool:
@@ -112,6 +116,18 @@ class Rested(ModelEvent, frozen=True):
 
 class Afflicted(ModelEvent, frozen=True):
     status: Status
+
+
+class Bound(ModelEvent, frozen=True):
+    """It cannot move in its next activation."""
+
+
+class Plundered(ModelEvent, frozen=True):
+    """A hit on it has earned loot."""
+
+
+class Borrowed(ModelEvent, frozen=True):
+    card: str
 
 
 class StoodUp(ModelEvent, frozen=True):

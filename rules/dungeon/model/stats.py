@@ -104,9 +104,9 @@ def _belongings(position: Position, hero: Model) -> Iterator[PerksId]:
     invaders = dict.fromkeys(world.roster[tag] for tag in hero.invaders)
     yield from ((kind, "invades") for kind in invaders)
     smothered = [position.pack.models[kind].smothers for kind in invaders]
-    for slot, card in world.heroes[seat].gear.items():
-        if slot not in smothered:
-            yield card, "attuned" if position.pack.gear[card].attunes(own) else "perks"
+    worn = (card for slot, card in world.heroes[seat].gear.items() if slot not in smothered)
+    for card in (*worn, *world.heroes[seat].borrowed):
+        yield card, "attuned" if position.pack.gear[card].attunes(own) else "perks"
     if pet := world.models.get(pet_tag(seat)):
         yield pet.kind, "grants"
 
@@ -169,9 +169,10 @@ def _stats(position: Position, model: Model) -> Stats:
         might = world.might
         if world.mighty_status:
             inflicts += (world.mighty_status,)
-    return _merged(
+    merged = _merged(
         position.pack, model.kind, model.statuses, held, model.boons, around, mates, might, inflicts
     )
+    return merged._replace(move=0) if model.bound else merged
 
 
 @lru_cache(4096)
@@ -263,8 +264,10 @@ def defense(position: Position, model: Model, needed: int, named: Attribute | No
     if named and model.piece is Piece.HERO:
         attributes = (named,)
     dulled, lucky = Status.BANE in model.statuses, Ability.LUCKY in own.abilities
+    retry = Ability.STEADFAST in own.abilities
     options = (
-        Odds(own.pools[attribute].plus(own.defense), dulled, lucky) for attribute in attributes
+        Odds(own.pools[attribute].plus(own.defense), dulled, lucky, retry=retry)
+        for attribute in attributes
     )
     return max(options, key=lambda odds: chance_of(position.pack.faces, odds, needed))
 
@@ -276,6 +279,13 @@ def hearts_left(position: Position, model: Model) -> int:
 def actions_left(position: Position, model: Model) -> int:
     turn = position.world.turn
     return 0 if turn.running else max(0, stats(position, model).actions - turn.acted)
+
+
+def can_drink(position: Position, model: Model) -> bool:
+    turn = position.world.turn
+    if model.piece is not Piece.HERO or turn.drank_again:
+        return False
+    return not turn.drank or Ability.POTION_MASTER in stats(position, model).abilities
 
 
 def can_run(position: Position, model: Model) -> bool:

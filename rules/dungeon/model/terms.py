@@ -15,6 +15,7 @@ START_RANGE = 4
 START_CLEARANCE = 3
 SMALL_RANGE = 3
 STEALTH_PENALTY = 3
+TELEPORT_RANGE = 10
 SCATTER_GAP = 4
 SCATTER_SQUARES = 4
 MOST_LOOT = 3
@@ -86,14 +87,20 @@ class Status(StrEnum):
 
 
 class Ability(StrEnum):
+    ALCHEMY = "alchemy"
     BACKLASH = "backlash"
+    BINDING = "binding"
     BURROW = "burrow"
     FLY = "fly"
     INSIGNIFICANT = "insignificant"
+    POTION_MASTER = "potion-master"
     SMALL = "small"
+    STEADFAST = "steadfast"
     STEALTH = "stealth"
     SUREFOOT = "surefoot"
+    THIEF = "thief"
     TOUGH = "tough"
+    TREASURE_HUNTER = "treasure-hunter"
     VIRULENT = "virulent"
     PILE_ON = "pile-on"
     HUBRIS = "hubris"
@@ -140,6 +147,16 @@ class Control(StrEnum):
     PUSH = "push"
     PULL = "pull"
     COMPEL = "compel"
+
+
+class Leap(StrEnum):
+    """Where an action puts its user, before any roll."""
+
+    POUNCE = "pounce"
+    """Beside its target."""
+    TELEPORT = "teleport"
+    JOIN = "join"
+    """Beside any other Hero."""
 
 
 class Basic(StrEnum):

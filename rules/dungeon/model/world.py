@@ -76,6 +76,8 @@ class Model(Struct, omit_defaults=True, gc=False):
     """The tags of those on a Hero's card, which are neither on the map nor in the pool."""
     spent: tuple[str, ...] = ()
     """A monster's One Use Only actions."""
+    bound: bool = False
+    """It cannot move until its next activation is over."""
 
     @property
     def piece(self) -> Piece:
@@ -104,6 +106,8 @@ class Hero(Struct, gc=False):
     """The number of its last activation; 0 before its first."""
     round: int = 0
     """The Hero turn of that activation."""
+    borrowed: list[str] = []
+    """The treasures whose effects it has until its next upkeep."""
 
 
 class Token(Struct, frozen=True):
@@ -127,6 +131,9 @@ class Activation(Struct):
     grounded: bool = False
     """It spent all its movement on standing up."""
     drank: bool = False
+    drank_again: bool = False
+    urged: bool = False
+    """It is only the one basic attack that a pet lets its master make."""
     refused: list[int] = []
     """The seats that would not share a potion."""
     sprung: list[str] = []

@@ -1,6 +1,6 @@
 """Drawing and discarding."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from rules.dungeon.model.bound import Run
 from rules.dungeon.model.events import Drew
@@ -28,11 +28,27 @@ def discard(run: Run, cards: Iterable[str]) -> None:
         run.world.piles[run.pack.deck_of(card)].discards.append(card)
 
 
-def draw_treasure(run: Run, lurking: Iterable[str] = ()) -> str | None:
-    """A boo booty that is not `lurking` is shuffled back, and another card drawn (SD-259)."""
+def _draw_but(run: Run, unwanted: Container[str | None]) -> str | None:
+    """A treasure card. Any that is unwanted is shuffled back, and another drawn."""
     pile, passed = run.world.piles[Deck.TREASURE], []
-    while (card := draw(run, Deck.TREASURE)) in run.pack.booties and card not in lurking:
+    while (card := draw(run, Deck.TREASURE)) and card in unwanted:
         passed.append(card)
     if passed:
         run.shuffle_in(pile.deck, passed)
     return card
+
+
+def draw_treasure(run: Run, lurking: Iterable[str] = ()) -> str | None:
+    """A boo booty that is not `lurking` is passed over (SD-259)."""
+    return _draw_but(run, run.pack.booties.keys() - lurking)
+
+
+def draw_equipment(run: Run) -> str | None:
+    """From the treasure deck, passing over wonders and boo booty."""
+    return _draw_but(run, run.pack.models)
+
+
+def take_back(run: Run, cards: Iterable[str]) -> None:
+    """Treasure cards that waited face up among the discards, while a player chose."""
+    for card in cards:
+        run.world.piles[Deck.TREASURE].discards.remove(card)

@@ -29,6 +29,13 @@ TRAPS = standing_order(
 PLACING = standing_order(
     "placing", "Where new monsters and other figures stand", Setting("bot", "The bot places them")
 )
+STILL = Setting("still", "As little way as can be")
+FOOTWORK = standing_order(
+    "footwork",
+    "Where my pounce or a friend's potion takes me",
+    Setting("closer", "Into range of a foe, by a safe way", "But no closer while badly hurt."),
+    STILL,
+)
 
 EARLY_POTION = standing_order(
     "early-potion", "An emergency potion when I am not attacked", Setting("never", "Never")
@@ -48,7 +55,20 @@ DEFENSE = standing_order(
     "defense", "How I defend, and healing by Tough", Setting("best", "As well as I can")
 )
 
-OWN = (EMERGENCY, EARLY_POTION, LEND, GEAR, GIFTS, WRATH, STRIP, HOARD, PET, TRAPS, DEFENSE)
+OWN = (
+    EMERGENCY,
+    EARLY_POTION,
+    LEND,
+    GEAR,
+    GIFTS,
+    WRATH,
+    STRIP,
+    HOARD,
+    PET,
+    TRAPS,
+    DEFENSE,
+    FOOTWORK,
+)
 PARTY = (SPOILS, MINI_BOSS, PLACING, TIES)
 """The bot takes these decisions only while no player asks for them."""
 ALL = (*OWN, *PARTY)

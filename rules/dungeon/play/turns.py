@@ -7,6 +7,7 @@ from rules.dungeon.model.bound import ListQuestion, Position, Run, Step
 from rules.dungeon.model.choices import Pair
 from rules.dungeon.model.events import HeroesBegan, PairChosen
 from rules.dungeon.play import orders
+from rules.dungeon.play.combat.wounds import unbind
 from rules.dungeon.play.consul.turn import ConsulUpkeep
 from rules.dungeon.play.heroes.activation import HeroActivation, LatePet, PetTiming
 from rules.dungeon.play.power_up import DrawSpoils, Escalate
@@ -69,6 +70,7 @@ class HeroPowerUp(Step):
             run.then(LatePet(world.pets_waiting.pop(0)), HeroPowerUp())
             return
         world.activation, world.pets_done = None, []
+        unbind(run, (model.id for model in world.party if model.seat in world.pair))
         last = [seat for seat in world.pair if seat in world.living][-1:] or world.living
         run.then(
             PayRewards(), DrawSpoils(), Share(tuple(last)), Horizon(), Escalate(), BeginConsulTurn()
@@ -83,6 +85,7 @@ class BeginConsulTurn(Step, tag="ConsulTurn"):
 
 class ConsulPowerUp(Step):
     def run(self, run: Run) -> None:
+        unbind(run, run.world.consul.disturbed if run.world.consul else ())
         for tag in run.world.consul.disturbed if run.world.consul else ():
             rest(run, run.world.models[tag])
         run.then(PayRewards(), DrawSpoils(), Escalate(), HeroTurn())

@@ -123,8 +123,20 @@ class Blows(Teller):
             wounded = {harm.model for harm in harms if isinstance(harm, ev.Wounded)}
             clauses = [*self._wounding(events, users), *self._ailing(events, wounded)]
         gone = {event.model for event in events if isinstance(event, ev.Destroyed)}
-        if moved := [e.model for e in events if isinstance(e, ev.Moved) and e.model not in gone]:
+        moves = [e for e in events if isinstance(e, ev.Moved) and e.model not in gone]
+        if moved := [move.model for move in moves if not move.willing]:
             clauses.append(f"forced {self.all_of(moved)} to move")
+        if darted := [move.model for move in moves if move.willing]:
+            if {*darted} == {*users}:
+                clauses.insert(0, "darted to a new spot")
+            else:
+                clauses.append(f"let {listed(self.whom(darted, users))} dash a few squares")
+        if bound := [e.model for e in events if isinstance(e, ev.Bound) and e.model not in gone]:
+            clauses.append(f"pinned {self.all_of(bound)} in place for a turn")
+        if any(isinstance(event, ev.Plundered) for event in events):
+            clauses.append("earned loot")
+        if borrowed := [self.pack.name(e.card) for e in events if isinstance(e, ev.Borrowed)]:
+            clauses.append(f"borrowed the powers of {listed(borrowed)}")
         for event in events:
             if isinstance(event, ev.Discarded) and event.seat is not None:
                 lost = listed([*map(self.pack.name, event.cards)])

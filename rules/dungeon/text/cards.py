@@ -13,12 +13,14 @@ from rules.dungeon.model.dice import Pool, read_pool, to_beat
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import (
     LOCK,
+    TELEPORT_RANGE,
     Affects,
     Area,
     Attribute,
     Basic,
     Control,
     Ground,
+    Leap,
     Rank,
     Status,
     Verb,
@@ -69,6 +71,11 @@ CONTROLS = {
     Control.PULL: "pulls up to {} closer",
     Control.COMPEL: "moves the target up to {}",
 }
+LEAPS = {
+    Leap.POUNCE: "you leap beside the target first",
+    Leap.TELEPORT: f"you jump to a square in sight within {TELEPORT_RANGE}",
+    Leap.JOIN: "you jump beside any other Hero",
+}
 VERBS = {
     Verb.MOVE: "move",
     Verb.FIGHT: "attack",
@@ -99,7 +106,10 @@ def _traits(perks: Perks, *, full: bool) -> Iterator[str]:
 
 
 def perks_text(pack: Pack, perks: Perks, *, full: bool = False) -> str:
-    parts = [part for of, text in perks.dice.items() for part in bonuses(of, read_pool(text))]
+    pools = [read_pool(text) for text in perks.dice.values()]
+    parts = [part for of, pool in zip(perks.dice, pools, strict=True) for part in bonuses(of, pool)]
+    if len(pools) == len(Attribute) and len({*pools}) == 1 and not pools[0].stars:
+        parts = bonuses(None, pools[0])
     rolls = (perks.offense, "attack"), (perks.defense, "defense")
     parts += (f"{signed(stars)} on every {roll}" for stars, roll in rolls if stars)
     if perks.move:
@@ -119,6 +129,19 @@ def perks_in_brief(pack: Pack, perks: Perks) -> str:
     known = (ABILITIES_IN_BRIEF.get(each) or ability_name(each) for each in perks.abilities)
     rest = perks_text(pack, replace(perks, dice={}, offense=0, defense=0, abilities=()))
     return ", ".join(filter(None, [*dict.fromkeys(better), *known, rest]))
+
+
+def feats(action: Action) -> list[str]:
+    flags = {
+        "the target cannot move in its next turn": action.binds,
+        "a hit earns loot even without a kill": action.plunders,
+        f"each Hero may move {count(action.dash, 'square')} at once": action.dash,
+        "you take over any of a Hero's wounds": action.absorbs,
+        "its master makes a free basic attack": action.urges,
+        "pick one of two treasures, and have its effects until your next turn": action.borrows,
+        "reroll any dice of a defense that has just failed": action.rerolls,
+    }
+    return [*([LEAPS[action.leap]] if action.leap else []), *(t for t, on in flags.items() if on)]
 
 
 def effects(pack: Pack, action: Action, whose: str = "its user's") -> Iterator[str]:
@@ -143,8 +166,10 @@ def effects(pack: Pack, action: Action, whose: str = "its user's") -> Iterator[s
         yield "a piece of equipment is lost"
     if action.explores:
         yield "draw an explore card"
+    yield from feats(action)
     if action.boon:
-        yield f"{perks_text(pack, action.boon, full=True)} until {whose} next turn"
+        once = ", once," if action.fleeting else ""
+        yield f"{perks_text(pack, action.boon, full=True)}{once} until {whose} next turn"
 
 
 def action_text(pack: Pack, key: str) -> str:
@@ -168,7 +193,9 @@ def action_text(pack: Pack, key: str) -> str:
     flags = {
         "needs no line of sight": action.hookshot,
         "once a game": action.once,
-        "also when a monster attacks you": action.emergency,
+        "also when a monster attacks you": action.emergency and not action.rerolls,
+        "only in the monsters' turn": action.rerolls,
+        "never shared": action.private,
         "also whenever it attacks": action.signature,
     }
     return sentence([*parts, *effects(pack, action), *(flag for flag, on in flags.items() if on)])
@@ -246,6 +273,13 @@ def gear_text(pack: Pack, gear: content.Gear) -> str:
     if gear.cursed:
         text += " Cursed: it has to be worn, and stays on."
     return f"{text} {'Treasure' if gear.treasure else 'Loot'}, {gear.slot.title()} slot."
+
+
+def card_in_brief(pack: Pack, card: str) -> str:
+    """One of the treasure deck's."""
+    if card in pack.gear:
+        return f"{capital(perks_text(pack, pack.gear[card].perks))}."
+    return "A monster, which springs out if you keep it." if card in pack.booties else "A pet."
 
 
 def favoured(card: content.Explore) -> str:

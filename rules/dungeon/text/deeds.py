@@ -82,6 +82,10 @@ class Deeds(Blows):
         action = self.pack.actions[used.action]
         if foes := [tag for tag in used.targets if piece_of(tag) not in PARTY]:
             return f" at {self.all_of(foes)}"
+        if action.rerolls:
+            return " to roll a defense again"
+        if action.urges:
+            return " to give its master a free attack"
         if not action.boon:
             return " to search the room" if action.explores else ""
         boost = perks_in_brief(self.pack, action.boon)

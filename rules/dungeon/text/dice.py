@@ -26,8 +26,9 @@ def pool_text(pool: Pool) -> str:
     return " + ".join(_dice(pool)) + (stars if pool.stars else "")
 
 
-def bonuses(attribute: Attribute, pool: Pool) -> list[str]:
-    name = ATTRIBUTES[attribute]
+def bonuses(attribute: Attribute | None, pool: Pool) -> list[str]:
+    """With None, to all four attributes."""
+    name = ATTRIBUTES[attribute] if attribute else "any roll"
     dice = [f"+{listed(_dice(pool))} for {name}"] if pool.dice else []
     return [*dice, f"{signed(pool.stars)} {name}"] if pool.stars else dice
 

@@ -18,6 +18,9 @@ EFFECTS = (
     ev.Wounded,
     ev.Healed,
     ev.Afflicted,
+    ev.Bound,
+    ev.Plundered,
+    ev.Borrowed,
     ev.Destroyed,
     ev.Dropped,
     ev.Scavenged,
@@ -26,7 +29,7 @@ EFFECTS = (
     ev.PotionGained,
     ev.WrathGained,
 )
-HARMS = (ev.Wounded, ev.Afflicted, ev.Moved, ev.Discarded, ev.Healed)
+HARMS = (ev.Wounded, ev.Afflicted, ev.Bound, ev.Moved, ev.Discarded, ev.Healed)
 
 
 @dataclass(eq=False)
@@ -83,10 +86,12 @@ def _stands_alone(event: Event, cause: Cause) -> bool:
 
 
 def _resumption(event: Event, found: Sequence[Episode]) -> Episode | None:
-    """For a defense or a wound that belongs to another action than the latest."""
+    """For a roll or a wound that belongs to another action than the latest."""
     match event:
         case ev.Rolled(purpose=ev.Purpose.DEFENSE, foe=author):
             unseen: Event | None = ev.Used(author, event.action, (event.model,))
+        case ev.Rolled(purpose=ev.Purpose.OFFENSE, model=author):
+            unseen = ev.Used(author, event.action)
         case ev.Wounded(cause=author) if author not in (Ability.BACKLASH, Verb.SPAWN):
             unseen = None
         case _:

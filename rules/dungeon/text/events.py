@@ -170,8 +170,8 @@ class _Account(Teller):
             yield f"that gives {cards.perks_text(self.pack, action.boon)}"
         elif not (
             action.offensive or action.heal or action.control or action.explores or action.strips
-        ):
-            changes = (ev.Afflicted, ev.Healed)
+        ) and (action.binds or not cards.feats(action)):
+            changes = (ev.Afflicted, ev.Healed, ev.Bound)
             if not any(isinstance(event, changes) for event in episode.effects):
                 yield "it changes nothing"
 
@@ -180,7 +180,8 @@ class _Account(Teller):
         match event := record.event:
             case ev.Rolled(purpose=ev.Purpose.DEFENSE):
                 result = "and blocks it" if event.won else "and is hit"
-                return f"{self.who(event.model)} defends with {roll_text(event)} {result}"
+                verb = "rerolls to" if event.again else "defends with"
+                return f"{self.who(event.model)} {verb} {roll_text(event)} {result}"
             case ev.Rolled():
                 failure = " and misses" if event.purpose is ev.Purpose.OFFENSE else " and fails"
                 return f"rolls {roll_text(event)}" + ("" if event.won else failure)
@@ -194,8 +195,9 @@ class _Account(Teller):
                 return f"{self.who(model)} suffers {status.title()}{ground}"
             case ev.Healed(model=model):
                 return f"{self.who(model)} is healed of {shed(event)}{self._healer(record)}"
-            case ev.Moved(model=model, path=path):
-                return f"{self.who(model)} is moved to {self._square(path[-1])}"
+            case ev.Moved(model=model, path=path, willing=willing):
+                verb = "darts" if willing else "is moved"
+                return f"{self.who(model)} {verb} to {self._square(path[-1])}"
             case ev.Shifted():
                 return self._shift(event)
             case ev.Discarded(cards=lost, seat=int(seat)):
@@ -206,6 +208,12 @@ class _Account(Teller):
         match event:
             case ev.PotionGained(seat=seat):
                 return f"{self.who(hero_tag(seat))} gains a potion"
+            case ev.Bound(model=model):
+                return f"{self.who(model)} cannot move in its next turn"
+            case ev.Plundered():
+                return "that earns loot"
+            case ev.Borrowed(model=model, card=card):
+                return f"{self.who(model)} has the powers of {self.pack.name(card)} for a turn"
             case ev.Dropped(find=find, at=at):
                 return f"a {naming.FINDS[find]} drops at {self._square(at)}"
             case ev.Scavenged(find=find):

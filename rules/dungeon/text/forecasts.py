@@ -12,7 +12,17 @@ from rules.dungeon.model import impacts, picks
 from rules.dungeon.model.bound import MinorQuestion, Position
 from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
 from rules.dungeon.model.content import Action
-from rules.dungeon.model.events import CoinSpent, Healed, Hit, Moved, Rested, Rolled, Shifted, Used
+from rules.dungeon.model.events import (
+    Bound,
+    CoinSpent,
+    Healed,
+    Hit,
+    Moved,
+    Rested,
+    Rolled,
+    Shifted,
+    Used,
+)
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.stats import hearts_left, movement_left
 from rules.dungeon.model.terms import Basic
@@ -27,6 +37,7 @@ from rules.dungeon.play.heroes.using import Lend
 from rules.dungeon.play.sharing import Share
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.events import account
+from rules.dungeon.text.feats import feat_line
 from rules.dungeon.text.naming import called, sentence
 from rules.dungeon.text.teller import shed
 
@@ -79,6 +90,7 @@ def _as_it_lands(action: Action, forecast: Forecast[World]) -> Action:
     moved, healed = (forecast.amount(each).high for each in (impacts.ForcesMove(), impacts.Heals()))
     hit = [each.model for each in forecast.amounts(impacts.Hits)]
     survived = not hit or any(impacts.Destroys(tag) not in forecast.impacts for tag in hit)
+    befell = (event for ending in forecast.endings() for event in ending.events)
     return replace(
         action,
         wounds=max((each.high for each in forecast.amounts(impacts.Wounds).values()), default=1),
@@ -88,6 +100,9 @@ def _as_it_lands(action: Action, forecast: Forecast[World]) -> Action:
         heal=min(healed, action.heal),
         mend=min(healed, action.mend),
         boon=action.boon if survived else None,
+        fleeting=action.fleeting and survived,
+        binds=action.binds and any(isinstance(event, Bound) for event in befell),
+        absorbs=action.absorbs and healed > 0,
     )
 
 
@@ -139,7 +154,7 @@ def useless(position: Position, forecast: Forecast[World]) -> bool:
         return False
     lands = _as_it_lands(action, forecast)
     changes = lands.inflicts, lands.control, lands.heal, lands.mend, lands.boon, lands.explores
-    return not any(changes)
+    return not (any(changes) or cards.feats(lands))
 
 
 def _outcome(position: Position, forecast: Forecast[World], used: Used) -> list[str]:
@@ -200,7 +215,7 @@ def _ending(forecast: Forecast[World]) -> str:
     return " ".join([*parts, threat(forecast.amount(impacts.FacesAttacks()).high)]).strip()
 
 
-def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> str:
+def _answer(position: Position, seat: int, forecast: Forecast[World]) -> str:
     choice, events, hero = forecast.choice, forecast.events, position.world.hero(seat)
     match forecast.question:
         case _ if isinstance(choice, ActionChoice | MoveChoice):
@@ -234,3 +249,7 @@ def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> s
         case Lend():
             events = list(takewhile(lambda event: not isinstance(event, Hit), events))
     return " ".join(account(position, [*map(Record, events)])[:2])
+
+
+def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> str:
+    return feat_line(position, seat, forecast) or _answer(position, seat, forecast)

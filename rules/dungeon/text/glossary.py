@@ -14,13 +14,19 @@ from rules.dungeon.model.terms import (
 )
 
 ABILITIES = {
+    Ability.ALCHEMY: "may take a heart that it rolls as a potion",
     Ability.BACKLASH: "attackers who miss take a wound",
+    Ability.BINDING: "whoever it hits cannot move in its next turn",
     Ability.BURROW: "passes walls, structures and difficult terrain",
     Ability.FLY: "passes chasms, structures and difficult terrain",
     Ability.INSIGNIFICANT: "gives no loot",
+    Ability.POTION_MASTER: "may drink two potions in its turn",
+    Ability.STEADFAST: "rerolls one starless die of each defense",
     Ability.SMALL: f"can be targeted only within {SMALL_RANGE} squares",
     Ability.STEALTH: f"actions aimed at it lose {STEALTH_PENALTY} range",
     Ability.SUREFOOT: "ignores difficult terrain",
+    Ability.THIEF: "rerolls one starless die to pick a lock",
+    Ability.TREASURE_HUNTER: "draws one more card from a chest, and puts one back",
     Ability.TOUGH: "heals a wound as each of its turns starts",
     Ability.VIRULENT: "+1 Strength against a Hero with Poison",
     Ability.PILE_ON: "+1 Strength against a Hero who is knocked down",
@@ -42,6 +48,7 @@ ABILITIES = {
 ABILITIES_IN_BRIEF = {
     Ability.BACKLASH: "blocked blows rebound",
     Ability.LUCKY: "luckier dice",
+    Ability.STEADFAST: "a reroll in each defense",
     Ability.HUSHED: "no special actions",
     Ability.LADEN: "half movement",
     Ability.STUCK_RED: "no special attacks",
@@ -99,6 +106,7 @@ WORDS = {
     "heart rolled on an attack that hits heals any Hero of a wound or a status.",
     "wound": "One heart lost. A hit usually deals one, however good the roll.",
     "status": "A lasting harm, such as Fire or Poison. Vigor or a rolled heart clears one.",
+    "pinned": "It cannot move in its next turn, but can still attack whoever is in range.",
     "fallen": "A Hero with no hearts left is out until a princess coin revives it. The party loses "
     "if all have fallen.",
     "star": "What dice roll. An attack needs more stars than the monster's Armor, and a defense as "

@@ -39,6 +39,7 @@ FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
     picks.PET_LATER: ("Later", ["pet later"]),
     picks.NOT_YET: ("Not yet", ["no"]),
     picks.NOT_THIS_TURN: ("Stop asking this turn", ["stop", "pass"]),
+    picks.BREW: ("A potion instead", ["potion"]),
     picks.YES: ("Yes", []),
     picks.NO: ("No", []),
 }

@@ -14,16 +14,19 @@ from rules.dungeon.play.chosen.course import OwnSurvey
 from rules.dungeon.play.combat.blows import Strip
 from rules.dungeon.play.combat.control import EndMove, ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
-from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal
+from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal, HeartOrPotion
 from rules.dungeon.play.combat.guarding import Defend, UseTough
 from rules.dungeon.play.combat.standing import PlaceKey, SquareQuestion, Stand
 from rules.dungeon.play.combat.wrath import TakeWrath
 from rules.dungeon.play.consul.commands import AimArea
 from rules.dungeon.play.consul.emergency import EarlyPotion, EmergencyPotion
+from rules.dungeon.play.consul.second_chance import SecondChance
 from rules.dungeon.play.consul.turn import WhichPoint, WhoFirst
 from rules.dungeon.play.deciding import PartyQuestion
 from rules.dungeon.play.heroes.activation import Act, ConfirmRoute, PetTiming
-from rules.dungeon.play.heroes.basics import Conjure
+from rules.dungeon.play.heroes.basics import Conjure, PutBack
+from rules.dungeon.play.heroes.feats import Absorb, Borrow
+from rules.dungeon.play.heroes.leaps import Dash, Jump
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin
 from rules.dungeon.play.heroes.using import Lend
 from rules.dungeon.play.power_up import ChooseMiniBoss, DrawCards
@@ -47,6 +50,12 @@ PLAIN: dict[type, tuple[str, str]] = {
     ForceWhere: ("move and act", ""),
     GiveHeart: ("hand out a heart", "You have won a heart. What does it heal?"),
     Heal: ("choose what is healed", "Heal wounds, or statuses?"),
+    HeartOrPotion: ("hand out a heart", "You have rolled a heart. Heal, or take a potion?"),
+    Jump: ("move and act", "Where do you land?"),
+    Dash: ("take a free move", "A potion gives you a free move. To which square?"),
+    Borrow: ("move and act", "Which treasure's powers do you take, until your next turn?"),
+    PutBack: ("move and act", "Which of the chest's cards goes back? You keep the rest."),
+    Absorb: ("move and act", "How many wounds do you take over?"),
     GivePotion: ("hand out a potion", "Who gets a potion?"),
     TakeWrath: ("take wrath", "You earn wrath, and the supply is empty. Whose do you take?"),
     Strip: ("discard equipment", "Which piece of equipment do you lose?"),
@@ -100,6 +109,8 @@ def _party_question(position: Position, question: AnyQuestion) -> str:
 
 def question_text(position: Position, question: AnyQuestion) -> str:
     match question:
+        case Act() if position.world.actor and position.world.turn.urged:
+            return "Your pet gives you one free attack, from where you stand."
         case Act() if model := position.world.actor:
             actions = count(actions_left(position, model), "action")
             left = f"{actions} and {movement_left(position, model)} movement left"
@@ -116,6 +127,8 @@ def question_text(position: Position, question: AnyQuestion) -> str:
             return f"Take {_named(position, card)} in place of your {listed(worn)}?"
         case Lend(drinker=drinker, choice=ActionChoice(action=key)):
             return f"May {called(position, drinker)} drink your {position.pack.name(key)}?"
+        case SecondChance(attacker=attacker):
+            return f"You failed to block {called(position, attacker)}. Drink a potion, to reroll?"
         case EmergencyPotion(attacker=attacker, wounds=0):
             return f"{called(position, attacker)} turns on you. Drink a potion?"
         case EmergencyPotion(attacker=attacker, strength=strength):

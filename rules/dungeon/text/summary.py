@@ -28,7 +28,8 @@ ROLLS_PER_PASSAGE = 10
 def state(position: Position, model: Model) -> str:
     hearts = f"{hearts_left(position, model)}/{stats(position, model).hearts} hearts"
     carried = (f"carrying {name}" for name in naming.several(position, model.invaders))
-    return ", ".join([hearts, *(status.title() for status in model.statuses), *carried])
+    pinned = ["pinned"] if model.bound else []
+    return ", ".join([hearts, *(status.title() for status in model.statuses), *pinned, *carried])
 
 
 def _health(position: Position, model: Model, unit: str = "") -> str:
@@ -64,9 +65,8 @@ def _party(position: Position, names: Names) -> Iterator[str]:
 
 
 def placed(position: Position, model: Model) -> str:
-    hurt = (
-        f" ({state(position, model)})" if model.wounds or model.statuses or model.invaders else ""
-    )
+    marked = model.wounds or model.statuses or model.invaders or model.bound
+    hurt = f" ({state(position, model)})" if marked else ""
     return f"{naming.marked(position, model.id)} at {board_of(position).name(model.at)}{hurt}"
 
 
@@ -113,6 +113,9 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
     hero, model = world.heroes[seat], world.hero(seat)
     gear = [pack.gear[card] for card in hero.gear.values()]
     worn = [Passage(card.name, cards.gear_text(pack, card)) for card in gear]
+    worn += (
+        Passage(f"Borrowed: {pack.name(c)}", cards.card_in_brief(pack, c)) for c in hero.borrowed
+    )
     if not model:
         fallen = Passage(naming.hero(position, seat), "Fallen. A princess coin brings you back.")
         return [fallen, *worn]

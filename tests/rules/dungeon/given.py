@@ -4,6 +4,7 @@ A test draws its own tiles and defines its own models, so that tuning the pack b
 Squares are named as players name them: tile, column and row, as in "1F7".
 """
 
+from pathlib import Path
 from string import ascii_uppercase
 from unittest.mock import patch
 
@@ -242,6 +243,10 @@ def _test_pack():
     game = Given(Dungeon(replace(Dungeon.builtin().pack, dice=FACES)), None, [])
     game.define("tiles", "open", front=drawing(), back=drawing())
     game.define("models", "plain-hero", **PLAIN_HERO)
+    shared = msgspec.toml.decode(Path(__file__).with_name("cards.toml").read_bytes())
+    for section, cards in shared.items():
+        for key, fields in cards.items():
+            game.define(section, key, **{"name": key.replace("-", " ").title()} | fields)
     return game.game.pack
 
 

@@ -16,4 +16,5 @@ def pieces(pack, world):
         [*world.backpack, *(card for hero in world.heroes for card in hero.gear.values())]
     )
     pieces.update(hero.pet for hero in world.heroes if hero.pet and hero.pet not in world.backpack)
+    pieces.update(card for hero in world.heroes for card in hero.borrowed)
     return pieces

@@ -3,11 +3,13 @@
 from collections import Counter
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.lookups import board_of, squares
 from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.map.squares import each, mask_of
-from rules.dungeon.model.terms import Ability, Deck, Group
+from rules.dungeon.model.terms import Ability, Attribute, Deck, Group
 from rules.dungeon.play.chosen.cards import PickCards
 from tests.rules.dungeon.given import Given
 
@@ -44,6 +46,15 @@ def set_up(heroes=3, seed=0, game=None, **options):
         skip_to(game, PickCards, group=group)
         game.play(next(key for key in game.keys() if key.startswith(f"{card}:")))  # noqa: SIM118
     return game.play("rest")
+
+
+def shapeshifting():
+    """The built-in game, but that the Alchemist has a second form."""
+    own = replace(PACK.models["fae-alchemist"], shifts="fae-brute")
+    perks = replace(own.perks, dice=own.perks.dice | {Attribute.STR: "3B1R"})
+    brute = replace(own, name="Fae Brute", shifts="fae-alchemist", alternate=True, size=2)
+    forms = {"fae-alchemist": own, "fae-brute": replace(brute, perks=perks)}
+    return Dungeon(replace(PACK, models=PACK.models | forms))
 
 
 def roster(game, rank):

@@ -27,7 +27,7 @@ ROUND_THE_START = {f"1{column}{row}" for column in "EFG" for row in "123"} - {"1
 
 def burned(game, seat=0):
     """The Hero has an axe, and dies of Fire in its upkeep; the next seat then activates."""
-    game.real.heroes[seat].gear[Crystal.CITRINE] = "dwarven-axe"
+    game.real.heroes[seat].gear[Crystal.RUBY] = "dwarven-axe"
     suffer(game.model(f"H{seat + 1}"), "fire", "slow", wounds=4)
     return game.activate(seat, seat + 1)
 

@@ -69,7 +69,7 @@ def test_bonus_dice_and_stars_join_the_roll():
 @pytest.mark.rule("SD-X5", "SD-R16")
 def test_the_dwarven_axe_adds_a_flat_star():
     game = armed("2B1R")
-    game.real.heroes[0].gear[Crystal.CITRINE] = "dwarven-axe"
+    game.real.heroes[0].gear[Crystal.RUBY] = "dwarven-axe"
     suffer(game.model("H1"), wounds=2)
 
     game.activate().dice("b1 bh r2").use("melee")

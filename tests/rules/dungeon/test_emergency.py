@@ -175,7 +175,7 @@ def test_with_default_orders_no_consul_turn_waits_on_anybody(seed):
         game.hero(seat, at, kind).wounds = 2
         hero = game.real.heroes[seat]
         hero.potions, hero.wrath = 1, (2, 2, 1)[seat]
-        hero.gear = {Crystal.CITRINE: "dwarven-axe", Crystal.RUBY: "chainmail"}
+        hero.gear = {Crystal.RUBY: "dwarven-axe", Crystal.EMERALD: "chainmail"}
     for at, kind in FOES.items():
         game.monster(at, kind)
     game.stack("command", "combo")

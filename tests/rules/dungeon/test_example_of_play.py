@@ -408,6 +408,6 @@ def test_four_kills_bring_only_three_loot_and_the_knight_must_go_next(after):
     assert [set(hero.gear.values()) for hero in game.world.heroes] == [
         {"chainmail"},
         {"silk-gloves"},
-        {"dwarven-axe", "spikes"},
+        {"spikes"},
     ]
     assert pairs_on_offer(game) == {"1-2", "1-3", "2-1", "3-1"}

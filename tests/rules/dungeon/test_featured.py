@@ -9,7 +9,6 @@ import pytest
 
 from rules.core.engine.prompts import Answer
 from rules.core.text.words import Caution
-from rules.dungeon.game import Dungeon
 from rules.dungeon.model.choices import MoveChoice, MoveGoal
 from rules.dungeon.play.heroes.activation import UPKEEP, FirstAct, FirstShapeshift, FirstSpendCoin
 from rules.dungeon.play.sharing import Share
@@ -17,9 +16,10 @@ from rules.dungeon.play.turns import ChoosePair
 from tests.rules.dungeon.consul_side import define_gang
 from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import brew, duel, point, suffer, unique
+from tests.rules.dungeon.set_up import shapeshifting
 from tests.rules.kit import NAMES
 
-GAME = Dungeon.builtin()
+GAME = shapeshifting()
 SEEDS = (1, 2, 3)
 PING = 90
 NOTATION = re.compile(

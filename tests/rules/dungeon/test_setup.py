@@ -168,13 +168,13 @@ def test_a_tables_own_pack_changes_the_decks():
         ("gear", "orb", {"slot": "ruby", "perks": {}, "treasure": True, "copies": 5}),
         ("gear", "cap", {"slot": "ruby", "perks": {}, "copies": 2}),
         ("commands", "dawdle", {"commands": [("move", 1)], "copies": 3}),
-        without=("hero-sword", "spikes"),
+        without=("blessed-spear", "spikes"),
     )
 
     game = set_up(game=pack)
 
     treasure, loot, commands = (Counter(deck(game, d)) for d in ("treasure", "loot", "command"))
-    assert (treasure.total(), treasure["orb"], treasure["hero-sword"]) == (45, 5, 0)
+    assert (treasure.total(), treasure["orb"], treasure["blessed-spear"]) == (46, 5, 0)
     assert (loot.total(), loot["cap"], loot["spikes"]) == (48, 2, 0)
     assert (commands.total(), commands["dawdle"]) == (39, 3)
 

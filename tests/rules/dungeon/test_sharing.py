@@ -127,7 +127,7 @@ def test_a_single_card_needs_no_menu_of_cards():
 
 def test_neither_the_fallen_nor_the_wearer_of_a_curse_is_offered_the_card():
     game = holding("chainmail")
-    card(game, "rags", worn_by=1, cursed=True)
+    card(game, "rags", slot="emerald", worn_by=1, cursed=True)
     del game.real.models["H3"]
 
     assert [*controls(slay(game))] == ["fate:1", "fate:discard", "reset"]

@@ -6,12 +6,12 @@ import pytest
 
 from benchmarks.animation import posts
 from rules.core.engine.events import Cause, Record
-from rules.dungeon.game import Dungeon
 from rules.dungeon.model import events as ev
 from rules.dungeon.text.naming import called
 from tests.rules.dungeon.consul_side import define_gang, knows, line, obey, party_at
 from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import brew, corridor, duel, point, remove, suffer, trap, unique
+from tests.rules.dungeon.set_up import shapeshifting
 from tests.rules.kit import NAMES
 
 RED, PLAIN_RED = "Red (Hero-0)", "Red (Plain-Hero 1)"
@@ -175,6 +175,7 @@ def test_a_boost_says_whom_it_is_for():
 
 def test_a_search_tells_of_the_creeps_that_really_came():
     game = duel()
+    game.define("actions", "search-warrant", name="Search Warrant", explores=True)
     events = ev.Used("H1", "search-warrant"), ev.Explored(0, "creep-factory"), ev.Spawned(("M1",))
     game.records = [*map(Record, events)]
 
@@ -370,7 +371,7 @@ def test_a_choice_that_changes_nothing_is_told_only_where_nothing_else_is():
 
 
 def test_every_post_has_a_story_and_calls_a_hero_by_its_present_form():
-    game, told = Dungeon.builtin(), []
+    game, told = shapeshifting(), []
     for turns in islice(posts(game, 3, {}, 7), 24):
         for telling in (game.words.events, game.words.highlights):
             lines = [line for t in turns for line in telling(t.after.view, t.records, NAMES[:3])]

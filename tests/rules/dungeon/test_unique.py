@@ -255,7 +255,7 @@ def before_trent():
     game.hero(1, "1H3", "thundervale-huntress")
     game.hero(2, "1D4", "princess-emerald")
     game.monster("1E3", "trent")
-    game.real.heroes[1].gear = {Crystal.CITRINE: "dwarven-axe"}
+    game.real.heroes[1].gear = {Crystal.RUBY: "dwarven-axe"}
     return game
 
 

@@ -7,18 +7,18 @@ from rules.core.effort import Strength
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.terms import Usage
 from tests.rules.dungeon.given import given
-from tests.rules.dungeon.set_up import set_up
+from tests.rules.dungeon.set_up import set_up, shapeshifting
 
 
 def test_a_game_could_use_only_what_its_heroes_and_monsters_bring():
     picks = {"mini_boss_1": "trent", "mini_boss_2": "ser-snapjaw", "point_1": "old-growth-hollow"}
-    game = set_up(["fae-alchemist"] * 3, **picks)
+    game = set_up(["fae-alchemist"] * 3, game=shapeshifting(), **picks)
     usable = set(game.game.usable(game.real).values())
 
     assert usable >= {
-        *("Action: Backhand", "Form: Fae Brute", "Potion: Secret Ingredient", "Action: Soothe"),
+        *("Action: Grump", "Form: Fae Brute", "Potion: Secret Ingredient", "Action: Soothe"),
         *("Monster action: Rootdown", "Monster action: Pollen Dream (overcharged)"),
-        *("Attack by: Trent", "Loot: Chainmail", "Treasure: Hourglass", "Pet: Lord Gruff"),
+        *("Attack by: Trent", "Loot: Chainmail", "Treasure: Stone Heart", "Pet: Lord Gruff"),
         *("Explore card: Wall of Fire", "Trap: Wall of Fire", "Command card: Combo"),
     }
     assert not usable & {"Action: Scope", "Monster action: Earthshaker", "Attack by: Mook"}

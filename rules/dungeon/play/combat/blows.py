@@ -9,13 +9,13 @@ from rules.core.engine.choices import Pick
 from rules.dungeon.model.bound import Position, Run, SeatQuestion, Step
 from rules.dungeon.model.content import Action
 from rules.dungeon.model.dice import Odds, Roll, to_beat
-from rules.dungeon.model.events import Discarded, Hit, Purpose, Rolled
+from rules.dungeon.model.events import Discarded, Hit, Plundered, Purpose, Rolled
 from rules.dungeon.model.stats import defense, stats
 from rules.dungeon.model.terms import Ability, Area, Status
 from rules.dungeon.model.world import Boon, Model, Piece
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.gifts import Heal
-from rules.dungeon.play.combat.wounds import WoundSource, afflict, heal, wound
+from rules.dungeon.play.combat.wounds import WoundSource, afflict, bind, heal, wound
 from rules.dungeon.play.decks import discard
 from rules.dungeon.play.worth import worth
 
@@ -35,6 +35,7 @@ class Blow(Struct, frozen=True):
     """Who earns any wrath."""
     pulls: int = 0
     grinds: bool = False
+    binds: bool = False
 
 
 def blow_by(position: Position, user: Model, key: str, stars: int | None) -> Blow:
@@ -44,9 +45,12 @@ def blow_by(position: Position, user: Model, key: str, stars: int | None) -> Blo
         wounds = max(action.wounds, 2 if Ability.MASSIVE in own.abilities else 1)
         statuses += own.inflicts
     seat = user.seat if user.in_party else None
+    binds = action.binds or (action.offensive and Ability.BINDING in own.abilities)
     pulls, grinds = (own.pulls, Ability.GRIND in own.abilities) if wounds else (0, False)
     spread = bool(action.area)
-    return Blow(user.id, key, stars, wounds, statuses, spread, seat, pulls=pulls, grinds=grinds)
+    return Blow(
+        user.id, key, stars, wounds, statuses, spread, seat, pulls=pulls, grinds=grinds, binds=binds
+    )
 
 
 def roll(run: Run, model: str, dice: Roll, purpose: Purpose, action: str, foe: str = "") -> Rolled:
@@ -54,6 +58,12 @@ def roll(run: Run, model: str, dice: Roll, purpose: Purpose, action: str, foe: s
     # A forecast tells that a trap fires, and has no use for what its dice then do.
     stars, faces = dice.throw(run.roll) if foe in run.pack.explore else run.throw(dice)
     rolled = Rolled(model, purpose, faces, stars, min(dice.thresholds), action, foe)
+    roller, actions = run.world.models[model], run.pack.actions
+    roller.boons = tuple(boon for boon in roller.boons if not actions[boon.action].fleeting)
+    return record(run, rolled)
+
+
+def record(run: Run, rolled: Rolled) -> Rolled:
     run.emit(rolled)
     if run.world.consul:
         run.world.rolls.append(rolled)
@@ -90,14 +100,26 @@ class Landing(Step):
         return roll(run, self.model, dice, Purpose.DEFENSE, blow.action, blow.user).won
 
     def run(self, run: Run) -> None:
+        if model := run.world.models.get(self.model):
+            self.resolve(run, model, held=self._holds(run))
+
+    def _wound(self, run: Run, model: Model) -> Model:
+        """Returns who took it."""
+        blow, tally = self.blow, run.world.tally
+        kills, source = tally.kills, WoundSource(blow.user, blow.seat)
+        victim = wound(run, model, blow.wounds, source, spread=blow.spread)
+        taken = blow.seat is not None and not model.in_party and tally.kills == kills
+        if taken and run.pack.actions[blow.action].plunders:
+            tally.kills += 1
+            run.emit(Plundered(victim.id))
+        return victim
+
+    def resolve(self, run: Run, model: Model, *, held: bool) -> None:
         blow, models = self.blow, run.world.models
-        if not (model := models.get(self.model)):
-            return
-        if not self._holds(run):
+        if not held:
             run.emit(Hit(model.id))
             if blow.wounds:
-                source = WoundSource(blow.user, blow.seat)
-                model = wound(run, model, blow.wounds, source, spread=blow.spread)
+                model = self._wound(run, model)
                 if run.pack.actions[blow.action].drains and blow.user in models:
                     heal(run, models[blow.user], 1)
             if model.id in models:
@@ -114,6 +136,8 @@ class Landing(Step):
         if action.boon and action.area is not Area.AURA:
             others = [boon for boon in model.boons if boon.action != self.blow.action]
             model.boons = (*others, Boon(self.blow.action, self.blow.user))
+        if self.blow.binds:
+            bind(run, model)
         if model.piece is Piece.MONSTER:
             worst = [status for status in Status if status in model.statuses][: action.remedy]
             heal(run, model, action.mend + action.heal, worst)

@@ -30,7 +30,10 @@ class Volley(Step):
     def run(self, run: Run) -> None:
         position, models = CachedPosition(run), run.world.models
         hits = ((blow, models[tag]) for blow, tag in self.hits if tag in models)
-        run.then(*guarded(run, (Land.of(position, blow, model) for blow, model in hits)))
+        run.then(*guarded(run, (self.landing(position, blow, model) for blow, model in hits)))
+
+    def landing(self, position: Position, blow: Blow, model: Model) -> Landing:
+        return Land.of(position, blow, model)
 
 
 class Land(Landing):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from rules.core.engine.choices import Pick
+from rules.dungeon.model import picks
 from rules.dungeon.model.bound import C, MinorQuestion, Position, Run, Step
 from rules.dungeon.model.choices import Cure
 from rules.dungeon.model.events import PotionGained
@@ -91,5 +92,25 @@ class GivePotion(Gift[Pick]):
         run.emit(PotionGained(index_of(choice.name)))
 
 
-def gifts(seat: int, hearts: int, potions: int = 0) -> list[Step]:
-    return [*(GiveHeart(seat) for _ in range(hearts)), *(GivePotion(seat) for _ in range(potions))]
+class HeartOrPotion(Gift[Cure | Pick]):
+    """A heart that a Hero with Alchemy has rolled."""
+
+    rule = "SD-R79"
+
+    def choices(self, position: Position, seat: int) -> list[Cure | Pick]:
+        room = Pick(hero_tag(seat)) in GivePotion(seat).choices(position, seat)
+        return [*GiveHeart(seat).choices(position, seat), *([picks.BREW] if room else [])]
+
+    def recipient(self, choice: Cure | Pick) -> str:
+        return choice.model if isinstance(choice, Cure) else hero_tag(self.seat)
+
+    def answer(self, run: Run, seat: int, choice: Cure | Pick) -> None:
+        if isinstance(choice, Cure):
+            GiveHeart(seat).answer(run, seat, choice)
+        else:
+            GivePotion(seat).answer(run, seat, Pick(hero_tag(seat)))
+
+
+def gifts(seat: int, hearts: int, potions: int = 0, *, alchemy: bool = False) -> list[Step]:
+    heart = HeartOrPotion if alchemy else GiveHeart
+    return [*(heart(seat) for _ in range(hearts)), *(GivePotion(seat) for _ in range(potions))]

@@ -55,6 +55,7 @@ class Walk(ModelStep):
     last_free: int | None = None
     sprung: tuple[str, ...] = ()
     """The traps that this move has already fired."""
+    willing: bool = False
 
     def act(self, run: Run, model: Model) -> None:
         leg, turn = first_leg(run, model, self.route, self.sprung), run.world.activation
@@ -63,7 +64,7 @@ class Walk(ModelStep):
         if turn and not self.forced:
             turn.moved += spent
         if leg.route:
-            run.emit(Moved(model.id, path, self.forced))
+            run.emit(Moved(model.id, path, self.forced, self.willing))
         for terrain, status in leg.ground:
             with run.because(terrain):
                 afflict(run, model, [status])

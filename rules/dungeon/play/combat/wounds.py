@@ -18,10 +18,11 @@ from rules.dungeon.model.lookups import (
 from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.stats import gang_mates, hearts_left, stats
 from rules.dungeon.model.terms import FEEDING_RANGE, Ability, Area, Find, Rank, Status, Twist
-from rules.dungeon.model.world import Model, Piece, index_of, pet_tag
+from rules.dungeon.model.world import Model, Piece, index_of, pet_tag, piece_of
 from rules.dungeon.play.combat.placing import relocate
 from rules.dungeon.play.combat.standing import DropKey, drop, nearest_first, shapeshift
 from rules.dungeon.play.combat.wrath import Earn
+from rules.dungeon.play.decks import discard
 
 KILL_WRATH = {Rank.ELITE: 1, Rank.MINION: 1, Rank.MINI_BOSS: 2, Rank.POINT: 2}
 
@@ -109,6 +110,21 @@ def end_boons(run: Run, user: str) -> None:
         model.boons = tuple(boon for boon in model.boons if boon.user != user)
         if model.id == user:
             model.auras = ()
+    if piece_of(user) is Piece.HERO:
+        borrowed = run.world.heroes[index_of(user)].borrowed
+        discard(run, borrowed)
+        borrowed.clear()
+
+
+def bind(run: Run, model: Model) -> None:
+    if stats(run, model).move:
+        model.bound = True
+        run.emit(ev.Bound(model.id))
+
+
+def unbind(run: Run, activated: Iterable[str]) -> None:
+    for model in filter(None, map(run.world.models.get, activated)):
+        model.bound = False
 
 
 def _drop(run: Run, find: Find, model: Model, seat: int | None = None) -> None:

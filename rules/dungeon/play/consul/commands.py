@@ -14,13 +14,14 @@ from rules.dungeon.model.terms import Ability, Affects, Basic, Rank, Status, Twi
 from rules.dungeon.model.world import Model, Piece
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import blow_by
-from rules.dungeon.play.combat.control import EndMove, Volley
+from rules.dungeon.play.combat.control import EndMove
 from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.walking import Walk
 from rules.dungeon.play.combat.wounds import Aftermath, heal, stand_up, start_aura
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.play.consul.emergency import EmergencyPotion, lull
 from rules.dungeon.play.consul.pursuit import pursue
+from rules.dungeon.play.consul.second_chance import Assault
 from rules.dungeon.play.deciding import RecurringQuestion, deciders
 
 PREYS_ON = {Ability.VIRULENT: Status.POISON, Ability.PILE_ON: Status.KNOCKDOWN}
@@ -32,7 +33,8 @@ def _changes(position: Position, key: str, model: Model) -> bool:
     afflicts = any(s not in model.statuses and s not in immune for s in action.inflicts)
     boosts = action.boon and all(boon.action != key for boon in model.boons)
     mends = ((action.mend or action.heal) and model.wounds) or (action.remedy and model.statuses)
-    return bool(afflicts or boosts or mends or action.control or action.strips)
+    binds = action.binds and not model.bound
+    return bool(afflicts or binds or boosts or mends or action.control or action.strips)
 
 
 def _over_heroes(use: Targeting, heroes: list[Model]) -> list[Aim]:
@@ -84,7 +86,7 @@ def _advance(run: Run, model: Model, movement: int) -> Step | None:
 
 def _surge(run: Run, model: Model, key: str) -> None:
     attack = Targeting(CachedPosition(run), model, run.pack.actions[Basic.MELEE])
-    if any(map(attack.reaches, run.world.standing)):
+    if model.bound or any(map(attack.reaches, run.world.standing)):
         return
     if walk := _advance(run, model, run.pack.actions[key].surge):
         run.use(Usage.MONSTER_ACTION.of(key))
@@ -107,7 +109,7 @@ def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0
     run.then(*lull(run))
     with run.because(key, user.id):
         run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
-        run.then(*potions, Volley(tuple(hits)), Aftermath(), Horizon())
+        run.then(*potions, Assault(tuple(hits)), Aftermath(), Horizon())
 
 
 def _unleash(run: Run, use: Targeting, key: str, aim: Aim) -> None:

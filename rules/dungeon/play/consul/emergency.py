@@ -19,13 +19,13 @@ from rules.dungeon.play.heroes.using import carry_out
 HURT = 2
 
 
-def _drinkable(position: Position, seat: int) -> list[ActionChoice]:
+def drinkable(position: Position, seat: int, *, rerolling: bool = False) -> list[ActionChoice]:
     turn, model = position.world.consul_turn, position.world.hero(seat)
     if not model or seat in turn.drank or Status.KNOCKDOWN in model.statuses:
         return []
     return [
         ActionChoice(key, model.at, Aim(model.id), owner)
-        for owner, key in potions_for(position, seat)
+        for owner, key in potions_for(position, seat, rerolling=rerolling)
         if position.pack.actions[key].emergency and (owner == seat or owner not in turn.refused)
     ]
 
@@ -38,7 +38,7 @@ class EarlyPotion(ActionQuestion[ActionChoice | Pick]):
     undoable = True
 
     def choices(self, position: Position, seat: int) -> list[ActionChoice | Pick]:
-        potions = [] if seat in position.world.consul_turn.passed else _drinkable(position, seat)
+        potions = [] if seat in position.world.consul_turn.passed else drinkable(position, seat)
         return [picks.NOT_YET, *potions, picks.NOT_THIS_TURN] if potions else []
 
     def assumed(self, position: Position, seat: int) -> Pick:
@@ -69,7 +69,7 @@ class EmergencyPotion(ActionQuestion[ActionChoice | Pick], tag="Brace"):
     wounds: int
 
     def choices(self, position: Position, seat: int) -> list[ActionChoice | Pick]:
-        return [picks.NO, *_drinkable(position, seat)]
+        return [picks.NO, *drinkable(position, seat)]
 
     def assumed(self, position: Position, seat: int) -> Pick:
         return picks.NO
@@ -109,5 +109,5 @@ class EmergencyPotion(ActionQuestion[ActionChoice | Pick], tag="Brace"):
     def answer(self, run: Run, seat: int, choice: ActionChoice | Pick) -> None:
         if isinstance(choice, ActionChoice):
             # If the potion's owner refuses, there may be another.
-            again = EmergencyPotion(seat, self.attacker, self.strength, self.wounds)
+            again = type(self)(seat, self.attacker, self.strength, self.wounds)
             run.then(carry_out(run.world.models[hero_tag(seat)], choice), again)

@@ -7,25 +7,40 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice, Aim
 from rules.dungeon.model.lookups import profile, squares, squares_of, standing_on
 from rules.dungeon.model.map.squares import base, each, first, touching, union
-from rules.dungeon.model.stats import actions_left, can_run, concerns, uniques
+from rules.dungeon.model.stats import actions_left, can_drink, can_run, concerns, uniques
 from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Affects, Area, Basic, Status, Twist
-from rules.dungeon.model.world import Piece, hero_tag, pet_tag
+from rules.dungeon.model.world import Model, Piece, hero_tag, pet_tag
 from rules.dungeon.play.combat.targeting import Targeting, soaring
+from rules.dungeon.play.heroes.leaps import landings
 from rules.dungeon.play.heroes.movement import MovementRange, takeable
 
 SPOTS_TRIED = 24
 """For an area: the cheapest squares near its victims that are compared."""
 
 
-def potions_for(position: Position, seat: int) -> Iterator[tuple[int, str]]:
+def potions_for(
+    position: Position, seat: int, *, rerolling: bool = False
+) -> Iterator[tuple[int, str]]:
     """Each owner and potion that this Hero could drink, its own first."""
-    world, actions = position.world, position.pack.actions
+    world = position.world
     for owner in sorted(world.living, key=lambda each: each != seat):
         hero = world.heroes[owner]
         for key in profile(position, world.models[hero_tag(owner)]).potions:
-            private = owner != seat and actions[key].offensive and Twist.STINGY in world.twists
-            if hero.potions >= actions[key].cost and not private and key not in hero.spent:
+            potion = position.pack.actions[key]
+            private = potion.private or (potion.offensive and Twist.STINGY in world.twists)
+            allowed = (owner == seat or not private) and potion.rerolls == rerolling
+            if allowed and hero.potions >= potion.cost and key not in hero.spent:
                 yield owner, key
+
+
+def _master_can_attack(position: Position, pet: Model) -> bool:
+    master, actions = position.world.hero(pet.seat), position.pack.actions
+    if not master or master is pet or Status.KNOCKDOWN in master.statuses:
+        return False
+    attacks = (
+        Targeting(position, master, actions[key]) for key in profile(position, master).attacks
+    )
+    return any(attack.reaches(foe) for attack in attacks for foe in position.world.enemies)
 
 
 def _at_models(reach: MovementRange, use: Targeting) -> Iterator[tuple[int, Aim]]:
@@ -71,7 +86,11 @@ def _over_areas(reach: MovementRange, use: Targeting) -> Iterator[tuple[int, Aim
 def _uses(reach: MovementRange, key: str, owner: int | None = None) -> Iterator[ActionChoice]:
     use = Targeting(reach.position, reach.model, reach.position.pack.actions[key])
     ways = _at_models(reach, use) if use.at_one_model else _over_areas(reach, use)
-    return (ActionChoice(key, at, aim, owner) for at, aim in ways)
+    if use.action.urges and not _master_can_attack(reach.position, reach.model):
+        return
+    for at, aim in ways:
+        if not (leap := use.action.leap) or landings(reach.position, reach.model, leap, aim.target):
+            yield ActionChoice(key, at, aim, owner)
 
 
 def _basic_supports(reach: MovementRange) -> Iterator[ActionChoice]:
@@ -105,12 +124,14 @@ def action_choices(reach: MovementRange, only: str | None = None) -> Iterator[Ac
     position, user, turn = reach.position, reach.model, reach.position.world.turn
     left, actions = actions_left(position, user), position.pack.actions
     attacks = [key.value for key in ATTACKS if key in profile(position, user).attacks]
-    for key in attacks + uniques(position, user):
+    for key in attacks if turn.urged else attacks + uniques(position, user):
         if actions[key].cost <= left and only in (None, key):
             yield from _uses(reach, key)
+    if turn.urged:
+        return
     if user.piece is Piece.HERO and left:
         yield from (basic for basic in _basic_supports(reach) if actions[basic.action].cost <= left)
-    if user.piece is Piece.HERO and not turn.drank:
+    if can_drink(position, user):
         for owner, key in potions_for(position, user.seat):
             if owner not in turn.refused and only in (None, key):
                 yield from _uses(reach, key, owner)

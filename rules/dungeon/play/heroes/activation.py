@@ -16,7 +16,7 @@ from rules.dungeon.model.choices import ActChoice, ActionChoice, MoveChoice
 from rules.dungeon.model.events import Activated, Waited
 from rules.dungeon.model.map.routes import Route
 from rules.dungeon.model.pack import Pack
-from rules.dungeon.model.stats import CachedPosition, actions_left, movement_left
+from rules.dungeon.model.stats import CachedPosition, actions_left, movement_left, stats
 from rules.dungeon.model.terms import Basic, Status
 from rules.dungeon.model.world import PARTY, Activation, Model, Piece, hero_tag, pet_tag, piece_of
 from rules.dungeon.play import orders
@@ -158,6 +158,8 @@ def _route(position: Position, model: Model, choice: ActionChoice | MoveChoice) 
 
 def _follow(run: Run, model: Model, choice: ActionChoice | MoveChoice, route: Route) -> None:
     if isinstance(choice, ActionChoice):
+        if run.pack.actions[choice.action].urges:
+            run.then(Urge(model.seat))
         run.then(carry_out(model, choice))
         return
     with run.because(actor=model.id):
@@ -194,6 +196,18 @@ class Resume(Step):
 
     def run(self, run: Run) -> None:
         run.world.activation = self.turn
+
+
+class Urge(Step):
+    """A pet's master makes one basic attack, from where it stands (SD-R84)."""
+
+    seat: int
+
+    def run(self, run: Run) -> None:
+        if master := run.world.hero(self.seat):
+            run.then(Horizon(), Act(self.seat), Resume(run.world.turn))
+            spent = stats(run, master).actions - 1
+            run.world.activation = Activation(master.id, acted=spent, grounded=True, urged=True)
 
 
 class Recover(Step):

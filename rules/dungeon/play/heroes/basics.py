@@ -1,5 +1,9 @@
 """The basic support actions."""
 
+from collections.abc import Sequence
+from math import inf
+
+from rules.core.engine.choices import Pick
 from rules.dungeon.model.bound import Position, Run, SeatQuestion
 from rules.dungeon.model.choices import ActionChoice, Spot
 from rules.dungeon.model.dice import Odds, Pool, Roll, to_beat
@@ -14,6 +18,7 @@ from rules.dungeon.model.terms import (
     Ability,
     Attribute,
     Basic,
+    Deck,
     Find,
     Status,
 )
@@ -25,7 +30,8 @@ from rules.dungeon.play.combat.standing import bring
 from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.wounds import heal
 from rules.dungeon.play.combat.wrath import Earn
-from rules.dungeon.play.decks import discard, draw_treasure, stow
+from rules.dungeon.play.decks import discard, draw_treasure, stow, take_back
+from rules.dungeon.play.sharing import gain
 
 CHEST_WRATH = 2
 
@@ -57,7 +63,8 @@ def basic_roll(position: Position, user: Model, choice: ActionChoice) -> Roll | 
         case _:
             return None
     own, attribute = stats(position, user), pack.actions[choice.action].rolls or Attribute.STR
-    odds = Odds(own.pools[attribute], lucky=Ability.LUCKY in own.abilities)
+    retry = choice.action == Basic.PICK_LOCK and Ability.THIEF in own.abilities
+    odds = Odds(own.pools[attribute], lucky=Ability.LUCKY in own.abilities, retry=retry)
     return Roll(pack.faces, odds, [needed])
 
 
@@ -72,15 +79,50 @@ def _spring_booty(run: Run, kind: str, chest: str) -> None:
         run.emit(Spawned((tag,)))
 
 
-def _open(run: Run, chest: str, cards: int) -> None:
-    lurking = _lurking(run)
-    drawn = tuple(filter(None, (draw_treasure(run, lurking) for _ in range(cards))))
-    if booty := next((card for card in drawn if card in lurking), None):
+def _open(run: Run, user: Model, chest: str, cards: int) -> None:
+    lurking, hunter = _lurking(run), Ability.TREASURE_HUNTER in stats(run, user).abilities
+    draws = (draw_treasure(run, lurking) for _ in range(cards + 1 if hunter else cards))
+    drawn = tuple(filter(None, draws))
+    if len(drawn) > cards:
+        discard(run, drawn)
+        run.then(PutBack(user.seat, chest, drawn))
+    else:
+        _empty(run, chest, drawn)
+
+
+def _empty(run: Run, chest: str, drawn: Sequence[str]) -> None:
+    if booty := next((card for card in drawn if card in run.pack.booties), None):
         discard(run, drawn)
         _spring_booty(run, booty, chest)
         return
     del run.world.chests[chest]
     stow(run, drawn)
+
+
+class PutBack(SeatQuestion[Pick]):
+    """One of a chest's cards, since a Treasure Hunter draws one too many."""
+
+    rule = "SD-R83"
+
+    chest: str
+    cards: tuple[str, ...]
+
+    def choices(self, position: Position, seat: int) -> list[Pick]:
+        """The least wanted first."""
+
+        def value(card: str) -> float:
+            if card in position.pack.booties:
+                return -inf
+            return max(gain(position, each, card) for each in position.world.living)
+
+        return [Pick(card) for card in sorted(dict.fromkeys(self.cards), key=value)]
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        take_back(run, self.cards)
+        kept = list(self.cards)
+        kept.remove(choice.name)
+        run.shuffle_in(run.world.piles[Deck.TREASURE].deck, [choice.name])
+        _empty(run, self.chest, kept)
 
 
 def _scavenge(run: Run, user: Model, tag: str) -> None:
@@ -129,7 +171,7 @@ def support(run: Run, user: Model, choice: ActionChoice) -> None:
         case _:
             if choice.action == Basic.UNLOCK:
                 world.keys -= 1
-            _open(run, target, 1 if choice.action == Basic.SMASH else 2)
+            _open(run, user, target, 1 if choice.action == Basic.SMASH else 2)
 
 
 class Conjure(SeatQuestion[Spot]):

@@ -13,7 +13,7 @@ from rules.dungeon.model.events import PotionRefused, Purpose, Used
 from rules.dungeon.model.lookups import board_of, under
 from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.stats import stats
-from rules.dungeon.model.terms import SUPPORTS, Ability, Attribute, Status, Usage
+from rules.dungeon.model.terms import SUPPORTS, Ability, Attribute, Leap, Status, Usage
 from rules.dungeon.model.world import Model, Piece, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import blow_by, roll
@@ -26,6 +26,8 @@ from rules.dungeon.play.combat.wounds import Aftermath, start_aura
 from rules.dungeon.play.combat.wrath import Earn
 from rules.dungeon.play.heroes.actions import action_choices
 from rules.dungeon.play.heroes.basics import support
+from rules.dungeon.play.heroes.feats import Reroll, feats
+from rules.dungeon.play.heroes.leaps import Jump, Pounce
 from rules.dungeon.play.heroes.movement import MovementRange
 
 
@@ -54,6 +56,7 @@ def _pay(run: Run, user: Model, choice: ActionChoice) -> None:
     if world.consul:
         world.consul.drank.append(user.seat)
     elif world.activation and choice.owner is not None:
+        world.activation.drank_again = world.activation.drank
         world.activation.drank = True
     elif world.activation:
         world.activation.acted += action.cost
@@ -67,7 +70,9 @@ class Offense(ModelStep):
 
     def act(self, run: Run, model: Model) -> None:
         key, action = self.choice.action, run.pack.actions[self.choice.action]
-        victims = [run.world.models[tag] for tag in self.victims]
+        victims = [*filter(None, map(run.world.models.get, self.victims))]
+        if self.victims and not victims:
+            return  # A trap that its pounce fired has done the work.
         stars, won, symbols = None, True, ""
         if dice := offense(run, model, action, victims):
             run.about_to_throw(self)
@@ -83,8 +88,13 @@ class Offense(ModelStep):
             wrath = max(wrath, 1)
         # A forecast has all that it tells once the blows have landed.
         after = Horizon() if run.dice_supposed else Earn(model.seat, wrath)
+        alchemy = Ability.ALCHEMY in stats(run, model).abilities
+        if action.rerolls and run.world.consul:
+            run.then(Reroll(model.id))
+        if won:
+            run.then(*feats(model, action, victims))
         run.then(Volley(tuple((blow, tag) for tag in self.victims)), after)
-        run.then(*gifts(model.seat, symbols.count(HEART), symbols.count(POTION)))
+        run.then(*gifts(model.seat, symbols.count(HEART), symbols.count(POTION), alchemy=alchemy))
         if won and action.explores:
             explore(run, model.seat, board_of(run).tile_of(model.at))
 
@@ -96,6 +106,9 @@ def _aim(run: Run, user: Model, choice: ActionChoice) -> None:
     run.emit(Used(user.id, choice.action, tuple(tags), area, choice.owner))
     world.provoked = sorted({*world.provoked, *use.board.tiles_under(under(run, foes))})
     run.then(Offense(user.id, choice, tags))
+    if leap := use.action.leap:
+        jump = Pounce if leap is Leap.POUNCE else Jump
+        run.then(jump(user.seat, user.id, leap, choice.aim.target))
 
 
 class ActionStep(ModelStep):
