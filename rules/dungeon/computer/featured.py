@@ -9,7 +9,7 @@ from rules.dungeon.computer.shortlists import fullest_or_none
 from rules.dungeon.computer.tactics import ratings
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
+from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot, Spot
 from rules.dungeon.model.lookups import rank
 from rules.dungeon.model.map.squares import crow_flight
 from rules.dungeon.model.stats import CachedPosition, actions_left, stats
@@ -139,7 +139,8 @@ def featured(position: Position, prompt: Prompt) -> Sequence[Choice]:
         case ChoosePair():
             return [c for c in prompt.choices if isinstance(c, Pair) and c.seats[0] == prompt.seat]
         case FreeMove():
-            return [*prompt.choices[:2], *fullest_or_none(prompt.choices[1:])[1:]]
+            best, rest = prompt.choices[:MOST_SQUARES], prompt.choices[MOST_SQUARES:]
+            return [*best, *(spot for spot in rest if isinstance(spot, Spot) and not spot.route)]
         case ForceWhere():
             return fullest_or_none(prompt.choices)
         case Conjure() | PlaceTrap():

@@ -84,6 +84,8 @@ class Deeds(Blows):
             return f" at {self.all_of(foes)}"
         if action.rerolls:
             return " to roll a defense again"
+        if action.dash:
+            return " for a free move"
         if action.urges:
             return " to give its master a free attack"
         if not action.boon:
@@ -101,6 +103,8 @@ class Deeds(Blows):
         if used.action in SUPPORTS:
             tries = [episode for episode in group if not _failed(episode)] or group
             clauses = list(dict.fromkeys(self._basic(used, episode) for episode in tries))
+        elif self.pack.actions[used.action].absorbs and (cures := self.healing(events)):
+            clauses = [f"relieved {cures}, by taking the hurt"]
         else:
             clauses, missed = self.results(group, [used.model]), self.misses(group)
             clauses += missed

@@ -139,6 +139,8 @@ def _used(forecast: Forecast[World]) -> Used | None:
 
 def _effects(position: Position, forecast: Forecast[World], used: Used) -> list[str]:
     action = _as_it_lands(position.pack.actions[used.action], forecast)
+    if action.absorbs:
+        action = replace(action, wounds=1)  # Those that its user takes.
     return list(cards.effects(position.pack, action, "your"))
 
 

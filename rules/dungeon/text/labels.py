@@ -161,6 +161,8 @@ def phrases(position: Position, seat: int, choice: Choice) -> Phrases:
         case MoveChoice():
             verbs = GOING if choice.why is MoveGoal.SQUARE else ()
             return Phrases(_move(position, choice)[1], verbs)
+        case choices.Burden(wounds=wounds):
+            return Phrases([count(wounds, "wound")])
         case Pick() if choice in FIXED:
             return Phrases(FIXED[choice][1], ["turn"] if choice == picks.END else ())
         case Pick():
