@@ -63,7 +63,7 @@ def of_panel(position: Position, subject: Subject[World]) -> str:
     lines = [f"{' '.join(heading(position, offers))}. A map of {_rooms(position, windows)}."]
     if offers.reach:
         lines.append(f"A blue outline holds the {count(len(offers.reach), 'square')} in reach.")
-    if not (position.world.consul or offers.placing):
+    if not (position.world.consul or offers.focus):
         lines.append("Where the party is or can go, red marks the monsters' reach.")
     standing = {place: tag for tag, place in everything(position).items() if tag in trail.kinds}
     for place, tags in offers.letters.items():

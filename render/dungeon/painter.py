@@ -8,25 +8,39 @@ from render.dungeon import alt_text
 from render.dungeon.board.atlas import draw_atlas
 from render.dungeon.board.closeup import draw_board
 from render.dungeon.board.floors import both_sides
-from render.dungeon.board.offers import being_placed
 from render.dungeon.board.panel import draw_panel
 from render.dungeon.cards.hand import draw_hand
 from render.dungeon.cards.pick import cards_offered, draw_pick
-from render.dungeon.cards.shareout import draw_shareout
+from render.dungeon.cards.shareout import draw_shareout, draw_slots
 from render.dungeon.motion.scenes import scenes_of
 from render.dungeon.setting_up.page import describe_set_up, draw_set_up
 from render.dungeon.theme import HEIGHT, PANEL_HEIGHT
 from render.kit.painter import FINE, Painter, PictureKind, Subject, Turn
 from render.kit.scene import Scene
 from rules.core.engine.state import View
-from rules.core.text.grammar import listed
+from rules.core.text.grammar import count, listed
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.stats import CachedPosition
 from rules.dungeon.model.world import World
+from rules.dungeon.play.power_up import DrawCards
+from rules.dungeon.play.sharing import Consent, HandOut, written
 
 
 def _share_draft(subject: Subject[World]) -> str | None:
+    """One who is asked to swap a card sees the share-out that it is part of."""
+    match subject.view.masked.agenda:
+        case [*earlier, Consent(seat=seat, card=card)]:
+            fates = next(step.fates for step in earlier if isinstance(step, HandOut))
+            own = (item for item, fate in fates.items() if fate == seat)
+            return written(fates, next(item for item in own if item.partition(".")[0] == card))
     return subject.draft if subject.view.world.backpack else None
+
+
+def _cards_on_offer(subject: Subject[World]) -> str | None:
+    match subject.view.masked.agenda:
+        case [*_, DrawCards(deck=deck, cards=cards)]:
+            return f"{count(cards, f'{deck} card')} to draw"
+    return None
 
 
 class DungeonPainter(Painter[World, Pack]):
@@ -49,7 +63,9 @@ class DungeonPainter(Painter[World, Pack]):
             return draw_shareout(position, subject.names, draft)
         if cards := cards_offered(self.pack, subject):
             return draw_pick(self.pack, subject, cards)
-        if position.world.round or being_placed(subject):
+        if caption := _cards_on_offer(subject):
+            return draw_slots(position, subject.names, caption)
+        if position.world.round:
             return draw_panel(CachedPosition(position), subject)
         atlas = draw_atlas(position, subject)
         atlas.info[FINE] = True
@@ -72,7 +88,9 @@ class DungeonPainter(Painter[World, Pack]):
             return alt_text.of_shareout(position, subject.names, draft)
         if kind == "panel" and (cards := cards_offered(self.pack, subject)):
             return f"The cards to pick from: {listed([*map(self.pack.name, cards)])}."
-        if kind == "panel" and (position.world.round or being_placed(subject)):
+        if kind == "panel" and (caption := _cards_on_offer(subject)):
+            return f"Each Hero's four equipment slots, with {caption}."
+        if kind == "panel" and position.world.round:
             return alt_text.of_panel(position, subject)
         return alt_text.of_atlas(position)
 

@@ -8,6 +8,7 @@ from render.dungeon.board.trail import in_party
 from render.dungeon.board.window import Place, place_of
 from render.kit.painter import Mark, Subject
 from rules.core.engine.choices import Choice, Pick
+from rules.core.engine.questions import AnyQuestion
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import (
@@ -20,18 +21,33 @@ from rules.dungeon.model.choices import (
     Victims,
 )
 from rules.dungeon.model.events import Moved, Used
-from rules.dungeon.model.world import Model, World
-from rules.dungeon.play.combat.standing import SquareQuestion
+from rules.dungeon.model.world import Model, World, pet_tag
+from rules.dungeon.play.combat.exploring import ScatterTrap
+from rules.dungeon.play.combat.standing import PlaceKey, SquareQuestion
+from rules.dungeon.play.consul.commands import AimArea
+from rules.dungeon.play.consul.turn import WhichFoe
+from rules.dungeon.play.heroes.activation import PetTiming
+from rules.dungeon.play.power_up import ChooseMiniBoss
+
+
+class Focus(NamedTuple):
+    """What a question is about, where that is not the acting model's next move."""
+
+    heading: str
+    model: str = ""
+    outline: str = ""
+    """What the outlined squares mean."""
+    newcomers: dict[str, str] | None = None
+    """By letter, the tags of those that could come onto the map."""
 
 
 class Offers(NamedTuple):
     lead: Model | None
-    """The model that is being placed, or the acting one, or else the viewer's Hero."""
+    """The model that the question is about, or the acting one, or else the viewer's Hero."""
     reach: frozenset[Place]
     foes: frozenset[Place]
     letters: dict[Place, list[str]]
-    placing: bool = False
-    """The squares in reach are where the lead may be put."""
+    focus: Focus | None = None
 
 
 def everything(position: Position) -> dict[str, Place]:
@@ -60,21 +76,42 @@ def _led_to(mark: Mark, choice: Choice | None, where: Mapping[str, Place]) -> Pl
     return Place(moves[-1].path[-1]) if moves else None
 
 
-def being_placed(subject: Subject[World]) -> Model | None:
-    for question in subject.view.masked.open_questions():
-        if isinstance(question, SquareQuestion):
-            return subject.view.world.models.get(question.model)
+def _question(subject: Subject[World]) -> AnyQuestion | None:
+    return next(iter(subject.view.masked.open_questions()), None) if subject.choices else None
+
+
+def _focus(subject: Subject[World]) -> Focus | None:
+    match _question(subject):
+        case SquareQuestion(model=tag):
+            return Focus("pick its square", tag, "it can stand")
+        case PlaceKey():
+            return Focus("Drop the key", outline="it can drop")
+        case ScatterTrap():
+            return Focus("Scatter the trap", outline="it can lie")
+        case AimArea(model=tag):
+            return Focus("pick its aim", tag)
+        case PetTiming(seat=seat):
+            return Focus("now or later?", pet_tag(seat))
+        case WhichFoe():
+            return Focus("Which is next?")
+        case ChooseMiniBoss():
+            lettered = zip(subject.marks, subject.choices, strict=False)
+            pool = {m.tag: c.key for m, c in lettered if m.tag and c != picks.BY_LOT}
+            return Focus("Pick the mini-boss", outline="it arrives", newcomers=pool)
     return None
 
 
 def offers_in(position: Position, subject: Subject[World]) -> Offers:
     world, seat, choices = position.world, subject.view.seat, subject.choices
     lead, where = world.actor or (None if seat is None else world.hero(seat)), everything(position)
-    lead = (placed := being_placed(subject)) or lead
+    if focus := _focus(subject):
+        lead = world.models.get(focus.model)
     size = where[lead.id].size if lead else 1
     steps = (c for c in choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SQUARE)
     reach = {Place(choice.at, size) for choice in steps if not choice.runs}
-    reach |= {Place(c.at, size if placed else 1) for c in choices if isinstance(c, Spot)}
+    reach |= {Place(c.at, size if focus else 1) for c in choices if isinstance(c, Spot)}
+    if isinstance(question := _question(subject), ChooseMiniBoss):
+        reach.add(Place(question.at))
     actions = (choice for choice in choices if isinstance(choice, ActionChoice))
     attacked = (c.aim.target for c in actions if position.pack.actions[c.action].offensive)
     foes = {where[tag] for tag in attacked if tag in where and not in_party(tag)}
@@ -82,4 +119,4 @@ def offers_in(position: Position, subject: Subject[World]) -> Offers:
     for n, mark in enumerate(subject.marks):
         if mark.tag and (place := _led_to(mark, choices[n] if n < len(choices) else None, where)):
             letters[place].append(mark.tag)
-    return Offers(lead, frozenset(reach), frozenset(foes), dict(letters), placed is not None)
+    return Offers(lead, frozenset(reach), frozenset(foes), dict(letters), focus)

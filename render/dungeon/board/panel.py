@@ -86,7 +86,7 @@ def _region(position: Position, offers: Offers) -> int:
 
 def _danger(position: Position, offers: Offers) -> int:
     """Only where the party is or can go, since monsters threaten most of a room."""
-    if position.world.consul or offers.placing:
+    if position.world.consul or offers.focus:
         return 0
     lettered = union(base(*place) for place in offers.letters if place not in offers.foes)
     party = under(position, position.world.party)
@@ -156,10 +156,10 @@ def _draw_margins(canvas: Canvas, window: Window) -> None:
 def heading(position: Position, offers: Offers) -> list[str]:
     """In parts, each of which recurs."""
     if not (lead := offers.lead):
-        return [f"Round {position.world.round}"]
+        return [offers.focus.heading if offers.focus else f"Round {position.world.round}"]
     name = position.pack.name(lead.kind)
-    if offers.placing:
-        return [f"{name}:", "pick its square"]
+    if offers.focus:
+        return [f"{name}:", offers.focus.heading]
     if lead is not position.world.actor:
         return [name]
     actions, steps = actions_left(position, lead), movement_left(position, lead)
@@ -170,8 +170,12 @@ def panel_key(trail: Trail, window: Window, offers: Offers, danger: int) -> lege
     """What the decision needs comes first. The heading names who acts."""
     needed, extra, position = legend.Entries(), legend.Entries(), trail.position
     side = legend.SIGN - 6
+    for letter, tag in ((offers.focus and offers.focus.newcomers) or {}).items():
+        look = portrait_of(position.pack, tag, kind := position.world.roster[tag])
+        words = f"{letter}: {position.pack.name(kind)}"
+        needed[tag] = legend.Entry(portrait(look, legend.SIGN), words, look.colour, legend.BOLD)
     if offers.reach:
-        words = "it can stand" if offers.placing else "you can move"
+        words = offers.focus.outline if offers.focus else "you can move"
         needed |= legend.meaning(box_sprite((side, side), _IN_REACH, REACH, 7, 8), words)
     if danger:
         sign = legend.swatch(_THREATENED).copy()

@@ -86,15 +86,27 @@ def drafted(position: Position, draft: str) -> tuple[Fates, str]:
         return parse(position, "")
 
 
+def _page(bands: int, caption: str) -> Image:
+    canvas = backdrop(HEADING_BOTTOM + bands * _BAND - _GAP + MARGIN)
+    stamp(canvas, title("Power-Up!", 64, WIDTH), (WIDTH / 2, 58))
+    stamp(canvas, lettering(caption, FLAG, 40, WIDTH - 3 * MARGIN), (WIDTH / 2, 120))
+    return canvas
+
+
+def draw_slots(position: Position, names: Sequence[str], caption: str) -> Image:
+    """What everyone wears now."""
+    canvas = _page(len(position.world.heroes), caption)
+    for seat in range(len(position.world.heroes)):
+        _draw_hero(canvas, position, seat, player_name(names[seat], seat), {}, "")
+    return canvas
+
+
 def draw_shareout(position: Position, names: Sequence[str], draft: str) -> Image:
     fates, focus = drafted(position, draft)
     cards, seats = items(position), len(position.world.heroes)
     piles = {fate: [item for item in cards if fates[item] == fate] for fate in PILES}
     piles = {fate: pile for fate, pile in piles.items() if pile}
-    canvas = backdrop(HEADING_BOTTOM + (seats + len(piles)) * _BAND - _GAP + MARGIN)
-    stamp(canvas, title("Power-Up!", 64, WIDTH), (WIDTH / 2, 58))
-    placing = f"Placing: {position.pack.name(cards[focus])}"
-    stamp(canvas, lettering(placing, FLAG, 40, WIDTH - 3 * MARGIN), (WIDTH / 2, 120))
+    canvas = _page(seats + len(piles), f"Placing: {position.pack.name(cards[focus])}")
     for seat in range(seats):
         given = {item: card for item, card in cards.items() if fates[item] == seat}
         _draw_hero(canvas, position, seat, player_name(names[seat], seat), given, focus)

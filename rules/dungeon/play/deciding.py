@@ -67,7 +67,7 @@ class RecurringQuestion(PartyQuestion[C]):
         options = self.options(position)
         if self.order in position.world.unasked:
             return options[:1]
-        return [*options, picks.LEAVE] if self.order and options[1:] else options
+        return [*options, picks.LEAVE] if options[1:] else options
 
     def answer(self, run: Run, seat: int, choice: Choice) -> None:
         if self.order and choice == picks.LEAVE:

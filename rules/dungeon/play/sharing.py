@@ -160,7 +160,7 @@ def parse(position: Position, draft: str) -> tuple[Fates, str]:
     return fates, focus
 
 
-def _written(fates: Fates, focus: str) -> str:
+def written(fates: Fates, focus: str) -> str:
     words = (f"{item}={fate_key(fate)}" for item, fate in fates.items())
     return " ".join([*words, f"{FOCUS}={focus}"])
 
@@ -180,10 +180,10 @@ class Share(Form[Allocation]):
     def rows(self, position: Position, seat: int, draft: str) -> Sequence[FormRow]:
         cards, (fates, focus) = items(position), parse(position, draft)
         given = (
-            Edit(f"fate:{fate}", _written(*parse(position, f"{draft} {focus}={fate}")))
+            Edit(f"fate:{fate}", written(*parse(position, f"{draft} {focus}={fate}")))
             for fate in possible_fates(position, cards[focus])
         )
-        others = [Edit(f"{FOCUS}:{item}", _written(fates, item)) for item in cards]
+        others = [Edit(f"{FOCUS}:{item}", written(fates, item)) for item in cards]
         most = min(len(others), PAGES * MENU) if len(cards) > 1 else 0
         pages = [others[at : at + MENU] for at in range(0, most, MENU)]
         rows = [FormRow(f"{CARDS}{n}", tuple(page), menu=True) for n, page in enumerate(pages)]
@@ -203,7 +203,7 @@ class Share(Form[Allocation]):
             with suppress(Illegal):
                 self.read(position, seat, draft)
                 return draft
-        return _written(*parse(position, ""))
+        return written(*parse(position, ""))
 
     def answer(self, run: Run, seat: int, choice: Allocation) -> None:
         cards = items(run)

@@ -16,7 +16,7 @@ from rules.dungeon.play.combat.control import EndMove, ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
 from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal, HeartOrPotion
 from rules.dungeon.play.combat.guarding import Defend, UseTough
-from rules.dungeon.play.combat.standing import PlaceKey, SquareQuestion, Stand
+from rules.dungeon.play.combat.standing import Place, PlaceKey, SquareQuestion
 from rules.dungeon.play.combat.wrath import TakeWrath
 from rules.dungeon.play.consul.commands import AimArea
 from rules.dungeon.play.consul.emergency import EarlyPotion, EmergencyPotion
@@ -60,7 +60,7 @@ PLAIN: dict[type, tuple[str, str]] = {
     TakeWrath: ("take wrath", "You earn wrath, and the supply is empty. Whose do you take?"),
     Strip: ("discard equipment", "Which piece of equipment do you lose?"),
     PlaceTrap: ("place a trap", "Where does the trap go?"),
-    Stand: ("place a figure", ""),
+    Place: ("place a figure", ""),
     PlaceKey: ("place a dungeon key", "On which square does the dungeon key drop?"),
     DrawCards: ("decide whether to draw loot", ""),
     ChooseMiniBoss: ("pick the next mini-boss", "A spawning point fell. Which mini-boss arrives?"),

@@ -19,13 +19,11 @@ class SquareQuestion(RecurringQuestion[Spot]):
     model: str
 
 
-class Stand(SquareQuestion):
-    """The model is on the map, where the bot would have it, and may go to another of `anchors`.
-
-    This one is always put. `Place` is the same under a standing order.
-    """
+class Place(SquareQuestion):
+    """The model is on the map, where the bot would have it, and may go to another of `anchors`."""
 
     rule = "SD-R55"
+    order = orders.PLACING.key
 
     anchors: tuple[int, ...]
 
@@ -38,10 +36,6 @@ class Stand(SquareQuestion):
 
     def decide(self, run: Run, choice: Spot) -> None:
         run.world.models[self.model].at = choice.at
-
-
-class Place(Stand):
-    order = orders.PLACING.key
 
 
 def place(run: Run, model: Model, anchors: int) -> list[Step]:
