@@ -304,7 +304,10 @@ class Server:
         first, *others = (user.at(channel or self.channel) for user in self.users[:players])
         await first.slash("game new", game=game)
         for option in options:
-            await first.choose(self.posts(channel)[-1], option)
+            screen = self.posts(channel)[-1]
+            if not any(o.label.startswith(option) for m in menus_of(screen) for o in m.options):
+                screen = await first.choose(screen, "More options")
+            await first.choose(screen, option)
         for user in others:
             await user.press(self.posts(channel)[-1], "Join")
         return self.posts(channel)[-1]
