@@ -73,11 +73,12 @@ def draw_player(canvas: Image.Image, position: Position, seat: int, name: str) -
 def spoils(position: Position, fought: Fought, size: int) -> list[Sprite]:
     """How the fighter's health changed, and the rewards."""
     foe, change = position.pack.foes[fought.monster], fought.health - fought.health_before
+    gem = None if fought.any_colour else face_of(foe).gem
     gains = (
         (signs.power(size), trophy_power(position, fought), "Power"),
         (signs.coin(size), fought.coins, "coin" if abs(fought.coins) == 1 else "coins"),
         (signs.heart(size), change, "health"),
-        (signs.gem(face_of(foe).gem, size + 6), fought.gems, "gem" if fought.gems == 1 else "gems"),
+        (signs.gem(gem, size + 6), fought.gems, "gem" if fought.gems == 1 else "gems"),
     )
     parts = [tally(sign, f"{signed(n)} {unit}", WHITE, size) for sign, n, unit in gains if n]
     if fought.xp:

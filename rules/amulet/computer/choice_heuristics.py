@@ -30,6 +30,14 @@ ABILITIES = {
     Ability.BOUNTY: 5.0,
     Ability.UNTOUCHABLE: 6.0,
     Ability.ELITE_ALLIES: 4.0,
+    Ability.BANISHED_TROPHY: 7.0,
+    Ability.POTION_GEM: 6.0,
+    Ability.WOUND_LIMIT: 6.0,
+    Ability.KEEP_SPELL: 7.0,
+    Ability.CHOSEN_GEMS: 7.0,
+    Ability.NIGHT_SPELL: 6.0,
+    Ability.CLEAN_VICTORY: 6.0,
+    Ability.BUY_GEM: 6.0,
 }
 """For the rest of a game that has some way to go. Any other is worth `ORDINARY` for each XP."""
 ORDINARY = 1.3

@@ -1,8 +1,8 @@
 """The few layouts that a computer player weighs, for a fight or the quest."""
 
-from rules.amulet.model.abilities import potions
+from rules.amulet.model.abilities import potions, usable_tile
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Brew, Deed
+from rules.amulet.model.terms import Ability, Brew, Deed
 from rules.amulet.play.oaths import open_oaths
 from rules.amulet.play.puzzle.advice import Weights, best_by
 from rules.amulet.play.puzzle.layouts import YES, Layout, own_weapons
@@ -11,6 +11,7 @@ from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind
 
 BALANCED = Weights(wound=8, loot=3, spending=4, wear=6, gem=7, breadth=4)
 CAUTIOUS = Weights(wound=40, loot=1, spending=4, wear=2, gem=7, breadth=8)
+GREEDY = BALANCED._replace(wound=0)
 LOW_HEALTH = 1
 
 
@@ -35,10 +36,15 @@ def fight_layouts(position: Position, puzzle: Puzzle) -> list[Layout]:
     stocked = kinds & {TokenKind.SPELL, TokenKind.AGILE, TokenKind.LOAN}
     if stocked or free is None:
         found.append(best_by(puzzle, BALANCED))
+    if usable_tile(position, puzzle.seat, Ability.WOUND_LIMIT):
+        found.append(best_by(puzzle, GREEDY, free=True))
+    if TokenKind.SPELL in kinds and usable_tile(position, puzzle.seat, Ability.KEEP_SPELL):
+        found.insert(0, best_by(puzzle, BALANCED._replace(spending=1)))
     outcomes = [fight_outcome(position, puzzle, layout) for layout in found if layout]
     standing = any(each.result.standing for each in outcomes)
     deeds = [oath.deed for oath in open_oaths(position, puzzle.seat).values()]
-    nearly = Deed.FLAWLESS in deeds and any(0 < each.wounds <= 2 for each in outcomes)
+    clean = Deed.FLAWLESS in deeds or usable_tile(position, puzzle.seat, Ability.CLEAN_VICTORY)
+    nearly = clean and any(0 < each.wounds <= 2 for each in outcomes)
     if outcomes and (nearly or not standing):
         found.insert(0, best_by(puzzle, CAUTIOUS))
     if not standing:

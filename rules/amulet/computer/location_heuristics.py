@@ -2,9 +2,19 @@
 
 from rules.amulet.computer.choice_heuristics import gem_appeal
 from rules.amulet.computer.estimates import troubles
+from rules.amulet.model.abilities import usable_tile
 from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Oath
-from rules.amulet.model.terms import BATTLEFIELDS, SPELL_PRICES, Deed, Letter, Phase, Place, Wear
+from rules.amulet.model.terms import (
+    BATTLEFIELDS,
+    SPELL_PRICES,
+    Ability,
+    Deed,
+    Letter,
+    Phase,
+    Place,
+    Wear,
+)
 from rules.amulet.play.health import room_to_heal
 from rules.amulet.play.locations.engaging import can_seek_legend
 from rules.amulet.play.oath_prices import can_pay, due_after_move
@@ -74,9 +84,23 @@ def _for_oath(position: Position, seat: int, oath: Oath, place: Place) -> float:
     return supplies.get(place, 0)
 
 
+def _for_abilities(position: Position, seat: int) -> dict[Place, float]:
+    """Those that make a visit worth a gem or a trophy more."""
+    world, coins = position.world, position.world.players[seat].coins
+    fence = usable_tile(position, seat, Ability.BUY_GEM)
+    pays = {
+        Place.SHACK: fence and coins >= fence.amount,
+        Place.MONASTERY: coins and usable_tile(position, seat, Ability.POTION_GEM),
+        Place.VILLAGE: world.village and usable_tile(position, seat, Ability.BANISHED_TROPHY),
+    }
+    return {place: 3 for place in pays if pays[place]}
+
+
 def location_appeal(position: Position, seat: int) -> dict[Place, float]:
     appeal = {place: _fight(position, seat, place) for place in BATTLEFIELDS}
     appeal |= _errands(position, seat)
+    for place, more in _for_abilities(position, seat).items():
+        appeal[place] += more
     oaths = open_oaths(position, seat).values()
     for place in appeal:
         appeal[place] += sum(_for_oath(position, seat, oath, place) for oath in oaths)

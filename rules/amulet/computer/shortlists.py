@@ -9,7 +9,7 @@ from rules.amulet.computer.estimates import pressed
 from rules.amulet.computer.layouts import fight_layouts, quest_layouts
 from rules.amulet.computer.location_heuristics import location_appeal
 from rules.amulet.model.bound import C, ListQuestion, Position
-from rules.amulet.model.terms import SPELL_PRICES, WEAPONS_PER_FIGHT, Gem, Place, Wear
+from rules.amulet.model.terms import SPELL_PRICES, WEAPONS_PER_FIGHT, Gem, Place, Service, Wear
 from rules.amulet.play.extras import Extra, ExtraKind, personal_extras
 from rules.amulet.play.gems import ChooseGem
 from rules.amulet.play.learning import Learn, Study
@@ -98,6 +98,8 @@ def _merit(position: Position, seat: int, choice: Choice) -> float:
             return gems_and_weapons(*items)
         case Swap(gem=gem):
             return gems_and_weapons(gem)
+        case Hire(Service.GEM):
+            return 1 + max(map(gems_and_weapons, Gem))
         case Hire(weapon=weapon):
             return gems_and_weapons(weapon)
     return gems_and_weapons(choice.key)

@@ -81,6 +81,13 @@ class Bought(SeatEvent, frozen=True):
     coins: int
 
 
+class Claimed(SeatEvent, frozen=True):
+    """A spell or a trophy that an ability gives."""
+
+    item: str
+    cause: str
+
+
 class Drank(SeatEvent, frozen=True):
     potion: str
 
@@ -135,6 +142,10 @@ class Fought(SeatEvent, frozen=True, kw_only=True):
     coins: int
     xp: int
     gems: int
+    any_colour: bool = False
+    """An ability lets the player choose the gems, as a legend does."""
+    kept: tuple[str, ...] = ()
+    """The weapons and spells that were laid, and that an ability keeps fit for use."""
 
 
 class QuestPosted(Event, frozen=True):

@@ -76,6 +76,9 @@ class Aspect(StrEnum):
     LEGEND_TO_SEEK = auto()
     MISS_LOSES = auto()
     GEM_TO_SWAP = auto()
+    KEEPS_TROPHY = auto()
+    GEM_TO_BUY = auto()
+    """For so many coins."""
     HEALS_FULLY = auto()
     HEALING_BLOCKED = auto()
     SOLD_OUT = auto()

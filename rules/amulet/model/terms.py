@@ -176,6 +176,15 @@ class Ability(StrEnum):
     FREE_CROSSING = "free-crossing"
     ARMOUR = "armour"
     BOUNTY = "bounty"
+    BANISHED_TROPHY = "banished-trophy"
+    POTION_GEM = "potion-gem"
+    WOUND_LIMIT = "wound-limit"
+    SPELLS_PIERCE = "spells-pierce"
+    KEEP_SPELL = "keep-spell"
+    CHOSEN_GEMS = "chosen-gems"
+    NIGHT_SPELL = "night-spell"
+    CLEAN_VICTORY = "clean-victory"
+    BUY_GEM = "buy-gem"
     TROPHY_RENOWN = "trophy-renown"
     AMULET_RENOWN = "amulet-renown"
 
@@ -202,6 +211,7 @@ class Service(StrEnum):
     REPAIR = "repair"
     HEAL = "heal"
     QUEST = "quest"
+    GEM = "gem"
 
 
 class Letter(StrEnum):

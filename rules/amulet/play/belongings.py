@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
 from rules.amulet.model.bound import Run
-from rules.amulet.model.events import Changed, Drank, GemGained, Repaired
+from rules.amulet.model.events import Changed, Claimed, Drank, GemGained, Repaired
 from rules.amulet.model.terms import Mode, Wear
 
 
@@ -13,7 +13,7 @@ def acting(run: Run, seat: int, source: str = "") -> AbstractContextManager[None
     return run.because(source, run.world.players[seat].character)
 
 
-def announce(run: Run, event: Changed | GemGained) -> None:
+def announce(run: Run, event: Changed | GemGained | Claimed) -> None:
     """An ability counts as used only if it comes to such an event."""
     with run.because(event.cause, run.cause.actor):
         run.emit(event)

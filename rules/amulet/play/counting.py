@@ -44,7 +44,7 @@ def added_up(events: Sequence[Event], *counts: Counts) -> Counter[Impact]:
 def _fight(before: Position, fought: ev.Fought) -> Counts:
     yield Gain(Unit.COINS), fought.coins
     yield Gain(Unit.XP), fought.xp
-    if fought.monster in before.pack.legends:
+    if fought.any_colour or fought.monster in before.pack.legends:
         yield impacts.Gems(None), fought.gems
     if fought.result.slain:
         yield Gain(Unit.POWER), before.pack.foes[fought.monster].points

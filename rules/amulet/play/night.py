@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from rules.amulet.model.abilities import tiles_with, usable_tile
 from rules.amulet.model.bound import Hold, Position, Run, Step
+from rules.amulet.model.events import Claimed
 from rules.amulet.model.terms import WEAPONS_PER_FIGHT, Ability, Wear
 from rules.amulet.play import orders
 from rules.amulet.play.attacks import blood_windows
-from rules.amulet.play.belongings import acting, gain
+from rules.amulet.play.belongings import acting, announce, gain
 from rules.amulet.play.extras import paid_repair, payable_repairs
 from rules.amulet.play.health import heal
 from rules.amulet.play.learning import Learn
@@ -88,6 +89,14 @@ class GoHunting(Step):
         run.then((Hunt if armed else UnarmedHunt)(self.seat))
 
 
+def _take_spell(run: Run, seat: int, tile: str) -> None:
+    stock, held = run.world.spells, run.world.players[seat].spells
+    if stock and not held:
+        stock.remove(spell := min(stock, key=lambda key: run.pack.spells[key].price))
+        held.append(spell)
+        announce(run, Claimed(seat, spell, tile))
+
+
 class NightPowers(Step):
     """The abilities are those held as the step begins (AM-R36)."""
 
@@ -109,6 +118,8 @@ class NightPowers(Step):
                 for each in run.world.turn_order:
                     heal(run, each, key, tile.amount)
                 gain(run, seat, key, coins=tile.coins)
+            for key in tiles_with(run, seat, Ability.NIGHT_SPELL):
+                _take_spell(run, seat, key)
             run.then(*own, AllDone(), PayOathAtNight(seat))
 
 

@@ -258,9 +258,10 @@ def _note(position: Position, events: Sequence[Event], names: Names) -> str:
             return f". {' '.join(notes)}" if notes else ""
         case [ev.Bought(_, [item]), *_] if potion := pack.potions.get(item):
             return f". {potion.name}: “{cards.brew_text(potion)}”"
-        case [ev.Fought(seat=seat, laid=laid), *sequel]:
+        case [ev.Fought(seat=seat, laid=laid, kept=kept), *sequel]:
             brews = [pack.potions[e.potion].brew for e in sequel if isinstance(e, ev.Drank)]
-            own = [each.item for each in laid if each.item in position.world.players[seat].weapons]
+            worn = position.world.players[seat].weapons.keys() - kept
+            own = [each.item for each in laid if each.item in worn]
             allies = (pack.name(each.item) for each in laid if each.item in pack.allies)
             notes = [f"A local {ally} helped" for ally in allies]
             # No event says which weapon Durability kept ready.

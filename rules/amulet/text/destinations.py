@@ -22,6 +22,7 @@ SENTENCES: dict[Impact, str] = {
 }
 ERRANDS: dict[Impact, str] = {
     Brings(Aspect.GEM_TO_SWAP): "swap a loose gem",
+    Brings(Aspect.KEEPS_TROPHY): "keep the weakest as a trophy",
     Brings(Aspect.HEALS_FULLY): "heal fully",
     Brings(Aspect.HEALING_BLOCKED): "healing is blocked",
     Brings(Aspect.SOLD_OUT): "nothing is on sale",
@@ -52,6 +53,8 @@ def _errand(place: Place, impact: Impact, amount: int) -> str:
     match impact:
         case Brings(Aspect.REPAIRS):
             return f"repair {count(amount, 'weapon')}"
+        case Brings(Aspect.GEM_TO_BUY):
+            return f"buy any gem for {count(amount, 'coin')}"
         case impacts.Banishes((gem,)):
             return f"banish 1 monster for its {symbols.gem(gem)}"
         case impacts.Banishes(gems):

@@ -73,6 +73,10 @@ def verdict(pack: Pack, fought: ev.Fought) -> str:
     return f"{RESULTS[fought.result]} the {pack.name(fought.monster)}"
 
 
+def kept(pack: Pack, fought: ev.Fought) -> list[str]:
+    return [f"{symbols.names_of(pack, fought.kept)} kept ready"] if fought.kept else []
+
+
 def fight(
     position: Position, fought: ev.Fought, sequel: Sequence[Event] = (), *, brief: bool = False
 ) -> str:
@@ -81,8 +85,9 @@ def fight(
     parts = [f"+{power} Power"] if (power := trophy_power(position, fought)) else []
     parts += symbols.changes(fought.coins, change if fought.health else 0, fought.xp)
     parts += symbols.gems([event.gem for event in sequel if isinstance(event, ev.GemGained)])
-    if fought.gems and fought.monster in pack.legends:
+    if fought.gems and (fought.any_colour or fought.monster in pack.legends):
         parts.append(f"{count(fought.gems, 'gem')} to choose")
+    parts += kept(pack, fought)
     parts += [] if fought.health else [f"all {fought.health_before} health lost"]
     used = [] if brief else [token_name(pack, token.item) for token in fought.laid]
     used += (f"the {pack.name(e.potion)} potion" for e in sequel if isinstance(e, ev.Drank))
@@ -119,6 +124,9 @@ def _adventure(position: Position, event: Event) -> str:
         case ev.QuestWorked(_, quest, laid, left):
             rest = f" ({count(left, 'target')} left)" if left else ""
             return f"worked on the shared quest {pack.name(quest)} with {_tokens(pack, laid)}{rest}"
+        case ev.Claimed(_, item, cause):
+            kind = "spell" if item in pack.spells else "trophy"
+            return f"gained the {kind} {pack.name(item)}{source(pack, cause)}"
         case ev.Banished(_, monsters):
             kind = "monsters" if monsters[1:] else "monster"
             return f"banished the {kind} {symbols.names_of(pack, monsters)}"

@@ -23,7 +23,7 @@ from rules.amulet.play.oath_prices import GiveUp, PayOath
 from rules.amulet.play.omens import KEEP, KeepOmen
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.destinations import destination, gained, idle
-from rules.amulet.text.events import action, news
+from rules.amulet.text.events import action, kept, news
 from rules.core.engine import steps
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import SeatEvent
@@ -53,6 +53,7 @@ def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
     for won, number in forecast.amounts(impacts.Gems).items():
         gems = count(number.low, f"{symbols.GEMS[won.gem]} gem" if won.gem else "gem")
         parts.append(f"+{gems}" if won.gem else f"+{gems} of your choice")
+    parts += kept(pack, fought)
     parts += (f"{loss} for the knockout" for loss in gained(forecast, Origin.KNOCKOUT))
     parts += (f"drinks {pack.name(e.potion)}" for e in forecast.events if isinstance(e, ev.Drank))
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
@@ -79,7 +80,9 @@ def _purchase(pack: Pack, bought: ev.Bought, forecast: Forecast[World]) -> str:
     price = count(bought.coins, "coin")
     if potion := pack.potions.get(bought.items[0]):
         warning = "⚠️ Useless in a solo game. " if forecast.harmful else ""
-        return f"{price}. {warning}{cards.potion_text(potion)}"
+        gift = forecast.next_prompt and isinstance(forecast.next_prompt.question, ChooseGem)
+        more = " You then choose a gem." if gift else ""
+        return f"{price}. {warning}{cards.potion_text(potion)}{more}"
     sizes = [len(pack.spells[spell].shape) for spell in bought.items]
     squares = listed([*map(str, sizes[:-1]), count(sizes[-1], "square")])
     gems = (f", and a {symbols.gem(won.gem)}" for won in forecast.amounts(impacts.Gems) if won.gem)
@@ -182,6 +185,8 @@ def _opened(world: World, pack: Pack, choice: Choice) -> str:
     match choice:
         case Hire(Service.QUEST, coins):
             return f"{count(coins, 'coin')}. Lay a weapon on the quest, without the Castle's XP."
+        case Hire(Service.GEM, coins):
+            return f"{count(coins, 'coin')}. Choose a gem of any colour."
         case Extra(ExtraKind.TRADE, partner):
             return f"They hold {symbols.goods(pack, world.players[int(partner)].goods)}."
         case _ if choice == WADE:

@@ -38,7 +38,7 @@ SPECIAL: dict[tuple[type, Choice], str] = {
     (markets.BuyPotion, PASS): "Buy nothing",
     (visits.Prepare, DONE): "Go on",
 }
-SERVICES = {Service.HEAL: "Heal", Service.QUEST: "Work on the quest"}
+SERVICES = {Service.HEAL: "Heal", Service.QUEST: "Work on the quest", Service.GEM: "Buy a gem"}
 EXTRAS = {
     ExtraKind.TRADE: "Trade with {}",
     ExtraKind.HEAL: "Drink {}",

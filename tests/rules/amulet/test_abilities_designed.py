@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from rules.amulet.model.content import Tile
 from rules.amulet.model.events import Moved
+from rules.amulet.model.refusals import BadToken, Fault
 from rules.amulet.model.terms import Ability, Bank, Phase, Place, Wear
 from tests.rules.amulet.given import position
 from tests.rules.amulet.scenes import curse, draw_amulets, everyone, give_spell
@@ -167,3 +168,100 @@ def test_renown_scores_for_each_trophy_or_charged_section(power, extra):
         (0, 12 + extra),
         (1, 12),
     ]
+
+
+def test_the_weakest_of_the_banished_is_kept_as_a_trophy():
+    game = gifted(Ability.BANISHED_TROPHY)
+    game.monster("orc", at=Place.VILLAGE, points=6)
+    game.monster("imp", at=Place.VILLAGE, points=3)
+    assert "keep the weakest as a trophy" in game.start().says("village")
+
+    game.play("village")
+
+    assert (game.player().trophies, game.real.gone, game.gems()) == (["imp"], ["orc"], ["red"])
+
+
+@pytest.mark.parametrize(("keys", "gems"), [(["riches", "green"], ["green"]), (["pass"], [])])
+def test_a_potion_bought_brings_a_gem_of_any_colour(keys, gems):
+    game = gifted(Ability.POTION_GEM)
+    game.real.potions = ["riches"]
+    assert "choose a gem" in game.start().play("monastery").says("riches")
+
+    assert (game.play(*keys).gems(), game.mover) == (gems, 1)
+
+
+@pytest.mark.parametrize(
+    ("place", "grid", "health"),
+    [("lair", "X.X/221", 4), ("lair", "X.X/1..", 5), ("dungeon", "X.X/221", 1)],
+)
+def test_a_limit_on_wounds_holds_against_monsters_but_not_legends(place, grid, health):
+    game = gifted(Ability.WOUND_LIMIT, 2)
+    game.monster("imp", grid)
+    game.legend("wyrm", grid)
+
+    assert game.start().fight(place, layout="").player().health == health
+
+
+def test_spells_may_cover_shields_where_weapons_still_may_not():
+    game = gifted(Ability.SPELLS_PIERCE)
+    game.player().spells = ["bolt"]
+    game.arm("club")
+    game.monster("imp", "X#X/...")
+    game.start().play("lair").attack("club")
+
+    game.refuses(WINNING, rule="AM-68", reason=BadToken("club", Fault.ON_A_SHIELD))
+    assert game.play("bolt@1,1,0").player().trophies == ["imp"]
+
+
+@pytest.mark.parametrize(("first", "kept"), [("bolt@1,1,0", ["spark"]), ("bolt@1,0,1", [])])
+def test_one_copy_of_the_cheapest_spell_laid_is_kept_after_a_victory(first, kept):
+    game = gifted(Ability.KEEP_SPELL)
+    game.player().spells = ["bolt", "spark", "spark"]
+    game.monster("imp", "X.X/.../...")
+
+    game.start().fight("lair", layout=f"{first} spark@2,2,0 spark.2@2,3,0")
+
+    assert game.player().spells == kept
+
+
+def test_the_gems_won_in_a_fight_are_of_any_colour():
+    game = gifted(Ability.CHOSEN_GEMS)
+    game.arm("club", bonus="gem")
+    game.monster("imp", "X.X/G..")
+    assert "+1 gem of your choice" in game.start().play("lair").attack("club").says(WINNING)
+
+    assert game.play(WINNING, "blue").gems() == ["blue"]
+
+
+@pytest.mark.parametrize(("held", "after"), [([], ["spark"]), (["bolt"], ["bolt"])])
+def test_a_night_without_a_spell_brings_the_cheapest_on_sale(held, after):
+    game = gifted(Ability.NIGHT_SPELL)
+    game.player().spells, game.real.spells = [*held], ["beam", "spark"]
+
+    assert (game.night().player().spells, game.player().coins) == (after, 3)
+    assert ("spark" in game.real.spells) == bool(held)
+
+
+@pytest.mark.parametrize(
+    ("grid", "wear"),
+    [("X.X/1..", Wear.READY), ("X.X/2..", Wear.DAMAGED), ("X.X/X..", Wear.DAMAGED)],
+)
+def test_a_victory_with_few_wounds_leaves_the_weapons_ready(grid, wear):
+    game = gifted(Ability.CLEAN_VICTORY)
+    game.arm("club")
+    game.monster("imp", grid)
+    said = game.start().play("lair").attack("club").says(WINNING)
+
+    assert game.play(WINNING).player().weapons == {"club": wear}
+    assert ("Club kept ready" in said) == (wear is Wear.READY)
+
+
+def test_the_shack_sells_one_gem_a_visit_and_a_discount_counts():
+    game = gifted(Ability.BUY_GEM, 4)
+    game.teach("old-friends")
+    game.player().coins = 9
+    assert "any gem for 4 coins" in game.start().says("shack")
+
+    game.play("shack", "gem", "black")
+
+    assert (game.gems(), game.player().coins, game.mover) == (["black"], 7, 1)

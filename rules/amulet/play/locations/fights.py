@@ -1,6 +1,7 @@
 """A fight, from the reveal to its rewards."""
 
 from rules.amulet.model import terms
+from rules.amulet.model.abilities import usable_tile
 from rules.amulet.model.bound import Position, Run
 from rules.amulet.model.events import Fought
 from rules.amulet.model.terms import Ability, Deed, Ending, Phase, Result, Wear
@@ -12,8 +13,8 @@ from rules.amulet.play.learning import Learn
 from rules.amulet.play.oaths import record_deed
 from rules.amulet.play.omens import Review, end, legend_must_be_slain
 from rules.amulet.play.puzzle.form import Arrangement, PuzzleForm, use_layout
-from rules.amulet.play.puzzle.layouts import Layout, as_laid, cover, laid_tokens
-from rules.amulet.play.puzzle.outcomes import FightOutcome, fight_outcome
+from rules.amulet.play.puzzle.layouts import Layout, as_laid, cover, laid_tokens, mask_of
+from rules.amulet.play.puzzle.outcomes import FightOutcome, card_wounds, fight_outcome
 from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind, fight_puzzle, piercing
 from rules.core.engine.steps import Horizon
 
@@ -36,6 +37,7 @@ class FightForm(PuzzleForm, tag="Strike"):
         puzzle, layout, player = self.puzzle(run), choice.layout, run.world.players[seat]
         assert player.fight
         monster, outcome = player.fight.monster, fight_outcome(run, puzzle, layout)
+        any_colour = bool(usable_tile(run, seat, Ability.CHOSEN_GEMS, player.fight.phase))
         run.emit(
             Fought(
                 seat=seat,
@@ -48,6 +50,8 @@ class FightForm(PuzzleForm, tag="Strike"):
                 coins=outcome.coins - outcome.fee,
                 xp=outcome.xp,
                 gems=outcome.gems,
+                any_colour=any_colour,
+                kept=tuple(outcome.kept),
             )
         )
         _use_abilities(run, puzzle, layout, outcome)
@@ -56,7 +60,7 @@ class FightForm(PuzzleForm, tag="Strike"):
         if run.world.cooperative:
             run.then(Meeting(player.place))
         run.then(Learn(seat, aside=True), Horizon())
-        _reward(run, seat, monster, outcome)
+        _reward(run, seat, monster, outcome, any_colour=any_colour)
         survived = monster in run.pack.legends and not outcome.result.slain
         if survived and legend_must_be_slain(run):
             end(run, Ending.LEGEND_MISSED)
@@ -69,6 +73,7 @@ class FightForm(PuzzleForm, tag="Strike"):
 def _use_abilities(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutcome) -> None:
     fight, card, covered = puzzle.fight, puzzle.card, cover(puzzle, layout)
     assert fight
+    spells = laid_tokens(puzzle, layout, TokenKind.SPELL)
     mattered = {
         Ability.MEND: outcome.mended,
         **dict.fromkeys(piercing(fight), covered & card.shields),
@@ -76,6 +81,10 @@ def _use_abilities(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutco
         Ability.THIRD_WEAPON: len(laid_tokens(puzzle, layout, TokenKind.WEAPON))
         > terms.WEAPONS_PER_FIGHT,
         Ability.ARMOUR: card.wounds(~covered),
+        Ability.WOUND_LIMIT: card_wounds(run, puzzle, layout) < card.wounds(~covered),
+        Ability.SPELLS_PIERCE: any(mask_of(t, layout.spots[t.id]) & card.shields for t in spells),
+        Ability.CHOSEN_GEMS: outcome.gems and fight.monster in run.pack.monsters,
+        **dict.fromkeys(outcome.kept.values(), True),
         Ability.BOUNTY: outcome.result is Result.VICTORY,
     }
     use_layout(run, puzzle, layout, [ability for ability in mattered if mattered[ability]])
@@ -89,8 +98,11 @@ def _spend(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutcome) -> N
     player.coins -= outcome.fee
     for potion in outcome.potions:
         drink(run, seat, potion)
+    kept = set(outcome.kept)
     for token in laid_tokens(puzzle, layout):
-        if token.kind is TokenKind.SPELL:
+        if token.item in kept:
+            kept.remove(token.item)  # Another copy of that spell is still used up.
+        elif token.kind is TokenKind.SPELL:
             restock(run, seat, token.item)
         if token.ability is Ability.BLOOD_SEAL:
             player.spent.append(token.ability)
@@ -99,7 +111,7 @@ def _spend(run: Run, puzzle: Puzzle, layout: Layout, outcome: FightOutcome) -> N
         repair(run, seat, [outcome.mended])
 
 
-def _reward(run: Run, seat: int, monster: str, outcome: FightOutcome) -> None:
+def _reward(run: Run, seat: int, monster: str, outcome: FightOutcome, *, any_colour: bool) -> None:
     player, ordinary = run.world.players[seat], run.pack.monsters.get(monster)
     player.coins += outcome.coins
     player.xp += outcome.xp
@@ -108,7 +120,7 @@ def _reward(run: Run, seat: int, monster: str, outcome: FightOutcome) -> None:
         record_deed(run, seat, Deed.FLAWLESS)
     if outcome.result.slain and ordinary and ordinary.level > 1:
         record_deed(run, seat, Deed.GREATER)
-    if ordinary:
+    if ordinary and not any_colour:
         for _ in range(outcome.gems):
             gain_gem(run, seat, ordinary.gem, monster)
     else:

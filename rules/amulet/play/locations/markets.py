@@ -11,7 +11,7 @@ from rules.amulet.model.events import Bought
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import DISCOUNT, SPELL_PRICES, Ability, Deed, Gem, Place
 from rules.amulet.play.extras import Extra, TurnQuestion, trades
-from rules.amulet.play.gems import gain_gem
+from rules.amulet.play.gems import ChooseGem, gain_gem
 from rules.amulet.play.oaths import record_deed
 from rules.amulet.play.questions import PASS
 from rules.core.engine.choices import Choice, Pick
@@ -86,6 +86,8 @@ class BuyPotion(Buy):
             self.pay(run, choice, run.world.potions, run.world.players[self.seat].potions)
             if gem := run.pack.potions[choice.items[0]].gem:
                 gain_gem(run, self.seat, gem, choice.items[0])
+            for key, tile in tiles_with(run, self.seat, Ability.POTION_GEM).items():
+                run.then(ChooseGem(self.seat, key, tile.amount))
 
 
 class Swap(Choice, frozen=True):

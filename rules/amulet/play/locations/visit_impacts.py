@@ -54,6 +54,16 @@ def _fight(position: Position, seat: int, place: Place) -> Counts:
             yield Brings(Aspect.MISS_LOSES), 1
 
 
+def _for_hire(position: Position, seat: int) -> Counts:
+    off = discount(position, seat, Place.SHACK)
+    offered = dict.fromkeys(hire.service for hire in hires(position, seat, off))
+    if services := tuple(service for service in offered if service is not Service.GEM):
+        free = Service.REPAIR in services and not service_price(position, seat, Service.REPAIR)
+        yield impacts.ForHire(services, off, free), 1
+    if Service.GEM in offered:
+        yield Brings(Aspect.GEM_TO_BUY), service_price(position, seat, Service.GEM)
+
+
 def _offers(position: Position, seat: int, place: Place) -> Counts:
     """What the location's question is about to ask."""
     quest = position.world.quest
@@ -73,10 +83,7 @@ def _offers(position: Position, seat: int, place: Place) -> Counts:
             prices = [purchase.coins for purchase in purchases(position, seat, place)]
             yield impacts.OnSale(min(prices)) if prices else Brings(Aspect.SOLD_OUT), 1
         case Place.SHACK:
-            off = discount(position, seat, place)
-            if services := tuple(dict.fromkeys(h.service for h in hires(position, seat, off))):
-                free = Service.REPAIR in services and not service_price(position, Service.REPAIR)
-                yield impacts.ForHire(services, off, free), 1
+            yield from _for_hire(position, seat)
 
 
 def _oaths(position: Position, seat: int, place: Place) -> Counts:
@@ -101,6 +108,8 @@ def _happened(pack: Pack, events: Sequence[Event]) -> Counts:
                 yield Harmful(Danger.KNOCKOUT), 1
             case ev.Repaired():
                 yield Brings(Aspect.REPAIRS), len(event.weapons)
+            case ev.Claimed():
+                yield Brings(Aspect.KEEPS_TROPHY), 1
             case ev.Banished():
                 gems = tuple(pack.monsters[monster].gem for monster in event.monsters)
                 yield impacts.Banishes(gems), gems_for_banishing(len(gems))

@@ -5,9 +5,9 @@ from itertools import combinations
 
 from rules.amulet.model.abilities import ability_amount, full_health, tiles_with
 from rules.amulet.model.bound import Position, Run, Step
-from rules.amulet.model.events import Banished, Idled
+from rules.amulet.model.events import Banished, Claimed, Idled
 from rules.amulet.model.terms import CROWD, Ability, Deed, Gem, Place, Wear
-from rules.amulet.play.belongings import acting, gain, repair
+from rules.amulet.play.belongings import acting, announce, gain, repair
 from rules.amulet.play.extras import Extra, FinishTurn, Meeting, TurnQuestion, trades
 from rules.amulet.play.gems import gain_gem
 from rules.amulet.play.health import heal
@@ -89,6 +89,11 @@ class Banish(Step):
             player.unseen_by.clear()
         run.emit(Banished(self.seat, tuple(monsters)))
         record_deed(run, self.seat, Deed.BANISHED, len(monsters))
+        if tiles := tiles_with(run, self.seat, Ability.BANISHED_TROPHY):
+            weakest = min(monsters, key=lambda monster: run.pack.monsters[monster].points)
+            world.gone.remove(weakest)
+            world.players[self.seat].trophies.append(weakest)
+            announce(run, Claimed(self.seat, weakest, next(iter(tiles))))
         run.then(TakeGems(self.seat, tuple(run.pack.monsters[m].gem for m in monsters)))
 
 

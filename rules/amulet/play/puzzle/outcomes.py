@@ -23,6 +23,8 @@ class FightOutcome(NamedTuple):
     """Those drunk."""
     damaged: list[str]
     mended: str | None
+    kept: dict[str, Ability]
+    """The tokens that an ability keeps from being damaged or used up."""
 
 
 def icons(puzzle: Puzzle, layout: Layout) -> Counter[Bonus | None]:
@@ -44,6 +46,31 @@ def seal_price(position: Position, puzzle: Puzzle, ability: Ability) -> int:
     return ability_amount(position, puzzle.seat, ability, phase=puzzle.fight.phase)
 
 
+def card_wounds(position: Position, puzzle: Puzzle, layout: Layout) -> int:
+    """Those left showing, as far as abilities let them through."""
+    seat, fight = puzzle.seat, puzzle.fight
+    assert fight
+    armour = ability_amount(position, seat, Ability.ARMOUR, phase=fight.phase)
+    wounds = max(0, puzzle.card.wounds(~cover(puzzle, layout)) - armour)
+    limit = usable_tile(position, seat, Ability.WOUND_LIMIT, fight.phase)
+    return (
+        min(wounds, limit.amount) if limit and fight.monster in position.pack.monsters else wounds
+    )
+
+
+def _kept(position: Position, puzzle: Puzzle, layout: Layout, wounds: int) -> dict[str, Ability]:
+    """After a Victory."""
+    assert puzzle.fight
+    seat, phase, kept = puzzle.seat, puzzle.fight.phase, dict[str, Ability]()
+    clean = usable_tile(position, seat, Ability.CLEAN_VICTORY, phase)
+    if clean and wounds <= clean.amount:
+        kept |= dict.fromkeys(own_weapons(puzzle, layout), Ability.CLEAN_VICTORY)
+    spells = [token.item for token in laid_tokens(puzzle, layout, TokenKind.SPELL)]
+    if spells and usable_tile(position, seat, Ability.KEEP_SPELL, phase):
+        kept[min(spells, key=lambda spell: position.pack.spells[spell].price)] = Ability.KEEP_SPELL
+    return kept
+
+
 def fight_outcome(position: Position, puzzle: Puzzle, layout: Layout) -> FightOutcome:
     seat, fight, card, pack = puzzle.seat, puzzle.fight, puzzle.card, position.pack
     assert fight
@@ -54,8 +81,7 @@ def fight_outcome(position: Position, puzzle: Puzzle, layout: Layout) -> FightOu
         seal.ability: seal_price(position, puzzle, seal.ability) for seal in seals if seal.ability
     }
 
-    armour = ability_amount(position, seat, Ability.ARMOUR, phase=fight.phase)
-    wounds = max(0, card.wounds(showing) - armour) + paid.get(Ability.BLOOD_SEAL, 0)
+    wounds = card_wounds(position, puzzle, layout) + paid.get(Ability.BLOOD_SEAL, 0)
     health = position.world.players[seat].health - wounds
     if not curses(position, seat, Harm.NO_HEALING):
         health += shown[Bonus.HEART] + sum(pack.potions[potion].heals for potion in drunk)
@@ -77,12 +103,15 @@ def fight_outcome(position: Position, puzzle: Puzzle, layout: Layout) -> FightOu
     wins_gems = result.standing and card.gem & showing if monster else result is Result.VICTORY
     gems = shown[Bonus.GEM] if wins_gems else 0
 
-    if layout.keep:
+    kept = _kept(position, puzzle, layout, wounds) if result is Result.VICTORY else {}
+    if layout.keep and layout.keep not in kept:
         drunk.append(potions(position, seat, Brew.DURABILITY)[0])
-    damaged = [weapon for weapon in own_weapons(puzzle, layout) if weapon != layout.keep]
+    damaged = [
+        weapon for weapon in own_weapons(puzzle, layout) if weapon not in (layout.keep, *kept)
+    ]
     mended = None
     if damaged and usable_tile(position, seat, Ability.MEND, fight.phase):
         mended = layout.mend or max(damaged, key=lambda weapon: len(pack.weapons[weapon].shape))
     damaged += (seal.weapon for seal in seals if seal.weapon)
     fee = paid.get(Ability.COIN_SEAL, 0)
-    return FightOutcome(result, wounds, health, fee, coins, xp, gems, drunk, damaged, mended)
+    return FightOutcome(result, wounds, health, fee, coins, xp, gems, drunk, damaged, mended, kept)

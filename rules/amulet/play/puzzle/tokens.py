@@ -84,8 +84,10 @@ def _token(pack: Pack, kind: TokenKind, item: str, *, pierces: bool = False) -> 
 
 
 def _add_spells(position: Position, puzzle: Puzzle) -> None:
+    phase = puzzle.fight.phase if puzzle.fight else None
+    pierces = bool(usable_tile(position, puzzle.seat, Ability.SPELLS_PIERCE, phase))
     for spell, copies in sorted(Counter(position.world.players[puzzle.seat].spells).items()):
-        first = _token(position.pack, TokenKind.SPELL, spell)._replace(group=spell)
+        first = _token(position.pack, TokenKind.SPELL, spell, pierces=pierces)._replace(group=spell)
         puzzle.add(first, copies)
         for copy in range(2, copies + 1):
             puzzle.add(first._replace(id=f"{spell}.{copy}", copy=copy), copies)
