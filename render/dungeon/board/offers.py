@@ -27,6 +27,7 @@ from rules.dungeon.play.combat.standing import PlaceKey, SquareQuestion
 from rules.dungeon.play.consul.commands import AimArea
 from rules.dungeon.play.consul.turn import WhichFoe
 from rules.dungeon.play.heroes.activation import PetTiming
+from rules.dungeon.play.heroes.leaps import FreeMove
 from rules.dungeon.play.power_up import ChooseMiniBoss
 
 
@@ -82,7 +83,7 @@ def _question(subject: Subject[World]) -> AnyQuestion | None:
 
 def _focus(subject: Subject[World]) -> Focus | None:
     match _question(subject):
-        case SquareQuestion(model=tag):
+        case SquareQuestion(model=tag) | FreeMove(model=tag):
             return Focus("pick its square", tag, "it can stand")
         case PlaceKey():
             return Focus("Drop the key", outline="it can drop")

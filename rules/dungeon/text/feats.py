@@ -42,7 +42,7 @@ def feat_line(position: Position, seat: int, forecast: Forecast[World]) -> str:
         case SecondChance() if hero:
             hearts = count(hearts_left(position, hero), "heart")
             if choice == picks.NO:
-                return f"You are hit, with {hearts} left."
+                return f"You take the hit. Before it, you have {hearts}."
             return f"{percent(forecast.amount(impacts.WinsRoll()).chance)} to block it after all."
         case HeartOrPotion() if choice == picks.BREW:
             return "You gain a potion."

@@ -60,7 +60,7 @@ def _action(position: Position, seat: int, choice: ActionChoice) -> str:
         return f"{text} {called(position, aim.target)}"
     if piece_of(aim.target) is Piece.CHEST:
         return f"{text} at {naming.square_of(position, aim.target)}"
-    if aim.target and (aim.target != model.id or choice.owner is None):
+    if aim.target and (aim.target != model.id or (choice.owner is None and action.range)):
         text += f": {naming.marked(position, aim.target)}"
     if action.area is Area.BURST:
         return f"{text}, on {board.name(aim.facing)}"
