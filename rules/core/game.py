@@ -90,6 +90,13 @@ class Game(BaseGame[W, P], ABC):
         """The table options, the most telling one first."""
         return ()
 
+    def beginner_options(self) -> Mapping[str, str]:
+        """By option: the setting for a table with a newcomer, where that is not the default.
+
+        None of them may change the seats or the roles on offer.
+        """
+        return {}
+
     def seats_for(self, options: Mapping[str, str]) -> range:
         """The player counts that these options allow; one that is left out has its default."""
         return self.seat_counts

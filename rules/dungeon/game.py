@@ -17,7 +17,7 @@ from rules.dungeon.computer.evaluation import evaluate
 from rules.dungeon.computer.featured import featured
 from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.model.bound import Position, Step
-from rules.dungeon.model.options import table_options
+from rules.dungeon.model.options import DIFFICULTY, GENTLE, table_options
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import FEWEST_HEROES, MOST_HEROES, Rank
 from rules.dungeon.model.world import World
@@ -53,6 +53,9 @@ class Dungeon(Game[World, Pack]):
 
     def options(self) -> Sequence[Option]:
         return table_options(self.pack)
+
+    def beginner_options(self) -> Mapping[str, str]:
+        return {DIFFICULTY.key: GENTLE.key}
 
     def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
         return [Setting(key, m.name, m.about) for key, m in self.pack.ranked(Rank.HERO).items()]

@@ -23,9 +23,10 @@ TWISTS = {
 EASIER, HARDER = tuple(Twist)[:6], tuple(Twist)[6:]
 EASY = (Twist.FREE_COIN, Twist.NO_MIGHT, Twist.LOOT_HEALS)
 HARD = (Twist.RELENTLESS, Twist.STINGY)
+GENTLE = Setting("gentle", "Gentle", "All six easier options.")
 PRESETS = {
     Setting("standard", "Standard", "The rules as printed."): (),
-    Setting("gentle", "Gentle", "All six easier options."): EASIER,
+    GENTLE: EASIER,
     Setting("easy", "Easy", "A free coin, no Mighty Monsters, and loot heals."): EASY,
     Setting(
         "hard", "Hard", "Monsters Fight every turn, and offensive potions are not shared."
