@@ -6,9 +6,10 @@ from render.dungeon.cards.signs import edged, title
 from render.dungeon.theme import CRYSTALS, DEEP, MARGIN, RIM, SPENT, backdrop
 from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE, mix
+from render.kit.page import WIDTH
 from render.kit.painter import Subject
 from render.kit.signs import flag
-from render.kit.sprites import WIDTH, stamp
+from render.kit.sprites import stamp
 from render.kit.text import Style, label, two_lines
 from rules.core.engine.choices import Pick
 from rules.dungeon.model.pack import Pack
