@@ -313,10 +313,10 @@ def explore_effects(pack: Pack, card: content.Explore) -> Iterator[str]:
     amounts = (*found, (card.hearts, "heart"), (card.loot, "loot card"))
     if gains := [count(n, noun) for n, noun in amounts if n]:
         yield f"the party gains {listed(gains)}"
-    if card.party:
-        yield f"on this tile the party has {perks_text(pack, card.party, full=True)}"
-    if card.monsters:
-        yield f"on this tile monsters have {perks_text(pack, card.monsters, full=True)}"
+    sides = [("the party has", card.party), ("monsters have", card.monsters)]
+    for who, perks in [("everyone has", card.party)] if card.party == card.monsters else sides:
+        if perks:
+            yield f"on this tile {who} {perks_text(pack, perks, full=True)}"
     if card.heroes:
         yield f"on this tile {favoured(card)} have {perks_text(pack, card.heroes, full=True)}"
     if card.stash:
