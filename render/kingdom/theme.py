@@ -44,6 +44,7 @@ _DECORS = {
     "hateskull": Decor(bricks, (76, 64, 108), (148, 136, 172), (255, 168, 64), "torch"),
     "mines": Decor(rocks, (104, 70, 46), (176, 136, 92), (136, 240, 176), "crystal-cluster"),
     "labyrinth": Decor(maze, (48, 88, 76), (184, 176, 132), (255, 224, 128), "lit-candelabra"),
+    "mines-labyrinth": Decor(maze, (96, 58, 56), (184, 148, 120), (136, 240, 176), "candle-fire"),
 }
 _ELSEWHERE = Decor(rocks, (64, 84, 100), (140, 156, 168), (255, 196, 96), "lantern-flame")
 

@@ -54,7 +54,8 @@ class Kingdom(Game[World, Pack]):
             Setting(key, dungeon.name, dungeon_rules(self.pack, key))
             for key, dungeon in self.pack.dungeons.items()
         )
-        return Option(setup.DUNGEON, "Dungeon", dungeons), setup.HEROES, SEATING, setup.TILES
+        dungeon = Option(setup.DUNGEON, "Dungeon", dungeons)
+        return dungeon, setup.HEROES, SEATING, setup.FIRST, setup.TILES
 
     def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
         if options[setup.HEROES.key] != setup.CHOSEN:

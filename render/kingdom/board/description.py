@@ -1,6 +1,6 @@
 """A board or a panel in words, for its alt text."""
 
-from render.kingdom.board.flags import flagged_tiles
+from render.kingdom.board.flags import flagged_seats, flagged_tiles
 from render.kingdom.board.news import news_of
 from render.kit.painter import Subject
 from rules.core.game import Game
@@ -24,5 +24,6 @@ def describe_board(game: Game[World, Pack], subject: Subject[World]) -> str:
         f"Tile {tile + 1} is marked {listed(tags)}."
         for tile, tags in sorted(flagged_tiles(subject, position).items())
     ]
+    parts += [f"{names[seat]} is marked {tag}." for seat, tag in flagged_seats(subject).items()]
     parts.append(f"{'; '.join(standings(position, names, over=view.over))}.")
     return " ".join([*parts, *ring(position, names, abilities=False)])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.kingdom.cards.rooms import halo
-from render.kingdom.theme import ROOM
+from render.kingdom.theme import PLATE, ROOM
 from render.kit.page import Canvas
 from render.kit.painter import Mark, Subject
 from render.kit.signs import FLAG, flag
@@ -11,6 +11,7 @@ from render.kit.sprites import Point, stamp
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.world import World
+from rules.kingdom.play.setup import Starter
 
 IN_A_ROW = 4
 _ROW_WIDTH, _HEIGHT = 172, 66
@@ -48,6 +49,16 @@ def flagged_tiles(subject: Subject[World], position: Position) -> dict[int, list
     """Every answer to a trade leaves the move the same, so its letters would point at nothing."""
     trading = any(question.incidental for question in subject.view.masked.open_questions())
     return tags_by_tile(() if trading else subject.marks, position)
+
+
+def flagged_seats(subject: Subject[World]) -> dict[int, str]:
+    """For a choice of player, whose letter goes beside their plate."""
+    pairs = zip(subject.choices, subject.marks, strict=False)
+    return {choice.seat: mark.tag for choice, mark in pairs if isinstance(choice, Starter)}
+
+
+def draw_seat_flag(canvas: Canvas, plate: Point, tag: str) -> None:
+    stamp(canvas, flag(tag, (64, _HEIGHT)), (plate[0] - PLATE[0] / 2 - 4, plate[1]), "rm")
 
 
 def draw_flags(canvas: Canvas, middle: Point, tags: Sequence[str]) -> None:

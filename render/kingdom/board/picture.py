@@ -3,7 +3,7 @@
 from PIL import Image
 
 from render.kingdom.board.corridor import draw_numbers, draw_trail
-from render.kingdom.board.flags import draw_flags, flagged_tiles
+from render.kingdom.board.flags import draw_flags, draw_seat_flag, flagged_seats, flagged_tiles
 from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
 from render.kingdom.cards.rooms import EMBLEM, halo
@@ -77,6 +77,8 @@ class Board:
             self._mark_new_cards()
         for tile, tags in flags.items():
             draw_flags(canvas, layout.rooms[tile], tags)
+        for seat, tag in flagged_seats(self.subject).items():
+            draw_seat_flag(canvas, layout.plate(seat), tag)
         return finished(canvas)
 
     def _header(self) -> None:

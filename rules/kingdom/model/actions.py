@@ -13,9 +13,6 @@ class Numbered(Action, frozen=True):
 
     count: Count
 
-    def number(self, raised: bool) -> int:
-        return self.count + 1 if raised else self.count
-
 
 class Move(Numbered, frozen=True, tag="move"):
     grab: tuple[Kind, ...] = ()

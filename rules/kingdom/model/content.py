@@ -11,6 +11,7 @@ from rules.core.packs.limits import check_deck
 from rules.kingdom.model import terms
 from rules.kingdom.model.actions import WALKING, AnyAction
 from rules.kingdom.model.effects import Ability, Wound
+from rules.kingdom.model.numerals import Raised, each_raised
 from rules.kingdom.model.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
 from rules.kingdom.model.terms import Arrow, Count, Kind, Points, Trigger
 from rules.kingdom.model.world import Hero
@@ -101,6 +102,17 @@ class Pack(BasePack, frozen=True):
             kind: {key for key, powers in self.powers.items() if kind in map(type, powers)}
             for kind in get_args(AnyPower)
         }
+
+    @cached_property
+    def raisings(self) -> dict[str, list[Raised]]:
+        """By Action card: one for each of its numbers."""
+        return {
+            key: [*each_raised(card.does, card.abilities)] for key, card in self.actions.items()
+        }
+
+    def as_played(self, action: str, numeral: int | None) -> ActionCard | Raised:
+        """With that one of its numbers raised, if any."""
+        return self.actions[action] if numeral is None else self.raisings[action][numeral]
 
     def has_power(self, hero: Hero, kind: type[Power]) -> bool:
         granting = self.granting[kind]

@@ -91,6 +91,10 @@ class PeekAndTrade(OtherHeroEffect, frozen=True, tag="peek-and-trade"):
     """AK-56"""
 
 
+OfCoins = GainCoins | LoseCoins | Steal | LeaveCoins
+OfWounds = Wound | Heal
+"""The effects with a number, by what it counts."""
+
 AnyEffect = (
     GainCoins
     | LoseCoins

@@ -9,6 +9,10 @@ from rules.core.engine.events import Event, SeatEvent
 from rules.kingdom.model.terms import Kind, Token, Way
 
 
+class ChoseFirst(SeatEvent, frozen=True):
+    first: int
+
+
 class HeroPlaced(SeatEvent, frozen=True):
     tile: int
 
@@ -28,6 +32,12 @@ class Played(SeatEvent, frozen=True):
     raised: bool
     checksum: int | None = None
     """`World.holdings_checksum` as the card was played."""
+    numeral: int = 0
+    """Which of the card's numbers is raised, if one is."""
+
+    @property
+    def raising(self) -> int | None:
+        return self.numeral if self.raised else None
 
 
 class Steered(SeatEvent, frozen=True):

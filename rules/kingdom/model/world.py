@@ -43,6 +43,8 @@ class Turn(Struct, gc=False):
     """Cards passed, by number."""
     landing: list[int] = []
     """Cards whose LAND ON has begun, by number."""
+    raising: int | None = None
+    """Which of the Action card's numbers is raised."""
 
 
 class Trail(Struct, gc=False):

@@ -60,7 +60,10 @@ class Firing(Step, tag="Fire"):
         return self.other
 
     def effects(self, position: Position) -> Sequence[AnyEffect]:
-        return position.pack.abilities[self.source][self.ability].do
+        pack, turn = position.pack, position.world.turn
+        if self.source == turn.action:
+            return pack.as_played(self.source, turn.raising).abilities[self.ability].do
+        return pack.abilities[self.source][self.ability].do
 
     def targets(self, world: World, who: Who) -> list[int]:
         if who is Who.RIVALS:

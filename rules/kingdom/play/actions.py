@@ -21,23 +21,31 @@ class CardPlay(Choice, frozen=True):
     """None for a card without arrows, and while a rival has yet to steer."""
     raised: bool = False
     target: int | None = None
+    numeral: int = 0
+    """Which of the card's numbers is raised, if one is."""
+
+    @property
+    def raising(self) -> int | None:
+        return self.numeral if self.raised else None
 
     @property
     def key(self) -> str:
         key = f"{self.action}:{self.way}" if self.way else self.action
         if self.target is not None:
             key += f":seat{self.target + 1}"
+        if self.numeral:
+            return f"{key}:raised{self.numeral + 1}"
         return f"{key}:raised" if self.raised else key
 
 
 def begin_action(run: Run, seat: int, play: CardPlay) -> None:
     world, hero = run.world, run.world.heroes[seat]
-    match action := run.pack.actions[play.action].does:
+    match action := run.pack.as_played(play.action, play.raising).does:
         case actions.Move():
             assert play.way
             if action.redraw:
                 run.then(Redraw(seat))
-            steps = action.number(play.raised)
+            steps = action.count
             run.then(Walk(seat, play.way, steps, None, action.grab, action.as_landed, action.give))
         case actions.StepTwice():
             assert play.way
@@ -57,9 +65,9 @@ def begin_action(run: Run, seat: int, play: CardPlay) -> None:
             other = world.heroes[play.target]
             hero.tile, other.tile = other.tile, hero.tile
             run.emit(Switched(seat, play.target, hero.on_tile))
-            change_coins(run, seat, action.number(play.raised))
+            change_coins(run, seat, action.count)
         case actions.Rest():
-            change_wounds(run, seat, -action.number(play.raised))
+            change_wounds(run, seat, -action.count)
             change_coins(run, seat, action.coins)
         case _:
             assert_never(action)

@@ -6,9 +6,9 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.options import SEATING, SHUFFLED, Option, Setting
 from rules.core.engine.zones import Zone
-from rules.kingdom.model.bound import Position, Run, SeatQuestion, Step
+from rules.kingdom.model.bound import ListQuestion, Position, Run, SeatQuestion, Step
 from rules.kingdom.model.content import Pack
-from rules.kingdom.model.events import HeroPlaced
+from rules.kingdom.model.events import ChoseFirst, HeroPlaced
 from rules.kingdom.model.terms import CARDS_IN_RING
 from rules.kingdom.model.world import Hero, Turn, World
 from rules.kingdom.play.ending import EndGame
@@ -22,6 +22,14 @@ HEROES = Option(
     (
         Setting("dealt", "Dealt", "Everyone gets a random hero."),
         Setting(CHOSEN, "Chosen", "Pick in the lobby; whoever does not is dealt one."),
+    ),
+)
+FIRST = Option(
+    "first",
+    "First player",
+    (
+        Setting("automatic", "Automatic", "By lot, or whoever joined first: see Seat order."),
+        Setting(CHOSEN, "Chosen", "Agree on someone. Any player names them as the game starts."),
     ),
 )
 TILES = Option(
@@ -56,7 +64,8 @@ def lay_out(
         first=first,
         turn=Turn(first),
     )
-    return world, PlaceHeroes(chosen=options[TILES.key] == CHOSEN)
+    placing = PlaceHeroes(chosen=options[TILES.key] == CHOSEN)
+    return world, ChooseFirst(placing) if options[FIRST.key] == CHOSEN else placing
 
 
 class Tile(Choice, frozen=True):
@@ -92,6 +101,35 @@ class PlaceHeroes(Step):
             return
         for place in others:
             place.answer(run, place.seat, run.chance.pick(place.choices(run, place.seat)))
+
+
+class Starter(Choice, frozen=True):
+    seat: int
+
+    @property
+    def key(self) -> str:
+        return f"seat{self.seat + 1}"
+
+
+class ChooseFirst(ListQuestion[Starter]):
+    """Any player answers for the table. The default is whoever would have begun anyway."""
+
+    rule = "AK-08"
+    moment = "setup"
+
+    placing: PlaceHeroes
+
+    def seats(self, position: Position) -> Sequence[int]:
+        return range(len(position.world.heroes))
+
+    def choices(self, position: Position, seat: int) -> Sequence[Starter]:
+        return [Starter(each) for each in position.world.seats_from(position.world.first)]
+
+    def answer(self, run: Run, seat: int, choice: Starter) -> None:
+        run.world.first, run.world.turn = choice.seat, Turn(choice.seat)
+        run.emit(ChoseFirst(seat, choice.seat))
+        run.horizon()
+        run.then(self.placing)
 
 
 class OpenDungeon(Step):

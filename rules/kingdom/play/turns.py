@@ -7,7 +7,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
-from rules.kingdom.model.actions import Numbered, Switch
+from rules.kingdom.model.actions import Switch
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Steered
 from rules.kingdom.model.powers import RaiseNumeral, RivalSteers, TwoWay
@@ -90,14 +90,14 @@ class PlayCard(ScoredQuestion[CardPlay]):
             targets = position.world.rivals_of(seat) if isinstance(card.does, Switch) else [None]
             for way, target in product(_ways(card.arrows, two_way, steered), targets):
                 yield CardPlay(action, way, False, target)
-                if raises and isinstance(card.does, Numbered):
-                    yield CardPlay(action, way, True, target)
+                for numeral in range(len(pack.raisings[action]) if raises else 0):
+                    yield CardPlay(action, way, True, target, numeral)
 
     def answer(self, run: Run, seat: int, choice: CardPlay) -> None:
         world, hero = run.world, run.world.heroes[seat]
         run.withdraw(MayDrink)
         hero.hand.cards.remove(choice.action)
-        world.turn.action = choice.action
+        world.turn.action, world.turn.raising = choice.action, choice.raising
         world.trail = Trail(seat, [hero.on_tile], choice.way, world.dealt)
         arrows = run.pack.actions[choice.action].arrows
         run.use(choice.action)
@@ -107,7 +107,9 @@ class PlayCard(ScoredQuestion[CardPlay]):
             use_powers(run, seat, TwoWay)
         with because_of(run, choice.action, seat):
             checksum = world.holdings_checksum()
-            run.emit(Played(seat, choice.action, choice.way, choice.raised, checksum))
+            run.emit(
+                Played(seat, choice.action, choice.way, choice.raised, checksum, choice.numeral)
+            )
             if arrows and choice.way is None:
                 use_powers(run, seat, RivalSteers)
                 run.then(Steer(world.left_of(seat), choice))

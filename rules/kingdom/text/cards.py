@@ -102,7 +102,7 @@ def power_text(power: powers.AnyPower, family: str | None = None, once: str = ON
         case powers.FlipNegatives():
             return "Your cards with a negative value score it as positive."
         case powers.RaiseNumeral():
-            return "You may add 1 to the number on an Action card as you play it."
+            return "You may add 1 to one number on an Action card as you play it."
         case powers.TwoWay():
             return "You may play any Action card in either direction."
         case powers.ShrugWounds():
@@ -216,14 +216,25 @@ def action_name(card: ActionCard) -> str:
     return f"{card.name} {SYMBOLS[card.arrows[0].way]}" if len(card.arrows) == 1 else card.name
 
 
-def played_name(card: ActionCard, way: Way | None, raised: bool) -> str:
-    """As in "Racing Zozzle ↻ 4"."""
-    name, action = f"{card.name} {SYMBOLS[way]}" if way else card.name, card.does
-    if isinstance(action, actions.Move):
-        return f"{name} {action.number(raised)}"
-    if raised and isinstance(action, actions.Numbered):
-        return f"{name} ({action.count} raised to {action.number(raised)})"
-    return name
+def raise_text(pack: Pack, action: str, numeral: int) -> str:
+    """As in "2 wounds raised to 3". Numbers that read alike are told apart by their place."""
+    *earlier, (printed, token) = (
+        (r.printed, r.token) for r in pack.raisings[action][: numeral + 1]
+    )
+    text = f"{count(printed, token) if token else printed} raised to {printed + 1}"
+    return f"number {numeral + 1}: {text}" if (printed, token) in earlier else text
+
+
+def played_name(pack: Pack, action: str, way: Way | None, numeral: int | None) -> str:
+    """As in "Racing Zozzle ↻ 4". A raised distance shows in the number itself."""
+    name, does = pack.name(action), pack.as_played(action, numeral).does
+    if way:
+        name += f" {SYMBOLS[way]}"
+    if isinstance(does, actions.Move):
+        name += f" {does.count}"
+    if numeral is None or (numeral == 0 and isinstance(does, actions.Move)):
+        return name
+    return f"{name} ({raise_text(pack, action, numeral)})"
 
 
 def dungeon_title(card: DungeonCard) -> str:

@@ -10,7 +10,7 @@ from rules.core.text.words import Names
 from rules.kingdom.model import actions
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
-from rules.kingdom.model.content import ActionCard
+from rules.kingdom.model.content import Pack
 from rules.kingdom.model.powers import KindStops, RaiseNumeral, RivalSteers
 from rules.kingdom.model.terms import DAYS, Kind, Way
 from rules.kingdom.play.ending import knocked_out
@@ -32,16 +32,21 @@ _RAISED: dict[type, str] = {actions.Switch: "coin", actions.Rest: "heal"}
 _CAPTION_LETTERS = 72
 
 
-def _steps(move: actions.Move, way: Way, raised: bool) -> str:
-    return f" to move {count(move.number(raised), 'step')} {DIRECTIONS[way]}"
+def _steps(move: actions.Move, way: Way) -> str:
+    return f" to move {count(move.count, 'step')} {DIRECTIONS[way]}"
 
 
-def _purpose(card: ActionCard, played: ev.Played, *, passed_none: bool) -> str:
+def _extra(pack: Pack, played: ev.Played) -> str:
+    raised = pack.raisings[played.action][played.numeral]
+    return f"1 extra {raised.token or _RAISED.get(type(raised.does), 'step')}"
+
+
+def _purpose(pack: Pack, played: ev.Played, *, passed_none: bool) -> str:
     way = DIRECTIONS[played.way] if played.way else ""
-    match action := card.does:
+    match action := pack.as_played(played.action, played.raising).does:
         case actions.Move():
             assert played.way
-            move = _steps(action, played.way, played.raised) + _ONLY_CARDS
+            move = _steps(action, played.way) + _ONLY_CARDS
             if action.grab and not passed_none:
                 kinds = listed([*map(kind_name, action.grab)], "or")
                 any_kind = set(action.grab) == set(Kind)
@@ -56,7 +61,7 @@ def _purpose(card: ActionCard, played: ev.Played, *, passed_none: bool) -> str:
         case actions.Whirl():
             return " to claim the nearest card each way without landing"
         case actions.Switch():
-            return f" to change places and gain {count(action.number(played.raised), 'coin')}"
+            return f" to change places and gain {count(action.count, 'coin')}"
         case actions.Rest():
             return f" to stay put, heal and gain {count(action.coins, 'coin')}"
         case _:
@@ -111,11 +116,11 @@ class EventWriter:
         """With no points, and a move without its card's other rules, for which there is no room."""
         played = happening.events[0]
         if isinstance(played, ev.Played) and played.way:
-            card = self.pack.actions[played.action]
-            if isinstance(card.does, actions.Move):
-                steps = _steps(card.does, played.way, played.raised)
-                extra = " (1 extra step)" if played.raised else ""
-                return f"{self.names[played.seat]} played {card.name}{extra}{steps}"
+            does = self.pack.as_played(played.action, played.raising).does
+            if isinstance(does, actions.Move):
+                name, steps = self.pack.name(played.action), _steps(does, played.way)
+                extra = f" ({_extra(self.pack, played)})" if played.raised else ""
+                return f"{self.names[played.seat]} played {name}{extra}{steps}"
         text = self._sentence(happening, turn, EffectWriter(self.pack, self.names, scored=False))
         if isinstance(claim := happening.events[0], ev.Claimed):
             reasons = card_sum(happening, claim.seat, claim.card, self.names)
@@ -191,12 +196,11 @@ class EventWriter:
         text = f"{self.names[played.seat]} played {card.name}"
         if played.raised:
             by_hero = hero.id in pack.granting[RaiseNumeral]
-            unit = _RAISED.get(type(card.does), "step")
-            text += f" (1 extra {unit}{f' as the {pack.name(hero.id)}' if by_hero else ''})"
+            text += f" ({_extra(pack, played)}{f' as the {pack.name(hero.id)}' if by_hero else ''})"
         if card.arrows and not played.way:
             owned = next((pack.name(each) for each, _ in pack.powers_of(hero, RivalSteers)), "card")
             return f"{text}, but their {owned} lets the next player pick the direction"
-        return text + _purpose(card, played, passed_none=claims_none_in_passing(turn))
+        return text + _purpose(pack, played, passed_none=claims_none_in_passing(turn))
 
     def _move(self, event: Event, turn: Sequence[Happening]) -> str:
         who, name = self.names, self.pack.name
@@ -235,6 +239,8 @@ class EventWriter:
 
     def _course(self, event: Event) -> str:
         match event:
+            case ev.ChoseFirst():
+                return f"{self.names[event.seat]} named {self.names[event.first]} as first player"
             case ev.DayBegan(day=1):
                 return f"Day 1 of {DAYS} begins, with {self.names[event.first]} first"
             case ev.DayBegan():

@@ -67,6 +67,8 @@ def _unscored(before: Position, forecast: Forecast[World], names: Names) -> str:
             return "You both keep your cards."
         case ev.Discarded(action=action):
             return f"You give up: {action_text(actions[action])}"
+        case ev.ChoseFirst(first=first):
+            return f"Turn order: {', '.join(names[seat] for seat in world.seats_from(first))}."
         case ev.HeroPlaced(tile=tile):
             beside = (world.hero_at(world.next_tile(tile, way)) for way in Way)
             near = [names[seat] for seat in beside if seat is not None]

@@ -43,7 +43,7 @@ TERMS = {
     "set": "Copies of one card that are worth more together: each scores as many points as you "
     "have copies.",
     "printed value": "The number on a Dungeon card, before any hero or other card changes it.",
-    "raised": "Played with 1 added to the Action card's number, as some heroes may.",
+    "raised": "Played with 1 added to one of the Action card's numbers, as some heroes may.",
     "rank": "How good an Action card usually is, from 1 (weak) to 5 (strong). Only trades use it.",
     "end bonus": "Points for comparing well with the other players, such as having the most coins. "
     "They are added when the game ends.",

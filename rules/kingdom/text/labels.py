@@ -17,7 +17,7 @@ from rules.kingdom.play.claiming import DECLINE, PAY, MayIgnore, MaySwapCard, Ri
 from rules.kingdom.play.hands import KEEP, Discard, Swap, Trade
 from rules.kingdom.play.juice import ABSTAIN, LastDrink, MayDrink
 from rules.kingdom.play.movement import SKIP, Gift, MaySkip
-from rules.kingdom.play.setup import Tile
+from rules.kingdom.play.setup import Starter, Tile
 from rules.kingdom.play.turns import Steer
 from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name, effect_words, played_name
 from rules.kingdom.text.impacts import Clause, joined
@@ -31,7 +31,7 @@ _WAYS: dict[str, tuple[str, ...]] = {
 
 def _play_label(position: Position, seat: int, play: CardPlay, names: Names) -> str:
     card = position.pack.actions[play.action]
-    label = played_name(card, play.way, play.raised)
+    label = played_name(position.pack, play.action, play.way, play.raising)
     if play.target is not None:
         hero = position.pack.name(position.world.heroes[play.target].id)
         return f"{label} with {names[play.target]} ({hero})"
@@ -107,6 +107,8 @@ def _text(position: Position, prompt: Prompt, choice: Choice, names: Names) -> s
     match choice:
         case CardPlay():
             return _play_label(position, prompt.seat, choice, names)
+        case Starter():
+            return f"{names[choice.seat]} ({pack.name(position.world.heroes[choice.seat].id)})"
         case Tile():
             return f"Tile {choice.tile + 1}"
         case RingCard():

@@ -11,11 +11,12 @@ from rules.kingdom.play.ending import RockPaperScissors
 from rules.kingdom.play.hands import Discard, Trade
 from rules.kingdom.play.juice import LastDrink, MayDrink
 from rules.kingdom.play.movement import GiveCard, MaySkip
-from rules.kingdom.play.setup import PlaceHero
+from rules.kingdom.play.setup import ChooseFirst, PlaceHero
 from rules.kingdom.play.turns import PlayCard, Steer
 from rules.kingdom.text.cards import action_name, kind_name, played_name
 
 TASKS: dict[type, str] = {
+    ChooseFirst: "name the first player",
     PlaceHero: "pick a starting tile",
     PlayCard: "play a card",
     Steer: "choose the mover's direction",
@@ -44,10 +45,12 @@ def question_text(position: Position, prompt: Prompt, names: Names) -> str:
     question, playing = prompt.question, name(world.turn.action) if world.turn.action else ""
     cause = name(question.caused_by.source) if question.caused_by.source else "An ability"
     match question:
+        case ChooseFirst():
+            return "Who goes first? Agree on it together: the first answer settles it."
         case PlaceHero():
             return "Pick your starting tile. The cards are dealt once everyone is placed."
         case Steer():
-            card = played_name(pack.actions[question.use.action], None, question.use.raised)
+            card = played_name(pack, question.use.action, None, question.use.raising)
             source, _ = pack.powers_of(world.heroes[world.turn.seat], RivalSteers)[0]
             return f"{names[world.turn.seat]} played {card}. Their {name(source)} lets you steer."
         case MaySkip():

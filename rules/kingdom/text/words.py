@@ -11,7 +11,7 @@ from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text import words
-from rules.core.text.grammar import count, points, signed
+from rules.core.text.grammar import count, listed, points, signed
 from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Words
 from rules.kingdom.model import powers
 from rules.kingdom.model.content import Pack
@@ -67,8 +67,10 @@ def _location_gist(rule: powers.AnyLocationRule) -> str:
 
 def dungeon_rules(pack: Pack, dungeon: str) -> str:
     """In one line, for the table option."""
-    rules = [cards.location_text(rule) for _, rule in pack.location_rules(dungeon)]
-    return "All the cards and all the dungeons' rules at once." if rules[1:] else "".join(rules)
+    rules = dict(pack.location_rules(dungeon))
+    if len(rules) > 1:
+        return f"The cards and rules of {listed([*map(pack.name, rules)])}."
+    return "".join(map(cards.location_text, rules.values()))
 
 
 class KingdomWords(Words[World, Pack]):

@@ -7,7 +7,7 @@ import pytest
 from rules.core.packs.entries import Source
 from rules.kingdom.game import Kingdom
 from rules.kingdom.model.terms import Kind
-from tests.rules.kingdom.given import new_game
+from tests.rules.kingdom.given import Has, game_over, new_game
 from tests.rules.pieces import pieces_in
 
 GAME = Kingdom.builtin()
@@ -51,7 +51,13 @@ def heroes(dungeon):
 @pytest.mark.rule("AK-03", "AK-04", "AK-R6", "AK-R7")
 @pytest.mark.parametrize(
     ("dungeon", "cards", "actions"),
-    [("hateskull", 60, 40), ("mines", 50, 42), ("labyrinth", 50, 42), ("mixed", 60 + 68, 42)],
+    [
+        ("hateskull", 60, 40),
+        ("mines", 50, 42),
+        ("labyrinth", 50, 42),
+        ("mines-labyrinth", 68, 42),
+        ("mixed", 60 + 68, 42),
+    ],
 )
 def test_the_decks_have_the_books_counts(dungeon, cards, actions):
     assert dealt(dungeon, PACK.cards).total() == cards
@@ -83,13 +89,24 @@ def test_each_box_has_eight_heroes_and_the_mix_nine():
     both = {"Clergeon", "Junkventor", "Killsassin", "Paladude", "Prestidigimancer", "Rockaneer"}
     both.add("Ragebarian")
     assert heroes("hateskull") == both | {"Longtrudger"}
-    assert heroes("mines") == heroes("labyrinth") == both | {"Scoutsplorer"}
+    assert heroes("mines") == heroes("labyrinth") == heroes("mines-labyrinth")
+    assert heroes("mines") == both | {"Scoutsplorer"}
     assert heroes("mixed") == both | {"Longtrudger", "Scoutsplorer"}
 
 
 @pytest.mark.rule("AK-R7")
 def test_the_mix_has_every_location():
     assert set(PACK.dungeons["mixed"].locations) == PACK.locations.keys()
+
+
+@pytest.mark.rule("AK-04", "AK-R7")
+def test_the_mines_and_the_labyrinth_mix_without_the_tower():
+    mines, labyrinth = dealt("mines", PACK.cards), dealt("labyrinth", PACK.cards)
+    assert dealt("mines-labyrinth", PACK.cards) == mines | labyrinth
+    riddles = "riddle-of-fear riddle-of-loss riddle-of-pain"
+    seats = Has("junkventor", riddles), Has("rockaneer", coins=1), Has("clergeon", "the-guardian")
+    totals = game_over(*seats, game=GAME, dungeon="mines-labyrinth").totals
+    assert totals == [3 * 2, 1 + 3, PACK.cards["the-guardian"].value]
 
 
 @pytest.mark.rule("AK-R4")

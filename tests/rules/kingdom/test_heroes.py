@@ -3,6 +3,7 @@ import pytest
 from rules.core.engine.zones import HIDDEN
 from rules.kingdom.model.events import Peeked, SawHand, Traded
 from tests.rules.kingdom.given import A, B, C, Has, game_over, given
+from tests.rules.kingdom.reading import panel, story
 
 ASKED = {B: {"trade": "ask"}}
 
@@ -105,6 +106,24 @@ def test_a_card_that_is_no_move_has_its_first_number_raised():
     game = given(a=Has("strider", wounds=9)).play("nap:raised")
     assert (game.a.wounds, game.a.coins) == (5, 1)
     assert given(a=Has("strider")).play("switch:seat2:raised").a.coins == 3
+
+
+@pytest.mark.rule("AK-58", "AK-R31")
+def test_any_one_number_on_a_card_may_be_raised():
+    game = given(a=Has("strider", wounds=9)).play("nap:raised2")
+    assert (game.a.wounds, game.a.coins) == (6, 2)
+    for key, tile, wounds in [("barge:cw:raised", 4, 2), ("barge:cw:raised2", 3, 3)]:
+        game = given("A B ...", Has("strider")).play(key)
+        assert (game.a.tile, game.b.wounds) == (tile, wounds)
+
+
+@pytest.mark.rule("AK-R31")
+def test_a_raise_is_named_and_lasts_for_one_play():
+    game = given("A B ...", Has("strider", hand="barge"))
+    assert "Blue takes 3 wounds" in panel(game)["Barge ↻ 2 (2 wounds raised to 3)"]
+    game.play("barge:cw:raised2")
+    assert "Red played Barge (1 extra wound as the Strider)" in story(game)[0]
+    assert game.play("barge:cw").a.wounds == 2
 
 
 @pytest.mark.rule("AK-59")

@@ -77,6 +77,16 @@ def test_seated_as_joined_the_first_seat_starts():
     assert {new_game(3, seating="joined", seed=seed).world.first for seed in range(8)} == {A}
 
 
+@pytest.mark.rule("AK-08", "AK-R3")
+@pytest.mark.parametrize("chooser", [A, C])
+def test_any_player_may_name_the_first_player_for_the_table(chooser):
+    game = new_game(3, seating="joined", first="chosen")
+    assert game.keys(chooser) == ["seat1", "seat2", "seat3"]
+    assert game.says("seat2", chooser) == "Turn order: Blue, Green, Red."
+    game.play("seat2", seat=chooser)
+    assert (game.asked, game.b.tile, game.world.first) == (("PlayCard", B), 0, B)
+
+
 @pytest.mark.rule("AK-09")
 def test_heroes_are_placed_in_turn_order_from_the_first_player():
     for seed in range(6):
