@@ -32,14 +32,14 @@ class Leg(NamedTuple):
 def legs(world: World) -> list[Leg]:
     """One for each step, however many tiles it jumps.
 
-    The trail lists only tiles walked onto: any break in it is a Tumble or a Switcheroo.
+    The trail lists only tiles walked onto: any break in it is a change of places.
     """
     trail, found = world.trail, list[Leg]()
     if trail is None:
         return []
     if trail.way:
         rivals = (world.heroes[seat].tile for seat in world.rivals_of(trail.seat))
-        jumped = {trail.tiles[0], *rivals}
+        jumped = {trail.tiles[0], *rivals, trail.shift.start if trail.shift else None}
         for before, tile in pairwise(trail.tiles):
             start = (tile - trail.way.step) % len(world.ring)
             if start != before:
@@ -119,13 +119,18 @@ def leg_piece(layout: Layout, leg: Leg, colour: Colour) -> Piece:
     return sprite, (left + sprite.width / 2, top + sprite.height / 2)
 
 
+def _draw_path(canvas: Canvas, layout: Layout, path: list[Leg], seat: int) -> None:
+    for leg in dict.fromkeys(path):
+        _draw_leg(canvas, layout, leg, seat_colour(seat))
+    if path and path[-1].step:
+        stamp(canvas, *head_piece(layout, path[-1].end, seat_colour(seat)))
+
+
 def draw_trail(canvas: Canvas, layout: Layout, world: World) -> None:
     if world.trail:
-        path, colour = legs(world), seat_colour(world.trail.seat)
-        for leg in dict.fromkeys(path):
-            _draw_leg(canvas, layout, leg, colour)
-        if path and path[-1].step:
-            stamp(canvas, *head_piece(layout, path[-1].end, colour))
+        if shift := world.trail.shift:
+            _draw_path(canvas, layout, [Leg(shift.start, shift.end, shift.way.step)], shift.seat)
+        _draw_path(canvas, layout, legs(world), world.trail.seat)
 
 
 @lru_cache(maxsize=16)

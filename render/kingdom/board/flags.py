@@ -1,6 +1,7 @@
 """Flagging each choice's letter on the tiles where it ends or claims."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from render.kingdom.cards.rooms import halo
 from render.kingdom.theme import PLATE, ROOM
@@ -20,8 +21,10 @@ _ROW_WIDTH, _HEIGHT = 172, 66
 def _tiles(mark: Mark, position: Position) -> set[int]:
     tiles: set[int] = set()
     entered = None
-    for event in mark.events:
+    for last, event in pairwise([None, *mark.events]):
         if isinstance(event, ev.Entered):
+            if isinstance(last, ev.Switched):  # The move only begins there.
+                tiles.discard(last.tile)
             entered = event.tile
         elif isinstance(event, ev.Landed | ev.Halted | ev.Switched | ev.HeroPlaced):
             tiles.add(event.tile)

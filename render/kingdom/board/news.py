@@ -52,12 +52,18 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
     name, claims = turn[0].after.position.pack.name, Counter[str]()
     rivals: dict[str, dict[int, str]] = {}
     own = f"played {name(played.action)}"
+    room = _MOST_LETTERS - len(names[played.seat][:_NAME_LETTERS])
     for happening in turn:
         match happening.events[0]:
             case ev.Claimed(played.seat, card):
                 claims[name(card)] += 1
             case ev.Switched(other=other):
                 own = f"changed places with {names[other]}"
+            case ev.Shoved(other=other, card=str(card)):
+                deed = f"shoved {names[other]} onto {name(card)}"
+                return deed if len(deed) <= room else "shoved a rival onto a card"
+            case ev.Shoved(other=other) if not any(other in hit for hit in rivals.values()):
+                rivals["knocked back"] = {other: names[other]}
         for seat in happening.points:
             if seat != played.seat and not any(seat in hit for hit in rivals.values()):
                 rivals.setdefault(_done_to(happening, seat), {})[seat] = names[seat]
@@ -69,7 +75,6 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
     counted = [f"{verb} {count(len(hit), 'rival')}" for verb, hit in rivals.items()]
     deeds = [", ".join([*done, own]) for done in (named, counted) for own in owns]
     last_resort = ", ".join(counted) or owns[-1]
-    room = _MOST_LETTERS - len(names[played.seat][:_NAME_LETTERS])
     return next((deed for deed in deeds if len(deed) <= room), last_resort)
 
 

@@ -92,6 +92,14 @@ class Stage:
                 )
             case ev.Switched(seat, other, tile):
                 self._leap(seat, {seat: tile, other: self.tiles[seat]})
+            case ev.Shoved(_, other, tile, way):
+                self.way = way  # The mover has no steps left to take.
+                self._walk(other, tile)
+                heroes[other].tile = tile
+                self.scene.put(
+                    (_ARROWHEAD, other), *head_piece(self.layout, tile, seat_colour(other))
+                )
+                self.scene.put(("hero", other), self.pieces.walker(other))
             case ev.Tumbled(seat, _, tile):
                 ring = self.world.ring
                 ring[self.tiles[seat]], ring[tile] = ring[tile], None

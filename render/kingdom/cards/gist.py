@@ -35,6 +35,8 @@ def _effect_words(position: Position, effect: effects.AnyEffect) -> str:
             return f"gain {count(effect.count, 'coin')}"
         case effects.Steal():
             return f"steal {count(effect.count, 'coin')}"
+        case effects.GiveWounds():
+            return f"give {count(effect.count, 'wound')}"
         case effects.LoseCoins():
             return f"lose {count(effect.count, 'coin')}"
         case effects.LeaveCoins():

@@ -36,6 +36,7 @@ _FULL = WIDTH - 2 * MARGIN
 _WALKING: Colour = (44, 92, 156)
 _CLAIMING: Colour = (156, 60, 40)
 _STAYING: Colour = (32, 116, 100)
+_MEDDLING: Colour = (120, 56, 140)
 
 
 def card_width(columns: int) -> int:
@@ -46,7 +47,12 @@ def card_lines(card: ActionCard, width: int) -> list[str]:
     return wrapped(action_text(card), PLAIN, width - 2 * PADDING)
 
 
-def _colour(action: actions.AnyAction) -> Colour:
+def _colour(card: ActionCard) -> Colour:
+    action = card.does
+    bumps = isinstance(action, actions.Move) and action.bump
+    hurts = any(effect.involves_other for ability in card.abilities for effect in ability.do)
+    if bumps or hurts or actions.names_rival(action):
+        return _MEDDLING
     several = isinstance(action, actions.StepTwice | actions.Whirl)
     if several or (isinstance(action, actions.Move) and action.grab):
         return _CLAIMING
@@ -62,6 +68,8 @@ def _movement(card: ActionCard) -> Sprite:
             reach = label("1+1", INK, _NUMERAL)
         case actions.Seek():
             reach = kind_sign(action.kind, 88)
+        case actions.Shove():
+            reach = label("SHOVE", INK, NAME)
         case actions.Whirl():
             return label("GRAB 2", INK, _VERB)
         case actions.Switch():
@@ -70,7 +78,7 @@ def _movement(card: ActionCard) -> Sprite:
             return label("REST", INK, _VERB)
         case _:
             assert_never(action)
-    ways, colour = {arrow.way for arrow in card.arrows}, _colour(action)
+    ways, colour = {arrow.way for arrow in card.arrows}, _colour(card)
     before = [turning_arrow(84, colour, clockwise=False)] if Way.COUNTERCLOCKWISE in ways else []
     after = [turning_arrow(84, colour, clockwise=True)] if Way.CLOCKWISE in ways else []
     return row([*before, reach, *after], 16)
@@ -78,7 +86,7 @@ def _movement(card: ActionCard) -> Sprite:
 
 @lru_cache(maxsize=16)
 def _action_card(card: ActionCard, width: int, lines: int) -> Sprite:
-    colour, room, x = _colour(card.does), width - 2 * PADDING, width / 2
+    colour, room, x = _colour(card), width - 2 * PADDING, width / 2
     rule = _HEAD + _ART + _MOVE
     height = rule + lines * _LEADING + 2 * PADDING
     art = x, _HEAD + _ART / 2

@@ -38,7 +38,7 @@ FIRINGS_PER_TURN = {
 def _gain(effect: fx.AnyEffect) -> int:
     """For the holder, to whom another hero's loss is a gain."""
     match effect:
-        case fx.GainCoins() | fx.Heal() | fx.Steal():
+        case fx.GainCoins() | fx.Heal() | fx.Steal() | fx.GiveWounds():
             points = effect.count
         case fx.LoseCoins() | fx.Wound():
             points = -effect.count

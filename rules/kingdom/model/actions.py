@@ -19,6 +19,10 @@ class Move(Numbered, frozen=True, tag="move"):
     as_landed: bool = False
     give: Kind | None = None
     redraw: bool = False
+    switch: bool = False
+    """Change places with a hero first, and move from there."""
+    bump: bool = False
+    """The first hero passed is knocked back to the tile that the move began on."""
 
 
 class StepTwice(Action, frozen=True, tag="step-twice"):
@@ -45,5 +49,16 @@ class Rest(Numbered, frozen=True, tag="rest"):
     coins: Count
 
 
-AnyAction = Move | StepTwice | Seek | Whirl | Switch | Rest
+class Shove(Numbered, frozen=True, tag="shove"):
+    """Stay, put a rival on the next card (of a kind), which they claim, and gain coins."""
+
+    kind: Kind | None = None
+
+
+AnyAction = Move | StepTwice | Seek | Whirl | Switch | Rest | Shove
 WALKING = (Move, StepTwice, Seek)
+DIRECTED = (*WALKING, Shove)
+
+
+def names_rival(action: AnyAction) -> bool:
+    return isinstance(action, Switch | Shove) or (isinstance(action, Move) and action.switch)

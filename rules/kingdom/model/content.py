@@ -9,7 +9,7 @@ from rules.core.packs.entries import BasePack, Content, Entry, Icon, Id, Name
 from rules.core.packs.faults import known, require
 from rules.core.packs.limits import check_deck
 from rules.kingdom.model import terms
-from rules.kingdom.model.actions import WALKING, AnyAction
+from rules.kingdom.model.actions import DIRECTED, AnyAction
 from rules.kingdom.model.effects import Ability, Wound
 from rules.kingdom.model.numerals import Raised, each_raised
 from rules.kingdom.model.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
@@ -34,9 +34,9 @@ class ActionCard(Entry, frozen=True, kw_only=True):
     """How good it usually is, for the standing order that trades cards."""
 
     def __post_init__(self) -> None:
-        walks = isinstance(self.does, WALKING)
-        problem = "a card has arrows if, and only if, it moves the hero"
-        require(walks == bool(self.arrows), problem, "arrows")
+        directed = isinstance(self.does, DIRECTED)
+        problem = "a card has arrows if, and only if, it moves a hero round the ring"
+        require(directed == bool(self.arrows), problem, "arrows")
         require(len(set(self.arrows)) == len(self.arrows), "an arrow is listed twice", "arrows")
 
 

@@ -57,6 +57,10 @@ class Steal(OtherHeroEffect, frozen=True, tag="steal"):
     count: Count
 
 
+class GiveWounds(OtherHeroEffect, frozen=True, tag="give-wounds"):
+    count: Count
+
+
 class LeaveCoins(RingCardEffect, frozen=True, tag="leave-coins"):
     count: Count
 
@@ -92,7 +96,7 @@ class PeekAndTrade(OtherHeroEffect, frozen=True, tag="peek-and-trade"):
 
 
 OfCoins = GainCoins | LoseCoins | Steal | LeaveCoins
-OfWounds = Wound | Heal
+OfWounds = Wound | Heal | GiveWounds
 """The effects with a number, by what it counts."""
 
 AnyEffect = (
@@ -101,6 +105,7 @@ AnyEffect = (
     | Wound
     | Heal
     | Steal
+    | GiveWounds
     | LeaveCoins
     | CollectCoins
     | LoseBest

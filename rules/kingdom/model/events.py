@@ -133,6 +133,15 @@ class Switched(SeatEvent, frozen=True):
     tile: int
 
 
+class Shoved(SeatEvent, frozen=True):
+    """`other` was sent this way to a tile: onto `card`, or else back to where the mover began."""
+
+    other: int
+    tile: int
+    way: Way
+    card: str | None
+
+
 class Peeked(SeatEvent, frozen=True):
     other: int
 

@@ -32,6 +32,10 @@ class Way(StrEnum):
         """Tile numbers rise clockwise."""
         return 1 if self is Way.CLOCKWISE else -1
 
+    @property
+    def opposite(self) -> "Way":
+        return Way.COUNTERCLOCKWISE if self is Way.CLOCKWISE else Way.CLOCKWISE
+
 
 class Arrow(StrEnum):
     LEFT = "left"

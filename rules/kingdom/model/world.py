@@ -47,6 +47,15 @@ class Turn(Struct, gc=False):
     """Which of the Action card's numbers is raised."""
 
 
+class Shift(Struct, frozen=True, gc=False):
+    """A rival who was sent to another tile."""
+
+    seat: int
+    start: int
+    end: int
+    way: Way
+
+
 class Trail(Struct, gc=False):
     """The last turn's traces, for the picture."""
 
@@ -56,6 +65,7 @@ class Trail(Struct, gc=False):
     way: Way | None
     dealt: int
     """Cards with a higher number came into the ring after it."""
+    shift: Shift | None = None
 
 
 class World(Struct):

@@ -5,11 +5,12 @@ from typing import assert_never
 from rules.core.engine.choices import Choice
 from rules.kingdom.model import actions
 from rules.kingdom.model.bound import Run
-from rules.kingdom.model.events import Halted, Switched
+from rules.kingdom.model.events import Halted
 from rules.kingdom.model.terms import Way
 from rules.kingdom.play.claiming import Claim
 from rules.kingdom.play.hands import Redraw
 from rules.kingdom.play.movement import Walk
+from rules.kingdom.play.shoving import shove, switch
 from rules.kingdom.play.tokens import change_coins, change_wounds
 
 
@@ -45,8 +46,10 @@ def begin_action(run: Run, seat: int, play: CardPlay) -> None:
             assert play.way
             if action.redraw:
                 run.then(Redraw(seat))
-            steps = action.count
-            run.then(Walk(seat, play.way, steps, None, action.grab, action.as_landed, action.give))
+            if play.target is not None:
+                switch(run, seat, play.target)
+            riders = action.grab, action.as_landed, action.give
+            run.then(Walk(seat, play.way, action.count, None, *riders, bump=action.bump))
         case actions.StepTwice():
             assert play.way
             run.then(Walk(seat, play.way, 1), Walk(seat, play.way, 1))
@@ -62,12 +65,15 @@ def begin_action(run: Run, seat: int, play: CardPlay) -> None:
             run.then(*(Claim(seat, placed.number) for placed in cards[:1] + cards[-1:]))
         case actions.Switch():
             assert play.target is not None
-            other = world.heroes[play.target]
-            hero.tile, other.tile = other.tile, hero.tile
-            run.emit(Switched(seat, play.target, hero.on_tile))
+            switch(run, seat, play.target)
             change_coins(run, seat, action.count)
         case actions.Rest():
             change_wounds(run, seat, -action.count)
             change_coins(run, seat, action.coins)
+        case actions.Shove():
+            assert play.way
+            assert play.target is not None
+            change_coins(run, seat, action.count)
+            shove(run, seat, play.target, play.way, action.kind)
         case _:
             assert_never(action)

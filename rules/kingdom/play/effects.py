@@ -45,6 +45,8 @@ def _affect(run: Run, effect: fx.AnyEffect, firing: Firing, seat: int) -> None:
         case fx.Steal():
             stolen = change_coins(run, firing.other_seat, -effect.count)
             change_coins(run, seat, stolen)
+        case fx.GiveWounds():
+            change_wounds(run, firing.other_seat, change_wounds(run, seat, -effect.count))
         case fx.LeaveCoins():
             if this_card:
                 this_card.coins += change_coins(run, seat, -effect.count)

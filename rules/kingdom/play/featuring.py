@@ -6,7 +6,7 @@ from rules.core.engine.choices import Choice
 from rules.core.forecast.forecasts import Forecast
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import Pack
-from rules.kingdom.model.events import Halted
+from rules.kingdom.model.events import Halted, Shoved
 from rules.kingdom.model.world import World
 from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.hands import Swap, rank_gain
@@ -34,6 +34,8 @@ def does_nothing(forecast: Forecast[World]) -> bool:
 def _result(forecast: Forecast[World]) -> Hashable:
     """Two cards never come to the same, since each leaves the other in hand."""
     spent = forecast.choice.action if isinstance(forecast.choice, CardPlay) else None
+    if any(isinstance(event, Shoved) and event.card for event in forecast.events):
+        return spent  # Every shove pays the same, so they would crowd out the other cards.
     tiles = (tuple(hero.tile for hero in end.after.world.heroes) for end in forecast.endings())
     return spent, frozenset(tiles), frozenset(forecast.impacts.items())
 

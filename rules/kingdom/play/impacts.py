@@ -41,6 +41,12 @@ class ClaimedPoints(Impact, frozen=True):
     card: str | None = None
 
 
+class RivalsPoints(Impact, frozen=True):
+    """The change in the running score of a rival who is made to claim a card."""
+
+    seat: int
+
+
 class ClaimedBase(Impact, frozen=True):
     """That copy's `Worth.base`."""
 
@@ -93,6 +99,8 @@ class ScoredQuestion(SeatQuestion[C]):
         mover = self.mover(before)
         counts = _count_events(before, events, mover, seat)
         counts[ScoreChange()] = running_score(after, mover) - running_score(before, mover)
+        for rival in {i.seat for i in counts if isinstance(i, Claims) and i.seat != mover}:
+            counts[RivalsPoints(rival)] = running_score(after, rival) - running_score(before, rival)
         old_pile, new_pile = pile_worths(before, mover), pile_worths(after, mover)
         for card in [i.card for i in counts if isinstance(i, Claims) and i.seat == mover]:
             worth = _newest(after, new_pile, card)
@@ -125,7 +133,7 @@ def _count_events(
                     counts[TokenChange(event.seat, token, event.source)] += event.change
             case ev.Claimed() | ev.Took():
                 counts[Claims(event.seat, event.card)] += 1
-            case ev.Landed(stopped=True) | ev.Halted() | ev.Tumbled():
+            case ev.Landed(stopped=True) | ev.Halted() | ev.Tumbled() | ev.Shoved(card=None):
                 counts[Happens(replace(event, tile=0))] += 1
             case ev.Escaped() | ev.Peeked() | ev.Switched():
                 counts[Happens(event)] += 1

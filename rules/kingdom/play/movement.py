@@ -14,6 +14,7 @@ from rules.kingdom.play.abilities import Firing, fire_together, held_firings, ri
 from rules.kingdom.play.causes import by_power, use_powers
 from rules.kingdom.play.claiming import Claim, ClaimAsLanded, LandOn, RingCardStep, ring_cards
 from rules.kingdom.play.impacts import ScoredQuestion
+from rules.kingdom.play.shoving import send
 from rules.kingdom.play.tokens import change_coins
 
 STOP, SKIP = Pick("stop"), Pick("skip")
@@ -43,6 +44,9 @@ class Walk(Step):
     at: int | None = None
     skipped: tuple[int, ...] = ()
     """The cards skipped so far, by number."""
+    bump: bool = False
+    first_passed: int | None = None
+    """With `bump`: the seat to knock back."""
 
     def run(self, run: Run) -> None:
         world = run.world
@@ -59,6 +63,8 @@ class Walk(Step):
         if tile == start and self._endless(run):
             self._halt(run, start)
         elif other is not None and other != self.seat:
+            if self.bump and self.first_passed is None:
+                onward.first_passed = other
             run.then(onward)
             jumping = held_firings(run, self.seat, Trigger.JUMP, other)
             fire_together(run, jumping + held_firings(run, other, Trigger.JUMPED, self.seat))
@@ -76,8 +82,7 @@ class Walk(Step):
         return all(card.number in self.skipped for card in steps)
 
     def _halt(self, run: Run, tile: int) -> None:
-        run.world.heroes[self.seat].tile = tile
-        run.emit(Halted(self.seat, tile))
+        self._end(run, Halted(self.seat, tile))
         self._give(run, tile)
 
     def enter(self, run: Run, tile: int, placed: Placed) -> None:
@@ -104,13 +109,19 @@ class Walk(Step):
 
     def arrive(self, run: Run, placed: Placed) -> None:
         assert self.at is not None
-        run.world.heroes[self.seat].tile = self.at
         stopped = self._left_after(run, placed) > 0
         if stopped and not run.pack.cards[placed.card].stop:
             use_powers(run, self.seat, KindStops)
-        run.emit(Landed(self.seat, self.at, placed.card, stopped))
+        self._end(run, Landed(self.seat, self.at, placed.card, stopped))
         run.then(Land(self.seat, placed.number))
         self._give(run, self.at)
+
+    def _end(self, run: Run, ending: Landed | Halted) -> None:
+        hero = run.world.heroes[self.seat]
+        start, hero.tile = hero.on_tile, ending.tile
+        run.emit(ending)
+        if self.first_passed is not None and start != ending.tile:
+            send(run, self.seat, self.first_passed, start, self.way.opposite)
 
     def _give(self, run: Run, last_tile: int) -> None:
         if self.give:

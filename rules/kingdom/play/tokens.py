@@ -20,7 +20,8 @@ def change_coins(run: Run, seat: int, wanted: int) -> int:
     return abs(change)
 
 
-def change_wounds(run: Run, seat: int, wanted: int) -> None:
+def change_wounds(run: Run, seat: int, wanted: int) -> int:
+    """Returns how many wounds moved."""
     hero = run.world.heroes[seat]
     change = max(wanted, -hero.wounds)
     if change:
@@ -28,3 +29,4 @@ def change_wounds(run: Run, seat: int, wanted: int) -> None:
         run.emit(Wounds(seat, change, run.cause.source))
     if change != wanted:
         run.emit(Lacked(seat, Token.WOUND, run.cause.source))
+    return abs(change)

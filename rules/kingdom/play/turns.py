@@ -7,7 +7,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
-from rules.kingdom.model.actions import Switch
+from rules.kingdom.model.actions import names_rival
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Steered
 from rules.kingdom.model.powers import RaiseNumeral, RivalSteers, TwoWay
@@ -87,7 +87,7 @@ class PlayCard(ScoredQuestion[CardPlay]):
         raises = pack.has_power(hero, RaiseNumeral)
         for action in sorted(set(hero.hand.cards)):
             card = pack.actions[action]
-            targets = position.world.rivals_of(seat) if isinstance(card.does, Switch) else [None]
+            targets = position.world.rivals_of(seat) if names_rival(card.does) else [None]
             for way, target in product(_ways(card.arrows, two_way, steered), targets):
                 yield CardPlay(action, way, False, target)
                 for numeral in range(len(pack.raisings[action]) if raises else 0):

@@ -49,6 +49,11 @@ def effect_words(effect: effects.AnyEffect, them: str = "them") -> tuple[str, st
             return "heal", count(effect.count, "wound")
         case effects.Steal():
             return "steal", f"{_at_most(effect.count)} from {them}"
+        case effects.GiveWounds():
+            return (
+                "give",
+                f"{them} {'up to ' if effect.count > 1 else ''}{effect.count} of your wounds",
+            )
         case effects.LeaveCoins():
             return "leave", f"{_at_most(effect.count)} on it"
         case effects.CollectCoins():
@@ -178,7 +183,10 @@ def lasting_text(card: DungeonCard, once: str = ONCE_CLAIMED) -> str:
 
 
 def _move_text(move: actions.Move, way: str) -> str:
-    parts = [f"Move {move.count} {way}."]
+    verb = "Change places with any hero, then move" if move.switch else "Move"
+    parts = [f"{verb} {move.count} {way}."]
+    if move.bump:
+        parts.append("Knock the first hero you pass back to the tile you left.")
     if move.grab:
         kinds = "card" if set(move.grab) == set(Kind) else listed([*map(kind_name, move.grab)])
         how = "as if landing on it" if move.as_landed else "without landing on it"
@@ -188,6 +196,10 @@ def _move_text(move: actions.Move, way: str) -> str:
     if move.redraw:
         parts.append("Then draw an Action card and discard one.")
     return " ".join(parts)
+
+
+def shove_goal(shove: actions.Shove) -> str:
+    return f"the first {kind_name(shove.kind)}" if shove.kind else "the next card"
 
 
 def action_text(card: ActionCard) -> str:
@@ -206,6 +218,11 @@ def action_text(card: ActionCard) -> str:
         case actions.Rest():
             heal, coins = count(action.count, "wound"), count(action.coins, "coin")
             text = f"Stay put, heal {heal} and gain {coins}."
+        case actions.Shove():
+            text = (
+                f"Stay put and gain {count(action.count, 'coin')}. "
+                f"Shove a rival {way} onto {shove_goal(action)}, which they must claim."
+            )
         case _:
             assert_never(action)
     return " ".join([text, *map(ability_text, card.abilities)])

@@ -16,7 +16,7 @@ from rules.kingdom.model.terms import DAYS, Kind, Way
 from rules.kingdom.play.ending import knocked_out
 from rules.kingdom.play.happenings import Effect, Happening, by_turn, happenings, scores_are_right
 from rules.kingdom.play.orders import TRADE
-from rules.kingdom.text.cards import DIRECTIONS, action_name, kind_name
+from rules.kingdom.text.cards import DIRECTIONS, action_name, kind_name, shove_goal
 from rules.kingdom.text.context import (
     claimed_cards,
     claims_after_landing,
@@ -28,12 +28,13 @@ from rules.kingdom.text.effects import EffectWriter
 from rules.kingdom.text.worth import card_sum
 
 _ONLY_CARDS = " (not counting players)"
-_RAISED: dict[type, str] = {actions.Switch: "coin", actions.Rest: "heal"}
+_RAISED: dict[type, str] = {actions.Switch: "coin", actions.Shove: "coin", actions.Rest: "heal"}
 _CAPTION_LETTERS = 72
 
 
 def _steps(move: actions.Move, way: Way) -> str:
-    return f" to move {count(move.count, 'step')} {DIRECTIONS[way]}"
+    verb = "change places and move" if move.switch else "move"
+    return f" to {verb} {count(move.count, 'step')} {DIRECTIONS[way]}"
 
 
 def _extra(pack: Pack, played: ev.Played) -> str:
@@ -64,6 +65,8 @@ def _purpose(pack: Pack, played: ev.Played, *, passed_none: bool) -> str:
             return f" to change places and gain {count(action.count, 'coin')}"
         case actions.Rest():
             return f" to stay put, heal and gain {count(action.coins, 'coin')}"
+        case actions.Shove():
+            return f" to shove a rival {way} onto {shove_goal(action)}"
         case _:
             assert_never(action)
 
@@ -221,6 +224,10 @@ class EventWriter:
                 )
             case ev.Switched():
                 return f"{who[event.seat]} changed places with {who[event.other]}"
+            case ev.Shoved(seat, other, card=str(card)):
+                return f"{who[seat]} shoved {who[other]} onto {name(card)}"
+            case ev.Shoved(seat, other):
+                return f"{who[seat]} knocked {who[other]} back to where the move began"
         return ""
 
     def _cards(self, event: Event) -> str:

@@ -39,6 +39,10 @@ TERMS = {
     "daily": "What follows “Daily” on a card happens at the end of each day, to whoever has "
     "claimed it.",
     "rival": "Any other player.",
+    "shove": "To put a rival's hero on a card, which they must claim. They pass nothing and do not "
+    "land, so only the number on the card counts, and any lasting power.",
+    "knock": "To send a hero whom you pass back to the tile where your move began. They claim "
+    "nothing there.",
     "steer": "To choose which way another player's hero moves.",
     "set": "Copies of one card that are worth more together: each scores as many points as you "
     "have copies.",

@@ -177,7 +177,12 @@ class ImpactWriter:
         name, question = self.pack.name, self.forecast.question
         match event := impact.event if isinstance(impact, im.Happens) else impact:
             case im.Claims(seat, card) if seat != self.mover:
-                return Clause(seat, "claim", name(card))
+                change = span(self.forecast.amount(im.RivalsPoints(seat)))
+                whom = "you" if seat == self.viewer else "them"
+                return Clause(seat, "claim", f"{name(card)} ({change} for {whom})")
+            case ev.Shoved(seat, other):
+                whom = "you" if other == self.viewer else self.names[other]
+                return Clause(seat, "knock", f"{whom} back")
             case ev.Landed(self.mover):
                 return self.stop_short
             case ev.Halted(seat):

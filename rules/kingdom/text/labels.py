@@ -21,7 +21,7 @@ from rules.kingdom.play.setup import Starter, Tile
 from rules.kingdom.play.turns import Steer
 from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name, effect_words, played_name
 from rules.kingdom.text.impacts import Clause, joined
-from rules.kingdom.text.questions import TASKS
+from rules.kingdom.text.questions import TASKS, target_text
 
 _WAYS: dict[str, tuple[str, ...]] = {
     Way.CLOCKWISE: ("cw", "clockwise"),
@@ -32,9 +32,7 @@ _WAYS: dict[str, tuple[str, ...]] = {
 def _play_label(position: Position, seat: int, play: CardPlay, names: Names) -> str:
     card = position.pack.actions[play.action]
     label = played_name(position.pack, play.action, play.way, play.raising)
-    if play.target is not None:
-        hero = position.pack.name(position.world.heroes[play.target].id)
-        return f"{label} with {names[play.target]} ({hero})"
+    label += target_text(position, play, names)
     if len(card.arrows) == 1 and play.way is not card.arrows[0].way:
         label += " (reversed)" if play.way else f" (printed {SYMBOLS[card.arrows[0].way]})"
     if card.arrows and play.way is None:

@@ -3,9 +3,11 @@
 from rules.core.engine.prompts import Prompt
 from rules.core.text.grammar import listed
 from rules.core.text.words import Names, by_kind
+from rules.kingdom.model.actions import Shove
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.powers import RivalSteers
 from rules.kingdom.play.abilities import WhichFirst
+from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.claiming import MayIgnore, MaySwapCard, WhichNext, WhichToClaim
 from rules.kingdom.play.ending import RockPaperScissors
 from rules.kingdom.play.hands import Discard, Trade
@@ -40,6 +42,15 @@ def _kind_among(position: Position, numbers: list[int]) -> str:
     return kind_name(position.pack.cards[placed.card].kind)
 
 
+def target_text(position: Position, play: CardPlay, names: Names) -> str:
+    """To follow the card's name."""
+    if play.target is None:
+        return ""
+    word = "on" if isinstance(position.pack.actions[play.action].does, Shove) else "with"
+    hero = position.pack.name(position.world.heroes[play.target].id)
+    return f" {word} {names[play.target]} ({hero})"
+
+
 def question_text(position: Position, prompt: Prompt, names: Names) -> str:
     world, pack, name = position.world, position.pack, position.pack.name
     question, playing = prompt.question, name(world.turn.action) if world.turn.action else ""
@@ -51,6 +62,7 @@ def question_text(position: Position, prompt: Prompt, names: Names) -> str:
             return "Pick your starting tile. The cards are dealt once everyone is placed."
         case Steer():
             card = played_name(pack, question.use.action, None, question.use.raising)
+            card += target_text(position, question.use, names)
             source, _ = pack.powers_of(world.heroes[world.turn.seat], RivalSteers)[0]
             return f"{names[world.turn.seat]} played {card}. Their {name(source)} lets you steer."
         case MaySkip():

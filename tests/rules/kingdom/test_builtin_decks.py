@@ -3,9 +3,11 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import asdict
 
 from rules.core.packs.entries import Source
 from rules.kingdom.game import Kingdom
+from rules.kingdom.model.actions import Move, names_rival
 from rules.kingdom.model.terms import Kind
 from tests.rules.kingdom.given import Has, game_over, new_game
 from tests.rules.pieces import pieces_in
@@ -141,3 +143,28 @@ def test_the_stated_types():
     assert {card.kind.value for card in PACK.cards.values()} == {
         *("magic", "monster", "trap", "treasure")
     }
+
+
+@pytest.mark.parametrize("section", ["heroes", "actions", "cards", "locations"])
+def test_no_card_is_another_under_a_new_name(section):
+    looks = {"name", "icon", "source", "ours", "rank"}
+    by_rules = {}
+    for key, entry in getattr(PACK, section).items():
+        rules = tuple(value for field, value in asdict(entry).items() if field not in looks)
+        assert by_rules.setdefault(rules, key) == key
+
+
+@pytest.mark.parametrize("dungeon", ["hateskull", "mines"])
+def test_an_action_deck_has_more_cards_that_meddle_than_plain_moves(dungeon):
+    plain = meddling = moving = 0
+    for key, copies in PACK.decks[PACK.dungeons[dungeon].actions].items():
+        card = PACK.actions[key]
+        walks = isinstance(card.does, Move)
+        if names_rival(card.does) or (walks and card.does.bump):
+            moving += copies
+        elif any(effect.involves_other for each in card.abilities for effect in each.do):
+            meddling += copies
+        elif walks and card.does == Move(card.does.count):
+            plain += copies
+    assert moving >= 10
+    assert moving + meddling > plain
