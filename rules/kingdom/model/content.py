@@ -9,7 +9,7 @@ from rules.core.packs.entries import BasePack, Content, Entry, Icon, Id, Name
 from rules.core.packs.faults import known, require
 from rules.core.packs.limits import check_deck
 from rules.kingdom.model import terms
-from rules.kingdom.model.actions import DIRECTED, AnyAction
+from rules.kingdom.model.actions import DIRECTED, AnyAction, Shove
 from rules.kingdom.model.effects import Ability, Wound
 from rules.kingdom.model.numerals import Raised, each_raised
 from rules.kingdom.model.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
@@ -113,6 +113,9 @@ class Pack(BasePack, frozen=True):
     def as_played(self, action: str, numeral: int | None) -> ActionCard | Raised:
         """With that one of its numbers raised, if any."""
         return self.actions[action] if numeral is None else self.raisings[action][numeral]
+
+    def shoves(self, source: str) -> bool:
+        return source in self.actions and isinstance(self.actions[source].does, Shove)
 
     def has_power(self, hero: Hero, kind: type[Power]) -> bool:
         granting = self.granting[kind]

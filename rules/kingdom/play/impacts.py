@@ -137,6 +137,8 @@ def _count_events(
                 counts[Happens(replace(event, tile=0))] += 1
             case ev.Escaped() | ev.Peeked() | ev.Switched():
                 counts[Happens(event)] += 1
+            case ev.FoundNone() if before.pack.shoves(event.source):
+                counts[Happens(event)] += 1
             case ev.Boxed() | ev.Gave():
                 counts[Happens(event)] += 1
                 worth = _newest(before, pile_worths(before, event.seat), event.card)

@@ -233,13 +233,13 @@ def action_name(card: ActionCard) -> str:
     return f"{card.name} {SYMBOLS[card.arrows[0].way]}" if len(card.arrows) == 1 else card.name
 
 
-def raise_text(pack: Pack, action: str, numeral: int) -> str:
-    """As in "2 wounds raised to 3". Numbers that read alike are told apart by their place."""
-    *earlier, (printed, token) = (
-        (r.printed, r.token) for r in pack.raisings[action][: numeral + 1]
-    )
-    text = f"{count(printed, token) if token else printed} raised to {printed + 1}"
-    return f"number {numeral + 1}: {text}" if (printed, token) in earlier else text
+def _raise_text(pack: Pack, action: str, numeral: int) -> str:
+    """As in "extra wound". Numbers that count the same thing are told apart by their place."""
+    *earlier, raised = pack.raisings[action][: numeral + 1]
+    if not raised.token:
+        return f"{raised.printed} raised to {raised.printed + 1}"
+    again = any(each.token is raised.token for each in earlier)
+    return f"extra {raised.token}" + (f", number {numeral + 1}" if again else "")
 
 
 def played_name(pack: Pack, action: str, way: Way | None, numeral: int | None) -> str:
@@ -251,7 +251,7 @@ def played_name(pack: Pack, action: str, way: Way | None, numeral: int | None) -
         name += f" {does.count}"
     if numeral is None or (numeral == 0 and isinstance(does, actions.Move)):
         return name
-    return f"{name} ({raise_text(pack, action, numeral)})"
+    return f"{name} ({_raise_text(pack, action, numeral)})"
 
 
 def dungeon_title(card: DungeonCard) -> str:

@@ -7,7 +7,6 @@ from rules.core.text.grammar import count, listed, signed
 from rules.core.text.words import Names
 from rules.kingdom.model import effects
 from rules.kingdom.model import events as ev
-from rules.kingdom.model.actions import Shove
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.powers import ExtraClaimCoins, HalveRivalCoins
 from rules.kingdom.model.terms import Token, Trigger
@@ -60,8 +59,7 @@ def _card_deed(pack: Pack, event: Effect) -> str:
         case ev.Lacked() if event.kind:
             return f"had no {kind_name(event.kind)} to lose"
         case ev.FoundNone() if event.kind:
-            card = pack.actions.get(event.source)
-            purpose = "shove a rival onto" if card and isinstance(card.does, Shove) else "claim"
+            purpose = "shove a rival onto" if pack.shoves(event.source) else "claim"
             return f"found no {kind_name(event.kind)} to {purpose}"
         case ev.FoundNone():
             return "found no coins on it"

@@ -173,6 +173,14 @@ class ImpactWriter:
         whose = " for you" if held < 0 and event.seat == self.viewer else ""
         return f"{self.pack.name(event.card)} ({signed(-held)}{whose})"
 
+    def _moves_on(self) -> bool:
+        """The card being played does not leave its hero where they change places to."""
+        action = self.forecast.after.world.turn.action
+        return action is not None and bool(self.pack.actions[action].arrows)
+
+    def _named(self, seat: int) -> str:
+        return "you" if seat == self.viewer else self.names[seat]
+
     def _happening(self, impact: Impact) -> Clause | str | None:
         name, question = self.pack.name, self.forecast.question
         match event := impact.event if isinstance(impact, im.Happens) else impact:
@@ -181,8 +189,7 @@ class ImpactWriter:
                 whom = "you" if seat == self.viewer else "them"
                 return Clause(seat, "claim", f"{name(card)} ({change} for {whom})")
             case ev.Shoved(seat, other):
-                whom = "you" if other == self.viewer else self.names[other]
-                return Clause(seat, "knock", f"{whom} back")
+                return Clause(seat, "knock", f"{self._named(other)} back")
             case ev.Landed(self.mover):
                 return self.stop_short
             case ev.Halted(seat):
@@ -198,8 +205,13 @@ class ImpactWriter:
             case ev.Gave(seat, card, to):
                 swapped = isinstance(question, MaySwapCard) and question.card == card
                 gift = self._lost(event) if swapped else name(card)
-                taker = "you" if to == self.viewer else self.names[to]
-                return Clause(seat, "give", f"{gift} to {taker}")
+                return Clause(seat, "give", f"{gift} to {self._named(to)}")
+            case ev.FoundNone(seat, kind):
+                return Clause(
+                    seat, "find", f"no {kind_name(kind) if kind else 'card'} to shove onto"
+                )
+            case ev.Switched(seat, other) if self._moves_on():
+                return Clause(seat, "change", f"places with {self._named(other)} first")
             case ev.Switched(seat, tile=tile):
                 return Clause(seat, "go", f"to tile {tile + 1}")
             case ev.Peeked(self.viewer, other):

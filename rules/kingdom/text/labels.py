@@ -133,7 +133,10 @@ def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
     match choice:
         case CardPlay():
             aliases = ["play", "use", *_WAYS.get(choice.way or "", ())]
-            return Phrases(short_names(pack.name(choice.action)), aliases)
+            names = short_names(pack.name(choice.action))
+            if choice.numeral:
+                return Phrases([f"{name} extra" for name in names], [*aliases, "extra"])
+            return Phrases(names, [*aliases, "raised"] if choice.raised else aliases)
         case RingCard():
             return Phrases([*short_names(pack.name(choice.card)), f"tile {choice.tile + 1}"])
         case Gift():

@@ -3,7 +3,6 @@
 from rules.core.engine.prompts import Prompt
 from rules.core.text.grammar import listed
 from rules.core.text.words import Names, by_kind
-from rules.kingdom.model.actions import Shove
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.powers import RivalSteers
 from rules.kingdom.play.abilities import WhichFirst
@@ -46,7 +45,7 @@ def target_text(position: Position, play: CardPlay, names: Names) -> str:
     """To follow the card's name."""
     if play.target is None:
         return ""
-    word = "on" if isinstance(position.pack.actions[play.action].does, Shove) else "with"
+    word = "on" if position.pack.shoves(play.action) else "with"
     hero = position.pack.name(position.world.heroes[play.target].id)
     return f" {word} {names[play.target]} ({hero})"
 

@@ -13,10 +13,10 @@ from tests.bot.input.typists import game_of_mishaps, table_at
 KINGDOM = GAMES["kingdom"]
 
 
-def key_for(text, game=None, hand=("deja-vu", "deja-vu-again", "swagger")):
+def key_for(text, game=None, hand=("deja-vu", "deja-vu-again", "swagger"), hero="paladude"):
     game = game or KINGDOM.builtin()
     options = {"heroes": "chosen", "seating": "joined"}
-    state = game.setup(["paladude", "clergeon"], options, 1).state
+    state = game.setup([hero, "clergeon"], options, 1).state
     state.world.heroes[0].hand.cards = list(hand)
     table = table_at(game, state, ["Red", "Blue"])
     return resolve(table, table.prompts(), text).key
@@ -47,6 +47,19 @@ def key_for(text, game=None, hand=("deja-vu", "deja-vu-again", "swagger")):
 )
 def test_a_move_can_be_typed_in_many_ways(text, key):
     assert key_for(text) == key
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("shoulder barge cw 2", "shoulder-barge:cw"),
+        ("shoulder barge cw 3", "shoulder-barge:cw:raised"),
+        ("barge cw extra wound", "shoulder-barge:cw:raised2"),
+        ("goose blue raised", "wild-goose-chase:ccw:seat2:raised"),
+    ],
+)
+def test_a_raise_is_typed_by_its_number_or_by_what_it_adds(text, key):
+    assert key_for(text, hand=["shoulder-barge", "wild-goose-chase"], hero="longtrudger") == key
 
 
 @pytest.mark.parametrize("text", ["swagger", "swagger 2", "deja", "clockwise"])

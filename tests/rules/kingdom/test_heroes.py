@@ -120,7 +120,7 @@ def test_any_one_number_on_a_card_may_be_raised():
 @pytest.mark.rule("AK-R31")
 def test_a_raise_is_named_and_lasts_for_one_play():
     game = given("A B ...", Has("strider", hand="barge"))
-    assert "Blue takes 3 wounds" in panel(game)["Barge ↻ 2 (2 wounds raised to 3)"]
+    assert "Blue takes 3 wounds" in panel(game)["Barge ↻ 2 (extra wound)"]
     game.play("barge:cw:raised2")
     assert "Red played Barge (1 extra wound as the Strider)" in story(game)[0]
     assert game.play("barge:cw").a.wounds == 2

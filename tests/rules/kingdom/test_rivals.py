@@ -25,6 +25,7 @@ def test_a_shove_to_a_kind_flies_over_stops():
 
 @pytest.mark.rule("AK-R15")
 def test_a_shove_with_no_such_card_only_pays():
+    assert "find no Trap" in given().says("lure:cw:seat2")
     game = given().play("lure:cw:seat2")
     assert (game.b.tile, game.a.coins) == (8, 2)
     assert "found no Trap to shove a rival onto" in story(game)[1]
@@ -76,7 +77,9 @@ def test_nobody_is_knocked_back_unless_passed_or_onto_the_mover():
 
 
 def test_cutting_in_moves_on_from_the_rivals_tile():
-    game = given("A thorns . B gem ...").play("cut:cw:seat2")
+    game = given("A thorns . B gem ...")
+    assert game.says("cut:cw:seat2") == "Score +3: claim Gem (+3), change places with Blue first."
+    game.play("cut:cw:seat2")
     assert game.ring == "B thorns . fresh A . . . ."
     assert (game.a.pile, game.a.wounds) == (["gem"], 0)
 
