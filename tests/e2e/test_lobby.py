@@ -11,7 +11,8 @@ async def test_the_lobby_tells_the_story_and_lists_seats_and_defaults(server):
 
     assert server.posts() == [lobby]
     assert f"Seat 1: {red.named}\nSeat 2: {blue.named}" in lobby.content
-    assert "Heroes: Dealt · Seat order: Random · Starting tiles: Automatic" in lobby.content
+    assert "Heroes: Dealt · Seat order: Random · First player: Automatic" in lobby.content
+    assert "Starting tiles: Automatic" in lobby.content
     assert "Hateskull has built a tower" in text_of(lobby)
     assert not server.pinged(lobby)
 

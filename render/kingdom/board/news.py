@@ -53,16 +53,19 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
     rivals: dict[str, dict[int, str]] = {}
     own = f"played {name(played.action)}"
     room = _MOST_LETTERS - len(names[played.seat][:_NAME_LETTERS])
+    scorers = {seat for happening in turn for seat in happening.points}
     for happening in turn:
         match happening.events[0]:
             case ev.Claimed(played.seat, card):
                 claims[name(card)] += 1
             case ev.Switched(other=other):
                 own = f"changed places with {names[other]}"
-            case ev.Shoved(other=other, card=str(card)):
+            case ev.Shoved(other=other, card=str(card)) if scorers <= {played.seat, other}:
                 deed = f"shoved {names[other]} onto {name(card)}"
                 return deed if len(deed) <= room else "shoved a rival onto a card"
-            case ev.Shoved(other=other) if not any(other in hit for hit in rivals.values()):
+            case ev.Shoved(other=other, card=None) if not any(
+                other in hit for hit in rivals.values()
+            ):
                 rivals["knocked back"] = {other: names[other]}
         for seat in happening.points:
             if seat != played.seat and not any(seat in hit for hit in rivals.values()):

@@ -100,7 +100,8 @@ class PlaceHeroes(Step):
             run.then(*others)
             return
         for place in others:
-            place.answer(run, place.seat, run.chance.pick(place.choices(run, place.seat)))
+            free = {tile.key: tile for tile in place.choices(run, place.seat)}
+            place.answer(run, place.seat, free[run.roll(list(free))])
 
 
 class Starter(Choice, frozen=True):

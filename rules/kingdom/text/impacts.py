@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.core.engine.events import Impact
+from rules.core.engine.events import Event, Impact
 from rules.core.forecast.forecasts import Amount, Forecast
 from rules.core.text.grammar import count, listed, repeated, signed
 from rules.core.text.words import Names
@@ -184,12 +184,6 @@ class ImpactWriter:
     def _happening(self, impact: Impact) -> Clause | str | None:
         name, question = self.pack.name, self.forecast.question
         match event := impact.event if isinstance(impact, im.Happens) else impact:
-            case im.Claims(seat, card) if seat != self.mover:
-                change = span(self.forecast.amount(im.RivalsPoints(seat)))
-                whom = "you" if seat == self.viewer else "them"
-                return Clause(seat, "claim", f"{name(card)} ({change} for {whom})")
-            case ev.Shoved(seat, other):
-                return Clause(seat, "knock", f"{self._named(other)} back")
             case ev.Landed(self.mover):
                 return self.stop_short
             case ev.Halted(seat):
@@ -206,18 +200,28 @@ class ImpactWriter:
                 swapped = isinstance(question, MaySwapCard) and question.card == card
                 gift = self._lost(event) if swapped else name(card)
                 return Clause(seat, "give", f"{gift} to {self._named(to)}")
-            case ev.FoundNone(seat, kind):
-                return Clause(
-                    seat, "find", f"no {kind_name(kind) if kind else 'card'} to shove onto"
-                )
-            case ev.Switched(seat, other) if self._moves_on():
-                return Clause(seat, "change", f"places with {self._named(other)} first")
-            case ev.Switched(seat, tile=tile):
-                return Clause(seat, "go", f"to tile {tile + 1}")
             case ev.Peeked(self.viewer, other):
                 return Clause(self.viewer, "see", f"{self.names[other]}'s hand")
             case ev.Peeked(seat, self.viewer):
                 return Clause(seat, "see", "your hand and may trade")
+        return self._displacing(event)
+
+    def _displacing(self, event: Impact | Event) -> Clause | None:
+        """A rival is sent elsewhere, and what comes of that."""
+        match event:
+            case im.Claims(seat, card) if seat != self.mover:
+                change = span(self.forecast.amount(im.RivalsPoints(seat)))
+                whom = "you" if seat == self.viewer else "them"
+                return Clause(seat, "claim", f"{self.pack.name(card)} ({change} for {whom})")
+            case ev.Shoved(seat, other):
+                return Clause(seat, "knock", f"{self._named(other)} back")
+            case ev.FoundNone(seat, kind):
+                what = kind_name(kind) if kind else "card"
+                return Clause(seat, "find", f"no {what} to shove onto")
+            case ev.Switched(seat, other) if self._moves_on():
+                return Clause(seat, "change", f"places with {self._named(other)} first")
+            case ev.Switched(seat, tile=tile):
+                return Clause(seat, "go", f"to tile {tile + 1}")
         return None
 
     def _changes(self, seat: int, *, by_source: bool) -> dict[im.TokenChange, tuple[str, str]]:

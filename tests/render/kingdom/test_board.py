@@ -99,6 +99,7 @@ def test_hidden_cards_leave_no_trace(viewer):
 
 def test_the_score_is_on_its_players_plate():
     state = midgame()
+    state.world.heroes[2].coins += 40  # In the lead, so that the plates keep their order.
     before = board(state)
     state.world.heroes[2].pile.append("gaudy-goblet")
     assert inside(changed(before, board(state)), plate_box(state, 2))

@@ -17,6 +17,7 @@ from render.kit.painter import Subject, Turn
 from render.kit.scene import BLOW
 from render.kit.seats import seat_colour
 from rules.core.engine.events import Record, events_of, known_to
+from rules.kingdom.model.events import Shoved
 from rules.kingdom.text.summary import ranked_scores
 from tests.render.kingdom.given import GAME, NAMES, PAINTER
 from tests.rules.kingdom.given import Has, given
@@ -115,6 +116,8 @@ def test_the_resting_picture_gives_a_cause_for_every_rival_whose_score_it_marks(
         news = news_of(GAME.position(turn.after.view), events_of(turn.records), NAMES)
         rivals = {NAMES[seat] for seat, _, _ in news.scores if seat != news.mover}
         named = set(NAMES).intersection(re.findall(r"\w+", news.deed.replace("Gold Coins", "")))
+        moved = {NAMES[r.event.other] for r in turn.records if isinstance(r.event, Shoved)}
+        named -= moved - rivals
         assert named == rivals or (rivals and " rival" in news.deed) or "places" in news.deed
         marked += len(rivals)
     assert marked
@@ -172,7 +175,7 @@ def test_a_turn_plays_with_no_causes_and_without_its_first_records():
             for scene in PAINTER.scenes(turn.before, Turn(turn.before, records, turn.after))
             for each in scene.captions
         ]
-    assert sum(" claimed " in caption for caption in captions) >= 8
+    assert sum(bool(re.search(" claimed | had to claim ", caption)) for caption in captions) >= 8
 
 
 def test_a_card_that_counts_its_family_shows_what_it_then_deals():
