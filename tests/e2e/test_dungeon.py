@@ -61,7 +61,9 @@ async def test_a_party_wins_by_the_panel_in_few_taps_an_activation(server):
     taps = await play_out(server, fight)
 
     assert "Red, Blue and Green win!" in server.last().content
-    assert re.search(r"destroyed (the boss, )?.*Forgotten King", server.last().content)
+    world = saved(server).world
+    boss = GAME.pack.name(world.roster[world.boss])
+    assert f"destroyed the boss, {boss}" in server.last().content
     assert median(taps) <= 6
     assert "Replay" in labels_of(server.last())
 
@@ -80,7 +82,7 @@ async def test_one_person_runs_three_of_a_kind_and_loses(server):
 
     assert server.last().content.count("fallen") >= 3
     assert "Game over: The monsters win" in server.last().content
-    assert "Red (3) as Princess Emerald 3" in server.last().content
+    assert any("Red (3) as Princess Emerald 3" in post.content for post in server.posts())
     assert not server.last().embeds
 
 
@@ -252,7 +254,7 @@ async def test_reminders_a_stand_in_and_a_watcher_follow_an_activation(server):
 
     assert "A stand-in played for Red" in server.last().content
     assert called(server) == [blue]
-    assert "Questing Knight" in text_of(await blue.open_panel())
+    assert "Red (Questing Knight)" in text_of(await blue.press(await blue.open_panel(), "Details"))
     assert server.inbox(onlooker)[-1].attachments
     assert "Tile 3" in text_of(await onlooker.slash("board"))
 

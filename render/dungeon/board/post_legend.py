@@ -17,8 +17,8 @@ from rules.dungeon.model.map.squares import base, union
 from rules.dungeon.model.world import Piece, index_of, piece_of
 from rules.dungeon.text.naming import GOALS
 
-Cast = dict[str, Trail]
-"""The models in view, each with a trail that knows it."""
+Cast = dict[tuple[str, str], Trail]
+"""The models in view, by tag and form, each with a trail that knows it so."""
 _LONGEST_NAME = 200
 _BLOWS = {Result.HIT: "hit", Result.MISS: "missed"}
 
@@ -44,12 +44,16 @@ def _fitted(
     cast: Cast, names: Sequence[str], title: Entries, tries: Iterable[tuple[Set[str], Entries]]
 ) -> Key:
     """Each try has the monsters to name and the signs. Under a title, the monsters come first."""
-    looks = {t: portrait_of(trail.position.pack, t, trail.kinds[t]) for t, trail in cast.items()}
+    looks = {who: portrait_of(trail.position.pack, *who) for who, trail in cast.items()}
     for busy, signs in tries:
         entries = dict(title)
-        kinds = {looks[t]: t for t in cast if t in busy or in_party(t) or looks[t].rank in GOALS}
-        for tag in sorted(kinds.values(), key=lambda tag: in_party(tag) == bool(title)):
-            entries |= _name(cast[tag], tag, names)
+        kinds = {
+            look: (tag, form)
+            for (tag, form), look in looks.items()
+            if tag in busy or in_party(tag) or look.rank in GOALS
+        }
+        for tag, form in sorted(kinds.values(), key=lambda who: in_party(who[0]) == bool(title)):
+            entries |= _name(cast[tag, form], tag, names)
         for look in [look for look in looks.values() if look not in kinds][:1]:
             entries |= meaning(portrait(look, SIGN), "other monsters")
         if (key := Key(entries | signs, {}, HEIGHT)).fits():
@@ -135,7 +139,7 @@ def board_key(trail: Trail, windows: Sequence[Window], names: Sequence[str]) -> 
         yield fewest, signs(())
 
     # The plates name the Heroes.
-    cast = {tag: trail for tag in seen if piece_of(tag) is not Piece.HERO}
+    cast = {(tag, trail.kinds[tag]): trail for tag in seen if piece_of(tag) is not Piece.HERO}
     key = _fitted(cast, names, title, tries())
     return key._replace(
         extra=things | _bases(trail, seen) | legend.scenery(trail.position, windows)
@@ -146,17 +150,18 @@ def scene_key(trails: Sequence[Trail], window: Window, names: Sequence[str]) -> 
     """The captions explain the marks."""
     cast, busy, signs = Cast(), set[str](), Entries()
     for trail in trails:
-        cast |= dict.fromkeys(seen := _in_view(trail, [window]), trail)
+        seen = _in_view(trail, [window])
+        cast |= {(tag, trail.kinds[tag]): trail for tag in seen}
         busy |= {*trail.actors, *(tag for pair in trail.attacks for tag in pair)}
         signs |= _arrivals(trail, seen)
     things = Entries()
     for each in (trails[0], trail):
         things |= legend.things(each.position, [window], _covered(each))
-    tries = ({*cast}, signs | things), (busy, signs | things), (busy, signs)
+    tries = ({tag for tag, _ in cast}, signs | things), (busy, signs | things), (busy, signs)
     key = _fitted(cast, names, {}, tries)
     if not key.fits():
         # The captions give a Hero's name with its token.
-        unnamed = {tag: each for tag, each in cast.items() if piece_of(tag) is not Piece.HERO}
+        unnamed = {who: each for who, each in cast.items() if piece_of(who[0]) is not Piece.HERO}
         key = _fitted(unnamed, names, {}, tries)
     return key._replace(
         extra=things | _bases(trail, seen) | legend.scenery(trail.position, [window])
