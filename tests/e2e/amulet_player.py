@@ -31,7 +31,7 @@ async def answer(user, panel, rng):
         detours = "Trade", "Pay the toll", "Dungeon"
         plain = {
             label: said for label, said in choices.items() if not label[3:].startswith(detours)
-        }
+        } or choices
         safe = [label for label, said in plain.items() if WARNING not in said] or list(plain)
         urgent = [label for label, said in plain.items() if "must be clear" in said]
         safe += [label for label in safe if "Fight:" in plain[label]] * 3

@@ -23,7 +23,7 @@ ABILITIES = {
     Ability.WEAPON: 4.0,
     Ability.ARMOUR: 7.0,
     Ability.NIGHT_HUNT: 8.0,
-    Ability.THIRD_WEAPON: 6.0,
+    Ability.THIRD_WEAPON: 7.0,
     Ability.BLESSING: 5.0,
     Ability.BATTLE_GEM: 4.0,
     Ability.MEND: 4.0,
@@ -33,10 +33,10 @@ ABILITIES = {
     Ability.BANISHED_TROPHY: 7.0,
     Ability.POTION_GEM: 6.0,
     Ability.WOUND_LIMIT: 6.0,
-    Ability.KEEP_SPELL: 7.0,
-    Ability.CHOSEN_GEMS: 7.0,
+    Ability.KEEP_SPELL: 8.0,
+    Ability.CHOSEN_GEMS: 8.5,
     Ability.NIGHT_SPELL: 6.0,
-    Ability.CLEAN_VICTORY: 6.0,
+    Ability.CLEAN_VICTORY: 10.0,
     Ability.BUY_GEM: 6.0,
 }
 """For the rest of a game that has some way to go. Any other is worth `ORDINARY` for each XP."""

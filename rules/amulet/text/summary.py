@@ -68,7 +68,7 @@ def goals(position: Position) -> str:
     return (
         f"In {position.world.rounds} rounds, charge {count(sections, 'Amulet section')} with gems, "
         f"beat {count(legends, 'legend')} (buy spells first) and fulfil an Oath. The game is lost "
-        f"if {estate}a legend's weak spot is missed, the last legend is not out by the "
+        f"if {estate}a legend's weak spot is missed, the last legend is not out before the "
         f"last round, or at knockout number {knockouts}."
     )
 

@@ -61,7 +61,9 @@ def visible_side(pack: Pack, foe: str) -> Back | Legend | None:
 def visible_puzzle(position: Position, seat: int, attack: Attack) -> Puzzle | None:
     """The fight as far as it can be seen beforehand: nothing of an unseen legend (AM-100)."""
     known = visible_side(position.pack, attack.foe)
-    return known and fight_puzzle(position, seat, fight_for(position, seat, attack), known.card)
+    if known is None:
+        return None
+    return fight_puzzle(position, seat, fight_for(position, seat, attack), known.card)
 
 
 def can_seek_legend(position: Position, seat: int, place: Place) -> bool:
