@@ -11,7 +11,7 @@ NUMBERING = {
     "kingdom": ("AK", 106, 59, 23),
     "gargoyles": ("GA", 139, 62, 9),
     "amulet": ("AM", 198, 70, 25),
-    "dungeon": ("SD", 323, 84, 46),
+    "dungeon": ("SD", 323, 90, 46),
 }
 """Each game's prefix, and how many rules, rulings and examples it has."""
 

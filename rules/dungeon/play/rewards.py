@@ -55,7 +55,7 @@ def _pay(run: Run, reward: Reward) -> None:
 
 
 class PayRewards(Step):
-    """As a Power-Up begins (SD-R124)."""
+    """As a Power-Up begins (SD-R89)."""
 
     def run(self, run: Run) -> None:
         world = run.world

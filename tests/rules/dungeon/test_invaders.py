@@ -17,7 +17,7 @@ def invaded(**card):
     return game, [game.monster(at, "tick", rank="creep", **card) for at in ("1F5", "1G5")]
 
 
-@pytest.mark.rule("SD-R125")
+@pytest.mark.rule("SD-R90")
 def test_invaders_leave_the_map_and_two_harm_no_more_than_one():
     game, ticks = invaded(invades={"defense": -1})
     game.monster("1E6")
@@ -30,7 +30,7 @@ def test_invaders_leave_the_map_and_two_harm_no_more_than_one():
     assert "Ticks 1 and 2 climbed onto Ann" in post[0]
 
 
-@pytest.mark.rule("SD-R125")
+@pytest.mark.rule("SD-R90")
 @pytest.mark.parametrize(("slot", "move"), [("ruby", 6), ("emerald", 8)])
 def test_an_invader_can_smother_one_slot(slot, move):
     game, _ = invaded(invades={}, smothers="ruby")
@@ -39,7 +39,7 @@ def test_an_invader_can_smother_one_slot(slot, move):
     assert obey(game, "fight").stats("H1").move == move
 
 
-@pytest.mark.rule("SD-R125")
+@pytest.mark.rule("SD-R90")
 @pytest.mark.parametrize(("dice", "left"), [("b0 b1", 1), ("b0 b0", 2)])
 def test_only_its_host_swats_an_invader_with_its_best_attack(dice, left):
     game, _ = invaded(invades={"defense": -1})

@@ -21,7 +21,7 @@ from tests.rules.dungeon.consul_side import (
 from tests.rules.dungeon.tricks import afflict, wear
 
 
-@pytest.mark.rule("SD-R120")
+@pytest.mark.rule("SD-R85")
 @pytest.mark.parametrize(("statuses", "strength"), [((), 1), (("knockdown",), 2)])
 def test_pile_on_adds_strength_against_the_knocked_down(statuses, strength):
     game = party_at("1F6")
@@ -31,7 +31,7 @@ def test_pile_on_adds_strength_against_the_knocked_down(statuses, strength):
     assert strengths(obey(game, "fight")) == [strength]
 
 
-@pytest.mark.rule("SD-R120")
+@pytest.mark.rule("SD-R85")
 def test_hubris_counts_equipment_in_basic_attacks_only():
     game = party_at("1F6")
     wear(game)
@@ -42,7 +42,7 @@ def test_hubris_counts_equipment_in_basic_attacks_only():
     assert strengths(obey(game, "unique", "fight")) == [2, 3]
 
 
-@pytest.mark.rule("SD-R120")
+@pytest.mark.rule("SD-R85")
 def test_two_bruisers_add_one_strength_to_their_elite():
     game = party_at("1F6")
     define_gang(game, grunt={"perks": {"abilities": ["bruiser"]}})
@@ -62,7 +62,7 @@ def test_an_elite_can_have_an_ability_only_in_its_gang(mate, statuses):
     assert obey(game, "fight").model("H1").statuses == statuses
 
 
-@pytest.mark.rule("SD-R121")
+@pytest.mark.rule("SD-R86")
 @pytest.mark.parametrize(("hurt", "at", "eats"), [(2, "1F3", 1), (2, "1F4", 0), (0, "1F3", 0)])
 def test_a_wounded_monster_eats_a_minion_that_is_near(hurt, at, eats):
     game = party_at()
@@ -81,7 +81,7 @@ def test_a_wounded_monster_eats_a_minion_that_is_near(hurt, at, eats):
     assert "".join(account(game.position, game.records)).count("eats Grunt") == eats
 
 
-@pytest.mark.rule("SD-R121")
+@pytest.mark.rule("SD-R86")
 def test_a_hit_can_grind_equipment_and_pull():
     game = party_at("1F6")
     wear(game)
@@ -92,7 +92,7 @@ def test_a_hit_can_grind_equipment_and_pull():
     assert (game.real.heroes[0].gear, apart(game, foe, "H1")) == ({}, 2)
 
 
-@pytest.mark.rule("SD-R122")
+@pytest.mark.rule("SD-R87")
 @pytest.mark.parametrize(("other", "steps"), [("1L12", 5), ("1B1", 0)])
 def test_a_surge_is_only_for_a_monster_with_no_hero_in_range(other, steps):
     game = party_at("1A10", other)
@@ -105,7 +105,7 @@ def test_a_surge_is_only_for_a_monster_with_no_hero_in_range(other, steps):
     assert uses(game) == ([(foe, "hop")] if steps else [])
 
 
-@pytest.mark.rule("SD-R122")
+@pytest.mark.rule("SD-R87")
 def test_what_a_point_hatches_moves_at_once():
     game = party_at()
     game.monster("1B2")

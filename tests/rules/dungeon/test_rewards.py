@@ -30,7 +30,7 @@ def drawn(game):
     return [game.game.pack.deck_of(card) for drew in game.events(Drew) for card in drew.cards]
 
 
-@pytest.mark.rule("SD-R123")
+@pytest.mark.rule("SD-R88")
 @pytest.mark.parametrize(("statue", "stars"), [("E7", 2), ("D7", 1)])
 def test_a_champion_adds_to_the_offense_of_those_next_to_it(statue, stars):
     game = given()
@@ -44,7 +44,7 @@ def test_a_champion_adds_to_the_offense_of_those_next_to_it(statue, stars):
     assert game.stats("H1").pools["will"].stars == 0
 
 
-@pytest.mark.rule("SD-R123")
+@pytest.mark.rule("SD-R88")
 def test_a_sentinel_adds_to_any_defense_and_to_a_monsters_armour():
     game = given()
     game.tile(sentinel="E6")
@@ -56,7 +56,7 @@ def test_a_sentinel_adds_to_any_defense_and_to_a_monsters_armour():
     assert (rolls(game), game.stats(foe).armour) == ([("H1", 2, 1)], 1)
 
 
-@pytest.mark.rule("SD-R123")
+@pytest.mark.rule("SD-R88")
 def test_a_goddess_heals_those_who_end_an_activation_next_to_her():
     game = given()
     game.tile(goddess="E6")
@@ -85,7 +85,7 @@ def test_a_hurt_computer_goes_to_the_goddess_and_stays():
     assert best().key == "end"
 
 
-@pytest.mark.rule("SD-R124")
+@pytest.mark.rule("SD-R89")
 @pytest.mark.parametrize(("die", "paid"), [("b1", 1), ("b0", 0)])
 def test_a_card_waits_for_its_tiles_point(die, paid):
     game = given(tiles=2)
@@ -103,7 +103,7 @@ def test_a_card_waits_for_its_tiles_point(die, paid):
     assert post(game).count("a loot card for each Hero") == paid
 
 
-@pytest.mark.rule("SD-R124")
+@pytest.mark.rule("SD-R89")
 @pytest.mark.parametrize(("standing", "treasures"), [(False, 3), (True, 1)])
 def test_a_vault_opens_for_a_mini_boss_once_its_point_is_gone(standing, treasures):
     game = given(tiles=2)
@@ -118,7 +118,7 @@ def test_a_vault_opens_for_a_mini_boss_once_its_point_is_gone(standing, treasure
     assert len(game.events(Rewarded)) == (not standing)
 
 
-@pytest.mark.rule("SD-R124")
+@pytest.mark.rule("SD-R89")
 def test_a_stash_lies_at_the_spawn_squares_corners_for_heroes_with_room():
     game = given()
     game.tile(spawn="F5")

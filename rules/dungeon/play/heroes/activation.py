@@ -110,7 +110,8 @@ class Act(ActionQuestion[ActChoice]):
         if choice == picks.END:
             if not turn.begun:
                 run.emit(Waited(model.id))
-            rest(run, model)
+            if not turn.urged:
+                rest(run, model)
             return
         run.then(Horizon(), Act(seat))
         if isinstance(choice, ActionChoice | MoveChoice):
