@@ -9,7 +9,7 @@ from rules.dungeon.computer.shortlists import fullest_or_none
 from rules.dungeon.computer.tactics import ratings
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot, Spot
+from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
 from rules.dungeon.model.lookups import rank
 from rules.dungeon.model.map.squares import crow_flight
 from rules.dungeon.model.stats import CachedPosition, actions_left, stats
