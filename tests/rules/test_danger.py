@@ -31,8 +31,8 @@ def estimate(game, state, prompt, key="end"):
 def turn_ends(kind):
     """Positions of a game of random heroes, in which ending the turn lets the enemy act."""
     game, found = GAMES[kind].builtin(), {}
-    options = {"difficulty": "brutal"} if kind == "dungeon" else {}
-    for decision in islice(play(game, [None] * 3, options, 3), 120):
+    options, seed = ({"difficulty": "brutal"}, 4) if kind == "dungeon" else ({}, 3)
+    for decision in islice(play(game, [None] * 3, options, seed), 120):
         prompt = next(p for p in game.prompts(decision.before) if p.id == decision.answer.prompt)
         if not (prompt.blocks and game.threat.ends_turn in prompt.choices):
             continue
