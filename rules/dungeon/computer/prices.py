@@ -27,7 +27,7 @@ KILL = dict.fromkeys(Rank, 0.2) | {
     Rank.MINION: 0.5,
 }
 FINDS = {Find.COIN: 1.3, Find.KEY: 0.25, Find.SKULL: 0.2, Find.POTION: 0.3}
-AS_STARS = {Ability.LUCKY: 0.7, Ability.BACKLASH: 1}
+AS_STARS = {Ability.LUCKY: 0.7, Ability.STEADFAST: 0.7, Ability.BACKLASH: 1}
 """What these abilities are worth in a defense."""
 FIGHTS = 0.7
 """About the share of command cards that have a Fight."""
