@@ -15,6 +15,7 @@ from bot.simulation.games import Plan, read_strengths
 from bot.simulation.report import Rate, Report, never_used, rate, rate_text
 from bot.simulation.running import play_games
 from rules.catalogue import GAMES
+from rules.core.engine.options import complete
 
 FIRST_SEEDS = {"kingdom": 10**6, "gargoyles": 10**6, "amulet": 3 * 10**6, "dungeon": 10**6}
 """A game's lower seeds have been used for tuning it."""
@@ -22,6 +23,7 @@ FAIR_SHARE, WINNABLE, EVEN = (0.18, 0.32), (0.35, 0.8), (0.35, 0.65)
 IN_ORDER = {"seating": "joined"}
 """So that a seat's number is its place in the first round."""
 LONGEST_THOUGHT = 1.5
+EARLY_FALLS, BEGINNERS_EARLY_FALLS, BEGINNERS_WINS, FEWEST_TURNS = 0.1, 0.05, 0.4, 5
 
 
 class Line(NamedTuple):
@@ -38,7 +40,7 @@ class Bench:
         self.share = share
         self.seed = seed
         self.skilled: list[Report] = []
-        """The runs with no random player, whose cards count as used."""
+        """The runs with no random or naive player, whose cards count as used."""
 
     def run(
         self, games: int, strengths: str, players: int | None, options: Mapping[str, str] = {}
@@ -49,7 +51,7 @@ class Bench:
         report = play_games(self.game, plan)
         if report.unfinished_seeds:
             sys.exit(f"{self.game.title}: these seeds did not finish: {report.unfinished_seeds}")
-        if "random" not in strengths:
+        if not {"random", "naive"} & {*strengths.split(",")}:
             self.skilled.append(report)
         return report
 
@@ -88,6 +90,27 @@ def ladder(rungs: Mapping[str, Rate]) -> Iterator[Line]:
         yield Line(name, wins.games, rate_text(wins), f"below {easier}", met)
 
 
+def early_falls(name: str, report: Report, most: float) -> Line:
+    falls = rate(report.early_falls, report.games)
+    met = falls.rate <= most
+    return Line(f"{name}: early falls", falls.games, rate_text(falls), f"{most:.0%} or less", met)
+
+
+def turns_each(name: str, report: Report) -> Line:
+    turns, target = report.turns_per_seat, f"{FEWEST_TURNS} or more"
+    return Line(f"{name}: turns each", report.games, f"{turns:g}", target, turns >= FEWEST_TURNS)
+
+
+def beginners(bench: Bench, games: int) -> Iterator[Line]:
+    """The table that a newcomer's lobby opens on."""
+    options = complete(bench.game.options(), bench.game.beginner_options())
+    for players in bench.game.seats_for(options):
+        name = f"Beginner setting, {players} naive players"
+        report = bench.run(games, "naive", players, options)
+        yield early_falls(name, report, BEGINNERS_EARLY_FALLS)
+        yield within(f"{name}: wins", team(report), BEGINNERS_WINS, 1)
+
+
 def kingdom(bench: Bench) -> Iterator[Line]:
     yield from fairness(bench.run(3000, "quick", 4, IN_ORDER))
     report = bench.run(1200, "quick", None)
@@ -108,6 +131,15 @@ def gargoyles(bench: Bench) -> Iterator[Line]:
             yield within(setting.label, wins, *WINNABLE)
             at_random = team(bench.run(200, "random", None, scenario))
             yield within(f"{setting.label}, at random", at_random, 0, 0.1)
+        for players in bench.game.seats_for(scenario):
+            name, report = (
+                f"{setting.label}, {players} players",
+                bench.run(100, "quick", players, scenario),
+            )
+            yield early_falls(name, report, EARLY_FALLS)
+            if setting.key != "battle":
+                yield turns_each(name, report)
+    yield from beginners(bench, 100)
     bench.run(12, "strong", 3)
 
 
@@ -135,17 +167,21 @@ def amulet(bench: Bench) -> Iterator[Line]:
 
 
 def dungeon(bench: Bench) -> Iterator[Line]:
-    rungs = {
-        name.capitalize(): team(bench.run(300, "quick", 3, {"difficulty": name}))
+    presets = {
+        name.capitalize(): bench.run(300, "quick", 3, {"difficulty": name})
         for name in ("gentle", "easy", "standard", "hard", "brutal")
     }
+    rungs = {name: team(report) for name, report in presets.items()}
     yield Line("Gentle", rungs["Gentle"].games, rate_text(rungs["Gentle"]), "", True)
     yield from ladder(rungs)
     standard = {"difficulty": "standard"}
     yield within("Standard, three Heroes", rungs["Standard"], *WINNABLE)
+    yield early_falls("Standard, three Heroes", presets["Standard"], EARLY_FALLS)
     for heroes, name, games in ((4, "four", 160), (5, "five", 100)):
-        wins = team(bench.run(games, "quick", heroes, standard))
-        yield within(f"Standard, {name} Heroes", wins, *WINNABLE)
+        report = bench.run(games, "quick", heroes, standard)
+        yield within(f"Standard, {name} Heroes", team(report), *WINNABLE)
+        yield early_falls(f"Standard, {name} Heroes", report, EARLY_FALLS)
+    yield from beginners(bench, 100)
     yield within("Standard, at random", team(bench.run(100, "random", 3, standard)), 0, 0.1)
     yield within(
         "Standard, three strong Heroes", team(bench.run(30, "strong", 3, standard)), *WINNABLE

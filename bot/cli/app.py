@@ -123,7 +123,7 @@ def simulate(
     strength: Annotated[
         str,
         typer.Option(
-            help="random, quick or strong. Several, with commas, take the seats in rotation."
+            help="random, naive, quick or strong. Several, with commas, take the seats in rotation."
         ),
     ] = "random",
     option: Annotated[

@@ -1,18 +1,28 @@
 """Which games a simulation plays, and what it keeps of each."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from time import process_time
 
 from msgspec import Struct
 
-from rules.core.computer.playout import play
+from bot.simulation.naive import first_offered
+from rules.core.computer.playout import Player, play
 from rules.core.effort import Strength
+from rules.core.engine.events import events_of
+from rules.core.engine.milestones import Milestone, TookTurn
 from rules.core.engine.options import complete
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.runner import Runaway
 from rules.core.game import AnyGame
 
-RANDOM = "random"
+PLAYERS: dict[str, Player] = {
+    "random": None,
+    "naive": first_offered,
+    **{strength.value: strength for strength in Strength},
+}
+NAMES = {player: name for name, player in PLAYERS.items()}
+OPENING_TURNS = 2
+"""A fall is early until every seat has had this many."""
 
 
 class Plan(Struct, frozen=True):
@@ -22,7 +32,7 @@ class Plan(Struct, frozen=True):
     seed: int = 0
     players: int | None = None
     options: Mapping[str, str] = {}
-    strengths: tuple[Strength | None, ...] = (None,)
+    strengths: tuple[Player, ...] = (None,)
     """Dealt round the seats, starting one seat further in each game. None plays at random."""
 
 
@@ -34,23 +44,31 @@ class Played(Struct):
     heroes: list[str]
     usable: set[str]
     used: set[str] = set()
-    turns: int = 0
+    turns: list[int] = []
+    """By seat."""
+    early_fall: bool = False
     seconds: list[tuple[str, float]] = []
     """For each decision: the strength that took it, and its CPU time."""
     outcome: Outcome | None = None
     ending: str = "unfinished"
 
+    def count(self, milestones: Iterable[Milestone]) -> None:
+        for milestone in milestones:
+            if isinstance(milestone, TookTurn):
+                self.turns[milestone.seat] += 1
+            elif min(self.turns) < OPENING_TURNS:
+                self.early_fall = True
 
-def read_strengths(text: str) -> tuple[Strength | None, ...]:
-    known: dict[str, Strength | None] = {RANDOM: None, **{s.value: s for s in Strength}}
+
+def read_strengths(text: str) -> tuple[Player, ...]:
     names = [name.strip() for name in text.lower().split(",")]
     for name in names:
-        if name not in known:
-            raise ValueError(f"There is no strength '{name}'; choose from {', '.join(known)}.")
-    return tuple(known[name] for name in names)
+        if name not in PLAYERS:
+            raise ValueError(f"There is no strength '{name}'; choose from {', '.join(PLAYERS)}.")
+    return tuple(PLAYERS[name] for name in names)
 
 
-def table_for(game: AnyGame, plan: Plan, seed: int) -> tuple[list[Strength | None], dict[str, str]]:
+def table_for(game: AnyGame, plan: Plan, seed: int) -> tuple[list[Player], dict[str, str]]:
     """The seats and options of one game; or else BadSetup."""
     modes = [{o.key: s.key} for o in game.options()[:1] for s in o.settings] or [{}]
     allowed = {tuple(m.items()): m for m in ({**mode, **plan.options} for mode in modes)}.values()
@@ -70,15 +88,18 @@ def play_one(game: AnyGame, plan: Plan, seed: int) -> Played:
     state = opening.state
     scenario = next(iter(options.values()), "")
     usable = game.usable(state.world)
-    played = Played(seed, scenario, [s or RANDOM for s in seats], [], {*usable.values()})
+    played = Played(seed, scenario, [NAMES[s] for s in seats], [], {*usable.values()})
+    played.turns = [0] * len(seats)
     played.used.update(usable[thing] for thing in opening.used)
     since = process_time()
     try:
-        for _, seat, _, result in play(game, seats, options, seed):
+        for before, seat, answer, result in play(game, seats, options, seed):
             played.seconds.append((played.strengths[seat], process_time() - since))
             state = result.state
             played.used.update(usable[thing] for thing in result.used)
-            played.turns += len(result.frames)
+            question = before.open_question(answer.prompt)
+            assert question
+            played.count(game.milestones(before.world, question, seat, events_of(result.records)))
             since = process_time()
     except Runaway:
         return played

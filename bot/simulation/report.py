@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from math import sqrt
-from statistics import NormalDist, fmean, median_low
+from statistics import NormalDist, fmean, median, median_low
 
 from msgspec import Struct
 
@@ -51,6 +51,10 @@ class Report(Struct):
     """By seat, hero and strength; and for the first team, by scenario and number of players."""
     decisions_a_game: Spread
     turns_a_game: Spread
+    turns_per_seat: float
+    """The median, over every seat of every game."""
+    early_falls: int
+    """The games in which a hero fell before every seat had had two turns."""
     seconds_a_decision: dict[str, Spread]
     """By strength, in CPU time."""
     endings: dict[str, int]
@@ -116,7 +120,9 @@ def summed_up(game: str, seed: int, seconds: float, games: Sequence[Played]) -> 
         games_by_players=Counter(sorted(len(played.strengths) for played in games)),
         wins=dict(wins),
         decisions_a_game=_spread([len(played.seconds) for played in games]),
-        turns_a_game=_spread([played.turns for played in games]),
+        turns_a_game=_spread([sum(played.turns) for played in games]),
+        turns_per_seat=median([turns for played in games for turns in played.turns] or [0]),
+        early_falls=sum(played.early_fall for played in games),
         seconds_a_decision={name: _spread(each) for name, each in sorted(times.items())},
         endings=dict(Counter(played.ending for played in games).most_common()),
         usable=sorted(usable),
@@ -153,9 +159,13 @@ def in_words(game: AnyGame, report: Report) -> str:
                 for name, rate in rates.items()
             ]
     turns, decisions = report.turns_a_game, report.decisions_a_game
+    share = rate_text(rate(report.early_falls, report.games))
+    falls = f"{report.early_falls:,} of {report.games:,} games, {share}"
     lines += [
         "",
         f"A game lasts {_length(turns, 'turns')} and {_length(decisions, 'decisions')}.",
+        f"Turns for each seat: {report.turns_per_seat:g} (the median).",
+        f"Early falls, before every seat has had two turns: {falls}.",
         "Endings: " + ", ".join(f"{name} {n:,}" for name, n in report.endings.items()) + ".",
         *(
             f"A {strength} decision takes {1000 * cpu.mean:,.1f} ms; "

@@ -2,7 +2,7 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -14,7 +14,9 @@ from rules.core.effort import EFFORTS, Effort, Strength
 from rules.core.engine.base import BaseGame
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
+from rules.core.engine.events import Event
 from rules.core.engine.formats import Upgrade
+from rules.core.engine.milestones import TURN, Milestone, TookTurn
 from rules.core.engine.options import Option, Setting, complete
 from rules.core.engine.orders import Orders
 from rules.core.engine.outcome import Outcome
@@ -168,6 +170,13 @@ class Game(BaseGame[W, P], ABC):
         By the id that the rules give to `Run.use`: a name that is the same in every game.
         """
         return {}
+
+    def milestones(
+        self, world: W, question: AnyQuestion, seat: int, events: Sequence[Event]
+    ) -> Iterator[Milestone]:
+        """For simulation: the turns and falls, in order, that came of an answer in this world."""
+        if question.moment == TURN:
+            yield TookTurn(seat)
 
     @classmethod
     def folder(cls) -> Traversable:

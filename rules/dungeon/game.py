@@ -1,12 +1,14 @@
 """Super Dungeon Explore Arcade behind the game contract."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from rules.core.effort import Effort, Look, Strength
 from rules.core.engine import questions
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.codec import Codec
+from rules.core.engine.events import Event
+from rules.core.engine.milestones import Fell, Milestone, TookTurn
 from rules.core.engine.options import Option, Setting
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
@@ -17,10 +19,11 @@ from rules.dungeon.computer.evaluation import evaluate
 from rules.dungeon.computer.featured import featured
 from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.model.bound import Position, Step
+from rules.dungeon.model.events import Activated, Destroyed
 from rules.dungeon.model.options import DIFFICULTY, GENTLE, table_options
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import FEWEST_HEROES, MOST_HEROES, Rank
-from rules.dungeon.model.world import World
+from rules.dungeon.model.world import World, hero_tag
 from rules.dungeon.play import building, orders, setup
 from rules.dungeon.play.chosen.course import BeginSetUp
 from rules.dungeon.play.danger import ConsulThreat
@@ -87,6 +90,17 @@ class Dungeon(Game[World, Pack]):
         if not isinstance(question, questions.ListQuestion):
             return [""]  # The suggested share-out.
         return [choice.key for choice in shortlist(position, question, seat)]
+
+    def milestones(
+        self, world: World, question: AnyQuestion, seat: int, events: Sequence[Event]
+    ) -> Iterator[Milestone]:
+        """A seat's turn is its Hero's activation, with its pet's."""
+        seats = {hero_tag(each): each for each in range(len(world.heroes))}
+        for event in events:
+            if isinstance(event, Activated) and event.model in seats:
+                yield TookTurn(seats[event.model])
+            elif isinstance(event, Destroyed) and event.model in seats:
+                yield Fell()
 
     def usable(self, world: World) -> Mapping[str, str]:
         return usable(Position(world, self.pack))

@@ -1,12 +1,14 @@
 """Gargoyles: Awakening behind the game contract."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
 from rules.core.effort import Effort, Look, Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.codec import Codec
+from rules.core.engine.events import Event
+from rules.core.engine.milestones import Fell, Milestone, TookTurn
 from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
@@ -17,11 +19,14 @@ from rules.gargoyles.computer.evaluation import heroes_standing
 from rules.gargoyles.computer.featured import featured
 from rules.gargoyles.computer.shortlists import shortlist
 from rules.gargoyles.model.bound import Position, Step
+from rules.gargoyles.model.events import Defeated
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.terms import MOST_PLAYERS, Ability, RuleSet, Window
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play import orders, scoring, setup
+from rules.gargoyles.play.actions import FirstAct
 from rules.gargoyles.play.danger import VillainThreat
+from rules.gargoyles.play.villain_cards import PlayVillainCard
 from rules.gargoyles.text.cards import hero_summary
 from rules.gargoyles.text.scenarios import AIMS
 from rules.gargoyles.text.words import GargoylesWords
@@ -115,6 +120,14 @@ class Gargoyles(Game[World, Pack]):
         self, position: Position, question: AnyQuestion, seat: int, chance: Chance
     ) -> list[str]:
         return [choice.key for choice in shortlist(position, question, seat)]
+
+    def milestones(
+        self, world: World, question: AnyQuestion, seat: int, events: Sequence[Event]
+    ) -> Iterator[Milestone]:
+        if isinstance(question, FirstAct | PlayVillainCard):
+            yield TookTurn(seat)
+        heroes = {world.players[each].role for each in world.hero_seats()}
+        yield from (Fell() for e in events if isinstance(e, Defeated) and e.figure in heroes)
 
     def usable(self, world: World) -> dict[str, str]:
         pack, scenario = self.pack, self.pack.scenarios[world.scenario]

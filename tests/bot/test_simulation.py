@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.simulation.games import Plan, Played, read_strengths, table_for
+from bot.simulation.games import Plan, Played, play_one, read_strengths, table_for
 from bot.simulation.report import in_words, never_used, rate, summed_up
 from bot.simulation.running import play_games
 from rules.catalogue import GAMES
+from rules.core.computer.playout import play
 from rules.core.effort import Strength
+from rules.core.engine.milestones import Fell, TookTurn
 from rules.core.engine.outcome import Outcome
 
 KINGDOM = GAMES["kingdom"].builtin()
@@ -66,7 +68,7 @@ def test_each_strength_takes_each_seat_equally_often_in_each_mode():
     modes = len(KINGDOM.options()[0].settings)
     tables = [table_for(KINGDOM, plan, seed) for seed in range(5, 5 + 2 * modes)]
     assert len({(*seats, options["dungeon"]) for seats, options in tables}) == 2 * modes
-    with pytest.raises(ValueError, match="choose from random, quick, strong"):
+    with pytest.raises(ValueError, match="choose from random, naive, quick, strong"):
         read_strengths("clever")
 
 
@@ -80,3 +82,57 @@ def test_the_report_is_the_same_in_one_process_or_two_and_skill_shows_in_it():
     text = in_words(KINGDOM, alone)
     assert "Wins by strength, with 95% intervals" in text
     assert "A game lasts 18 turns" in text
+    assert "Turns for each seat: 9 (the median)." in text
+    assert "two turns: 0 of 40 games" in text
+
+
+@pytest.mark.parametrize(("turns", "early"), [("", 1), ("01201", 1), ("0101010", 1), ("012012", 0)])
+def test_a_fall_is_early_until_the_last_seat_has_had_its_second_turn(turns, early):
+    game = replace(played(()), turns=[0, 0, 0])
+    game.count([*(TookTurn(int(seat)) for seat in turns), Fell(), Fell()])
+    game.count([*map(TookTurn, (0, 1, 2, 0, 1, 2)), Fell()])
+    assert report_of(game, played(())).early_falls == early
+
+
+def test_turns_per_seat_is_the_median_of_all_seats():
+    games = (replace(played(()), turns=turns) for turns in ([1, 2, 30], [4, 5, 6]))
+    assert report_of(*games).turns_per_seat == 4.5
+
+
+def states_of(game, plan, seed):
+    return [each.result.state for each in play(game, *table_for(game, plan, seed), seed)]
+
+
+def test_super_dungeon_is_counted_as_its_worlds_show_it():
+    game, found = GAMES["dungeon"].builtin(), set()
+    for seed, difficulty in enumerate(("brutal", "gentle")):
+        plan = Plan(1, players=3, options={"difficulty": difficulty})
+        rounds, early = [set(), set(), set()], False
+        for world in (state.world for state in states_of(game, plan, seed)):
+            # A move that runs through the Consul's turn stops before anyone is activated.
+            early |= len(world.living) < 3 and min(map(len, rounds)) < 2
+            for seat, hero in enumerate(world.heroes):
+                rounds[seat] |= {hero.activated} - {0}
+        counted = play_one(game, plan, seed)
+        assert (counted.turns, counted.early_fall) == ([*map(len, rounds)], early)
+        found.add(early)
+    assert found == {True, False}
+
+
+def test_gargoyles_is_counted_as_its_last_world_shows_it():
+    game, found = GAMES["gargoyles"].builtin(), set()
+    for seed, players in enumerate((2, 2, 4, 4, 4)):
+        plan = Plan(1, players=players, options={"scenario": "reawakening"})
+        world, counted = states_of(game, plan, seed)[-1].world, play_one(game, plan, seed)
+        turns = world.turns_taken + 1
+        early = turns < 2 * players and any(hero.life == 0 for hero in world.heroes())
+        assert sorted(counted.turns) == [(turns + n) // players for n in range(players)]
+        assert counted.early_fall == early
+        found.add(early)
+    assert False in found
+
+
+def test_an_amulet_player_has_two_turns_a_round():
+    game, plan = GAMES["amulet"].builtin(), Plan(1, players=2, options={"mode": "competitive"})
+    rounds = states_of(game, plan, 0)[-1].world.round
+    assert play_one(game, plan, 0).turns == [2 * rounds] * 2

@@ -1,18 +1,21 @@
 """Seeded play through the contract, for simulation and the conformance suite."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from rules.core.computer.search import choose
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.orders import Orders
-from rules.core.engine.prompts import Answer
-from rules.core.engine.state import State, Transition
+from rules.core.engine.prompts import Answer, Prompt
+from rules.core.engine.state import State, Transition, View
 from rules.core.game import AnyGame
 
 MOST_DECISIONS = 20_000
 """A game still running after this many decisions counts as unfinished."""
+
+Player = Strength | Callable[[AnyGame, View[Any], Prompt], str] | None
+"""A computer, a function that gives an answer's key, or with None random play."""
 
 
 class Decision(NamedTuple):
@@ -35,7 +38,7 @@ def random_play(
 
 def play(
     game: AnyGame,
-    strengths: Sequence[Strength | None],
+    strengths: Sequence[Player],
     options: Mapping[str, str],
     seed: int,
     orders: Orders | None = None,
@@ -47,8 +50,10 @@ def play(
         if state.over:
             return
         prompt = whim.pick([p for p in game.prompts(state) if p.blocks or not strengths[p.seat]])
-        if strength := strengths[prompt.seat]:
-            key = choose(game, game.view(state, prompt.seat), prompt, whim.secret(), strength)
+        if isinstance(player := strengths[prompt.seat], Strength):
+            key = choose(game, game.view(state, prompt.seat), prompt, whim.secret(), player)
+        elif player:
+            key = player(game, game.view(state, prompt.seat), prompt)
         elif prompt.choices:
             key = prompt.question.at_random(prompt.choices, whim).key
         else:
