@@ -100,11 +100,13 @@ class Seat(Struct, omit_defaults=True):
     stopped: Wait | None = None
     """Its clock as it stood when the game was paused."""
     accepted: dict[str, str] = {}
-    """In a lobby: the pace and lateness rule that its player has agreed to."""
+    """In a lobby: the terms that its player has agreed to."""
     asked: str | None = None
     """In a lobby: the terms that they were last asked to accept."""
     present_at: float = 0
     """In a lobby: when its player last did something there."""
+    newcomer: bool = False
+    """In a lobby: its player had never finished this game when they sat down."""
     outvoted: dict[str, float] = {}
     """By motion: when a vote that its player was in favour of last failed."""
     excused: bool = False

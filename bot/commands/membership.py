@@ -11,7 +11,7 @@ from bot.table.transaction.table import Table
 from bot.ui import buttons, notice_text
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape
-from bot.ui.options import terms_in_words
+from bot.ui.options import easing_in_words, terms_in_words
 from bot.ui.play.more import more_screen
 from bot.ui.play.panel import Focus
 from bot.ui.screen import Button, Screen, Style
@@ -29,9 +29,9 @@ async def join(ctx: InteractionContext, shown: Terms | None = None, *, extra: bo
     if table.running:
         await show_panel(ctx, table, Focus(note="You have a seat."), with_hand=True)
     else:
-        await ctx.confirm(
-            f"You have a seat. {terms_in_words(table.row.table_state.rules)} {SEATED}"
-        )
+        present = terms.present(table)
+        told = [*easing_in_words(table, present), terms_in_words(present)]
+        await ctx.confirm(" ".join(["You have a seat.", *told, SEATED]))
 
 
 async def rematch(ctx: InteractionContext) -> None:
@@ -41,7 +41,7 @@ async def rematch(ctx: InteractionContext) -> None:
     missing = kept_seats.missing(table, last)
     if table.running:
         await ctx.confirm_post("The rematch has begun.")
-    elif last.players and not missing and terms.to_be_asked(table.row, ctx.tables.clock()):
+    elif last.players and not missing and terms.to_be_asked(table, ctx.tables.clock()):
         await _show_who_must_accept(ctx, table)
     elif missing and kept_seats.spare_seats(table, last) >= 0:
         names = listed(list(last.named(missing).values()))
@@ -71,11 +71,11 @@ async def resign(ctx: InteractionContext) -> None:
 
 
 async def _show_who_must_accept(ctx: InteractionContext, table: Table) -> None:
-    waiting, rules = terms.to_be_asked(table.row, ctx.tables.clock()), table.row.table_state.rules
+    waiting, present = terms.to_be_asked(table, ctx.tables.clock()), terms.present(table)
     if ctx.person.id in table.users(waiting):
-        why = notice_text.SENTENCES[terms.why_asked(table.row)]
-        lines = [escape(why), escape(terms_in_words(rules))]
-        row = buttons.accept_row(table.id, terms.to_key(terms.of(rules)))
+        why = notice_text.SENTENCES[terms.why_asked(table)]
+        lines = [*map(escape, [why, *easing_in_words(table, present), terms_in_words(present)])]
+        row = buttons.accept_row(table.id, terms.to_key(present))
         await ctx.show(Screen(lines, rows=[row]))
     else:
         names = listed([table.names[seat] for seat in waiting])

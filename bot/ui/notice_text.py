@@ -10,7 +10,7 @@ from bot.table.transaction.errors import Unreadable
 from bot.table.transaction.notices import Happened, TableSnapshot, VoteResult, What
 from bot.table.transaction.outbox_items import News, Notice, WaitingFor
 from bot.table.transaction.table import CORRUPT, Table
-from bot.ui.options import terms_in_words
+from bot.ui.options import easing_in_words, terms_in_words
 from rules.core.engine.events import known_to
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Prompt
@@ -141,7 +141,8 @@ def _consequences(table: Table, notice: Notice) -> list[str]:
         rules = table.row.table_state.rules
         return ["A stand-in plays the seat until someone takes it.", terms_in_words(rules)]
     if notice.terms is not None:
-        return [terms_in_words(terms.from_key(notice.terms))]
+        shown = terms.from_key(notice.terms)
+        return [*easing_in_words(table, shown), terms_in_words(shown)]
     if notice.news is News.PAUSED:
         by_moderator = isinstance(notice.fact, Happened) and notice.fact.moderator
         how = "a moderator resumes it" if by_moderator else "/game resume"

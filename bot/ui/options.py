@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from bot.table.house_rules import LATENESS, PACE, SECONDS
-from bot.table.seats.terms import can_forfeit
+from bot.table.seats.terms import BEGINNER, Terms, can_forfeit, present
+from bot.table.transaction.table import Table
 from bot.ui.screen import MenuItem
 from rules.core.engine.options import Option, Setting
 
@@ -40,3 +41,20 @@ def terms_in_words(rules: Mapping[str, str]) -> str:
     if SECONDS[pace.key]:
         words.append(f"{LATENESS.label}: {LATENESS.chosen(rules).label}.")
     return " ".join(filter(None, [*words, seat_risk(rules)]))
+
+
+def easing_in_words(table: Table, shown: Terms) -> list[str]:
+    """Under these terms: the settings that depend on whether a newcomer plays, if any do."""
+    easier = table.open_to_easing
+    options = [option for option in table.game.options() if option.key in easier]
+    if not options:
+        return []
+    if not shown[BEGINNER]:
+        return [f"{in_a_line(options, {})}."]
+    why = "Someone here has yet to finish this game, so it is on its beginner setting"
+    return [f"{why} ({in_a_line(options, easier)}). Any player can change that."]
+
+
+def easing_note(table: Table) -> list[str]:
+    """Only while the beginner setting is in force."""
+    return easing_in_words(table, present(table)) if table.eased else []

@@ -20,7 +20,7 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.options import SEATING, SHUFFLED
 from rules.core.engine.refusals import Refusal
 from rules.core.engine.runner import Runaway
-from storage import games, settings
+from storage import games, results, settings
 from storage.database import Session
 from storage.rows import LOBBY_LIFE, NOBODY, GameRow, Seat, Status
 from storage.values import Author
@@ -116,6 +116,7 @@ async def only_watch(change: Change) -> None:
     if len(row.players) > 1:
         raise Denied(Why.OTHERS_SEATED)
     await game_limits.require_room_for_computers(change.db, row.place.guild_id)
+    row.options = table.options  # As shown, though a newcomer is about to give up their seat.
     counts = table.game.seats_for(table.options)
     row.seats = [
         seat if seat.computer else replace(computer(Strength.STRONG), role=seat.role)
@@ -142,7 +143,11 @@ async def sit_down(
         kept_seats.require_unkept(change.table, last, person, change.now)
     _seat(change, person, extra=extra)
     first = row.seats[held[0]] if held else row.seats[-1]
-    row.seats[-1].accepted = first.accepted or shown or terms.of(row.table_state.rules)
+    if change.table.open_to_easing:
+        row.seats[-1].newcomer = not await results.has_finished(change.db, person.id, row.kind)
+    # Whoever sits down is shown at once whether the table is on its beginner setting.
+    joined_under = (shown or terms.present(change.table)) | terms.easing(change.table)
+    row.seats[-1].accepted = first.accepted or joined_under
     row.seats[-1].excused = first.excused
     await _changed(change)
     if last:
@@ -216,24 +221,24 @@ async def _start(change: Change) -> None:
     advised = HINTS.chosen(row.table_state.rules) is ALLOWED and len(row.players) > 1
     row.table_state.rated = not (advised or any(seat.computer for seat in row.seats))
     for seat in row.seats:
-        seat.accepted, seat.asked, seat.present_at = {}, None, 0
+        seat.accepted, seat.asked, seat.present_at, seat.newcomer = {}, None, 0, False
     row.pack_hash = await change.library.store(change.db, game)
     await change.record(opening, Author.SETUP)
 
 
 async def _start_or_ask(change: Change) -> None:
-    """Whoever joined under kinder terms is asked first, and once only."""
+    """Whoever joined under other terms is asked first, and once only."""
     row = change.row
     _require_enough(change.table)
-    if not (waiting := terms.to_be_asked(row, change.now)):
+    if not (waiting := terms.to_be_asked(change.table, change.now)):
         await _start(change)
         return
-    key = terms.to_key(terms.of(row.table_state.rules))
+    key = terms.to_key(terms.present(change.table))
     others = [n for n in waiting if row.seats[n].user_id != change.by.id]
     if unasked := [n for n in others if row.seats[n].asked != key]:
         for number in unasked:
             row.seats[number].asked = key
-        change.tell(Notice(Happened(terms.why_asked(row)), News.TERMS, terms=key), unasked)
+        change.tell(Notice(Happened(terms.why_asked(change.table)), News.TERMS, terms=key), unasked)
 
 
 @operation

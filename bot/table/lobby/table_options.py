@@ -16,7 +16,7 @@ async def set_option(change: Change, key: str, setting: str) -> None:
     table, row = await begin_edit(change), change.row
     option = find_option([*table.game.options(), *HOUSE_RULES], key)
     chosen = row.table_state.rules if option in HOUSE_RULES else row.options
-    before, chosen[option.key] = option.chosen(chosen).key, option.find(setting).key
+    before, chosen[option.key] = option.chosen(chosen | table.eased).key, option.find(setting).key
     if option in terms.OPTIONS:
         terms.accept(row, change.by.id, {option.key: chosen[option.key]})
     elif chosen is row.options and option.key != SEATING.key and chosen[option.key] != before:

@@ -1,6 +1,7 @@
 """The terms under which a seat can be lost: a table's pace, and its rule for latecomers.
 
-Nobody starts a game under harsher ones than they have accepted.
+Nobody starts a game under harsher ones than they have accepted. A newcomer's coming or going
+changes the game with nobody choosing that, so the beginner setting is a term too, either way.
 """
 
 from collections.abc import Mapping
@@ -16,6 +17,7 @@ from bot.table.house_rules import (
     time_allowed,
 )
 from bot.table.transaction.notices import What
+from bot.table.transaction.table import Table
 from rules.core.engine.options import complete
 from storage.rows import GameRow, Seat
 
@@ -26,6 +28,8 @@ KINDEST_FIRST = {
     PACE.key: sorted(SECONDS, key=lambda pace: SECONDS[pace] or float("inf"), reverse=True),
     LATENESS.key: [REMIND.key, CALL.key, AUTOMATIC.key],
 }
+BEGINNER = "beginner"
+"""As a term, it has itself for its value while it is in force, and otherwise nothing."""
 STILL_HERE = 30 * MINUTE
 """A live game takes a seat in twenty minutes, so it starts only with people seen this lately."""
 
@@ -34,13 +38,24 @@ def of(rules: Mapping[str, str]) -> Terms:
     return {option.key: option.chosen(rules).key for option in OPTIONS}
 
 
+def easing(table: Table) -> Terms:
+    return {BEGINNER: BEGINNER if table.eased else ""}
+
+
+def present(table: Table) -> Terms:
+    return of(table.row.table_state.rules) | easing(table)
+
+
 def to_key(terms: Terms) -> str:
     """For a control's id, so that a press accepts only what its message showed."""
-    return "" if terms == complete(OPTIONS, {}) else ".".join(terms.values())
+    given = {key: setting for key, setting in terms.items() if setting}
+    return "" if given == complete(OPTIONS, {}) else ".".join(given.values())
 
 
 def from_key(key: str) -> Terms:
-    return of(dict(zip(KINDEST_FIRST, filter(None, key.split(".")), strict=False)))
+    parts = [*filter(None, key.split("."))]
+    rules = dict(zip(KINDEST_FIRST, parts, strict=False))
+    return of(rules) | {BEGINNER: BEGINNER if BEGINNER in parts else ""}
 
 
 def can_forfeit(rules: Mapping[str, str]) -> bool:
@@ -48,8 +63,10 @@ def can_forfeit(rules: Mapping[str, str]) -> bool:
     return bool(SECONDS[PACE.chosen(rules).key]) and LATENESS.chosen(rules) is not REMIND
 
 
-def _covers(seat: Seat, rules: Mapping[str, str]) -> bool:
-    accepted, current = of(seat.accepted), of(rules)
+def _covers(seat: Seat, table: Table) -> bool:
+    accepted, current = of(seat.accepted), present(table)
+    if table.open_to_easing and seat.accepted.get(BEGINNER, "") != current[BEGINNER]:
+        return False
     if not SECONDS[current[PACE.key]]:  # Without a clock nobody is ever late.
         return True
     return all(
@@ -67,21 +84,22 @@ def _one_each(row: GameRow, seats: list[int]) -> list[int]:
     return list(found.values())
 
 
-def yet_to_accept(row: GameRow) -> list[int]:
-    """One seat for each person who joined under kinder terms."""
-    rules = row.table_state.rules
-    return _one_each(row, [n for n, seat in enumerate(row.seats) if not _covers(seat, rules)])
+def yet_to_accept(table: Table) -> list[int]:
+    """One seat for each person whose terms no longer hold."""
+    row = table.row
+    return _one_each(row, [n for n, seat in enumerate(row.seats) if not _covers(seat, table)])
 
 
-def to_be_asked(row: GameRow, now: float) -> list[int]:
+def to_be_asked(table: Table, now: float) -> list[int]:
     """Those, and in a live game whoever may have gone since they joined."""
+    row = table.row
     live = (time_allowed(row) or STILL_HERE) < STILL_HERE
     gone = [n for n, seat in enumerate(row.seats) if live and now - seat.present_at > STILL_HERE]
-    return _one_each(row, sorted(yet_to_accept(row) + gone))
+    return _one_each(row, sorted(yet_to_accept(table) + gone))
 
 
-def why_asked(row: GameRow) -> What:
-    return What.TERMS_CHANGED if yet_to_accept(row) else What.LIVE_START
+def why_asked(table: Table) -> What:
+    return What.TERMS_CHANGED if yet_to_accept(table) else What.LIVE_START
 
 
 def accept(row: GameRow, user_id: int, terms: Terms) -> None:

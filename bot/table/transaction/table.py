@@ -82,9 +82,21 @@ class Table:
         return self.game.codec.load_records(upgraded(type(self.game), Part.RECORDS, version, saved))
 
     @property
+    def open_to_easing(self) -> dict[str, str]:
+        """The game's beginner settings, for those options that nobody has chosen."""
+        easier = self.game.beginner_options()
+        return {key: easier[key] for key in easier if key not in self.row.options}
+
+    @property
+    def eased(self) -> dict[str, str]:
+        """Those that are in force, as they are in a lobby while a newcomer sits there."""
+        return self.open_to_easing if any(seat.newcomer for seat in self.row.seats) else {}
+
+    @property
     def options(self) -> dict[str, str]:
         """A saved setting that the game no longer has is the default."""
-        return {each.key: in_force(each, self.row.options).key for each in self.game.options()}
+        chosen = self.row.options | self.eased
+        return {each.key: in_force(each, chosen).key for each in self.game.options()}
 
     @property
     def names(self) -> list[str]:

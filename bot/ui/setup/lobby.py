@@ -11,7 +11,7 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, chunks, escape, people, small
 from bot.ui.notice_text import happened
-from bot.ui.options import changes, in_a_line, seat_risk, setting_item
+from bot.ui.options import changes, easing_note, in_a_line, seat_risk, setting_item
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
 from rules.core.effort import Strength
 from rules.core.engine.options import complete
@@ -87,7 +87,7 @@ def _menus(table: Table) -> list[ActionRow]:
 
 
 def _buttons(table: Table) -> list[Button]:
-    shown = terms.to_key(terms.of(table.row.table_state.rules))
+    shown = terms.to_key(terms.present(table))
     row = [
         Button("Join", Control(Verb.JOIN, table.id, key=shown), Style.success),
         Button("Start", Control(Verb.START, table.id, key=shown), Style.primary),
@@ -144,10 +144,10 @@ def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
         status = "The table is full. Any player can press **Start**."
     if row.table_state.rematch_of:
         status = f"A rematch. {status}"
-    if waiting := [names[seat] for seat in terms.yet_to_accept(row)]:
-        status += f" {escape(listed(waiting))} joined under kinder terms, and will be asked first."
-    lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status, settings]
-    lines.append(small(seat_risk(row.table_state.rules)))
+    if waiting := [names[seat] for seat in terms.yet_to_accept(table)]:
+        status += f" {escape(listed(waiting))} joined under other terms, and will be asked first."
+    lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status]
+    lines += [*map(escape, easing_note(table)), settings, small(seat_risk(row.table_state.rules))]
     return Screen(lines, embed=story, rows=[*_menus(table), _buttons(table)])
 
 
