@@ -34,5 +34,8 @@ def first_offered(game: AnyGame, view: View[W], prompt: Prompt) -> str:
     """Choice A, or else the top of the menus. A form is finished as it opens, if it can be."""
     if not prompt.choices:
         return _untouched_draft(game, view, prompt)
-    leading = lettered(game, view, prompt)
-    return leading[0].choice.key if leading else _top_of_the_menus(game, view, prompt)
+    if not (leading := lettered(game, view, prompt)):
+        return _top_of_the_menus(game, view, prompt)
+    # A warning leads with going back, and to take that would bring the same warning for ever.
+    meant = None if leading[0].events else prompt.question.assumed(game.position(view), prompt.seat)
+    return (meant or leading[0].choice).key

@@ -1,5 +1,7 @@
 """Why something was not done, and what to do next, in plain text."""
 
+from collections.abc import Sequence
+
 from bot.table.transaction import errors
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
@@ -12,6 +14,9 @@ from rules.core.packs.faults import unknown
 from rules.core.text.grammar import capital, count, listed
 
 BEFORE_RESTORE = "That is from before the bot was restored from a backup, so nothing changed."
+STILL_PLAYING = (
+    "You can still propose moves, and win with your side. I will ping you when you are needed."
+)
 SENTENCES = {
     Why.NO_GAME_HERE: "There is no game here. Open one with /game new, or see /games.",
     Why.GAME_GONE: "That game is no longer here. See /games, or open one with /game new.",
@@ -137,6 +142,12 @@ BARRIERS = {
 }
 
 
+def fallen_lines(table: Table, seats: Sequence[int]) -> list[str]:
+    """For those of a person's heroes that have fallen. With none left, what they can still do."""
+    told = [table.game.words.fallen(table.view(seat), seat) for seat in seats]
+    return [*dict.fromkeys(filter(None, told)), *([STILL_PLAYING] if all(told) else [])]
+
+
 def waiting_line(table: Table) -> str:
     if table.row.table_state.paused:
         return SENTENCES[table.why_paused]
@@ -165,6 +176,8 @@ def explain(denied: Denied) -> str:
         case errors.AgainstRules(game, refusal):
             rule = None if isinstance(refusal, BadSetup) else refusal.rule
             text = with_rule(game, game.words.refusal(refusal.reason), rule)
+        case NotYourTurn(table, seats) if STILL_PLAYING in (fallen := fallen_lines(table, seats)):
+            text = " ".join([*fallen, waiting_line(table)])
         case NotYourTurn(table):
             waiting = f"It is not your turn. {waiting_line(table)}"
             text = with_rule(table.game, waiting, table.game.turn_rule)

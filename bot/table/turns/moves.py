@@ -20,14 +20,15 @@ from storage.values import Author, Draft
 
 class NotYourTurn(Struct, frozen=True):
     table: Table
+    seats: list[int]
 
 
 def require_prompts(table: Table, person: Person) -> list[Prompt]:
     table.require_playing()
-    table.require_seats(person)
+    seats = table.require_seats(person)
     if prompts := table.prompts_of(person):
         return prompts
-    raise Denied(NotYourTurn(table))
+    raise Denied(NotYourTurn(table, seats))
 
 
 def open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prompt:

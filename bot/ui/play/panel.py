@@ -23,7 +23,7 @@ from bot.ui.pictures.renderer import Renderer
 from bot.ui.play import panel_recap
 from bot.ui.play.decisions import Intent, QuestionBuilder, QuestionPart
 from bot.ui.posts import unanswered_votes
-from bot.ui.refusals import waiting_line
+from bot.ui.refusals import fallen_lines, waiting_line
 from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen
 from render.kit.painter import Subject
 from rules.core.engine.forms import Form
@@ -146,7 +146,8 @@ async def _idle_screen(
         screen.lines.append("The game is over. Start another with `/game new`.")
         screen.rows = [[*onward, *buttons.ending_row(table)]]
         return glossary.with_menu(screen, table, seat)
-    lead = "It is not your turn. " if focus == Focus() and table.playing else ""
+    screen.lines += map(escape, fallen := fallen_lines(table, table.seats_of(person)))
+    lead = "It is not your turn. " if focus == Focus() and table.playing and not fallen else ""
     screen.lines.append(escape(lead + waiting_line(table)))
     if queued := table.row.seats[seat].queued:
         screen.lines.append(small(f"Queued: {queued_label(table, seat, queued)}."))

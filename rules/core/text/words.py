@@ -190,6 +190,10 @@ class Words(ABC, Generic[W, P]):
         """For a newcomer's first panel: the goal and their hero."""
         return [self.reference().help[0].text]
 
+    def fallen(self, view: View[W], seat: int) -> str:
+        """For a seat whose hero is out of a running game: how it can return, or that it cannot."""
+        return ""
+
     def question(self, view: View[W], prompt: Prompt, names: Names) -> str:
         return f"{capital(self.task(view, prompt.question, names))}."
 

@@ -9,7 +9,7 @@ from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.terms import SUPPORTS, Ability, Basic, Twist, Verb
-from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
+from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
 from rules.dungeon.text.blows import in_turn
 from rules.dungeon.text.cards import invasion_text
 from rules.dungeon.text.deeds import Deeds
@@ -23,6 +23,7 @@ from rules.dungeon.text.episodes import (
     felt_by,
     victims,
 )
+from rules.dungeon.text.fallen import has_fallen, way_back
 from rules.dungeon.text.naming import sentence
 from rules.dungeon.text.tolls import blockers, by_monster, by_victim, rebounded, tolls
 
@@ -234,4 +235,6 @@ def highlights(position: Position, records: Sequence[Record], names: Names) -> l
     kept = [episode for episode in found if episode not in routine]
     for consul, turn in by_side(kept, ends_in_consul=bool(position.world.consul)):
         lines += filter(None, teller.monsters(turn) if consul else teller.heroes(turn))
+    if any(has_fallen(position, index_of(tag)) for tag in _fallen(kept)):
+        lines.append(f"🪙 {way_back(position)}")
     return [sentence([line]) for line in lines or teller.decisions(records)]

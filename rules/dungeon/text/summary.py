@@ -18,6 +18,7 @@ from rules.dungeon.model.world import Model, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.dice import roll_text
+from rules.dungeon.text.fallen import way_back
 from rules.dungeon.text.glossary import ABILITIES, AILMENTS, STATUSES, ability_name
 from rules.dungeon.text.naming import called
 from rules.dungeon.text.teller import MIGHT_GAINS
@@ -117,7 +118,7 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
         Passage(f"Borrowed: {pack.name(c)}", cards.card_in_brief(pack, c)) for c in hero.borrowed
     )
     if not model:
-        fallen = Passage(naming.hero(position, seat), "Fallen. A princess coin brings you back.")
+        fallen = Passage(naming.hero(position, seat), f"Fallen. {way_back(position)}.")
         return [fallen, *worn]
     own, printed = stats(position, model), profile(position, model)
     lines = [

@@ -28,6 +28,7 @@ from rules.dungeon.play.heroes.activation import Act
 from rules.dungeon.text import cards, glossary, naming, setting_up, summary
 from rules.dungeon.text.ending import ending
 from rules.dungeon.text.events import account
+from rules.dungeon.text.fallen import fallen_text
 from rules.dungeon.text.forecasts import forecast_line, threat, useless
 from rules.dungeon.text.highlights import highlights
 from rules.dungeon.text.labels import label, phrases
@@ -93,6 +94,9 @@ class DungeonWords(Words[World, Pack]):
         about = self.pack.models[view.world.heroes[view.own_seat].kind].about
         hero = naming.hero(self.position(view), view.own_seat)
         return [GOAL, TURN, f"You are the {hero}. {about}"]
+
+    def fallen(self, view: View[World], seat: int) -> str:
+        return fallen_text(self.position(view), seat)
 
     def headline(self, view: View[World]) -> str:
         world = view.world

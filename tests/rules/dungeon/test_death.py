@@ -4,7 +4,7 @@ import pytest
 
 from rules.dungeon.model.events import Activated, CoinSpent, Destroyed, Rolled
 from rules.dungeon.model.refusals import BadDraft
-from rules.dungeon.model.terms import Crystal, Find
+from rules.dungeon.model.terms import Crystal, Find, Twist
 from rules.dungeon.model.world import Token
 from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import (
@@ -262,3 +262,23 @@ def test_a_coin_comes_before_fire_and_not_after(choice, alive):
 
     assert (bool(game.model("H1")), len(game.events(CoinSpent))) == (alive, alive)
     assert game.prompt().seat == (0 if alive else 1)
+
+
+def test_the_fallen_are_told_the_next_step_to_a_coin_or_that_there_is_none():
+    game = duel()
+    remove(game, 2)
+
+    def told(seat=2):
+        return game.game.words.fallen(game.view(), seat)
+
+    assert told(0) == ""
+    assert "no spawning point is left" in told()
+    point(game, "1A1")
+    assert "destroy a spawning point" in told()
+    game.real.twists = [Twist.LAST_COIN]
+    assert "no Hero can return" in told()
+    game.real.twists = []
+    token(game, Find.COIN, "1B1")
+    assert "pick up a princess coin from the map" in told()
+    game.real.coins = 1
+    assert "next Hero to take a turn can spend" in told()

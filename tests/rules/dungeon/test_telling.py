@@ -110,7 +110,9 @@ def test_a_fall_is_told_with_the_blows_that_caused_it():
     suffer(game.model("H1"), wounds=11)
     game.monster("1G6", "ogre", hearts=3)
 
-    assert highlights(obey(game, "fight")) == ["☠️ Ogre hit Red for 1 wound: Red fell."]
+    fall, way_back = highlights(obey(game, "fight"))
+    assert fall == "☠️ Ogre hit Red for 1 wound: Red fell."
+    assert "princess coin revives a Hero" in way_back
 
 
 def test_backlash_is_told_of_the_monster_that_missed_alone():
