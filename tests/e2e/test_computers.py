@@ -198,6 +198,7 @@ async def test_a_hint_is_private_and_plays_only_when_asked_to(server):
     hint = await red.press(panel, "Hint")
     advice = hint.content
     assert hint.flags.ephemeral
+    assert "\nWhy: " in advice
     assert (server.moves(), len(server.posts())) == (0, posts)
     (advised,) = [label for label in choices if f"**{label}**" in advice]
     assert (await red.action("Hint")).content == advice

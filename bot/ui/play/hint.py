@@ -9,6 +9,7 @@ from bot.ui.markup import bold, escape, isolated
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.play import danger
 from bot.ui.play.decisions import forecast_in_words
+from bot.ui.play.hint_reason import reason
 from bot.ui.screen import Button, Embed, Screen, Style
 from render.kit.painter import Mark, Subject
 from rules.core.engine.prompts import Prompt
@@ -22,14 +23,18 @@ async def hint_screen(renderer: Renderer, table: Table, prompt: Prompt, key: str
     words, view, names = table.game.words, table.view(prompt.seat), isolated(table.names)
     forecast, preview = forecast_in_words(table, view, prompt, key, names)
     chosen = [choice for choice in prompt.choices if choice.key == key]
+    leading = lettered(table.game, view, prompt)
+    tagged = tags(table, prompt, leading)
     if chosen:
-        tagged = tags(table, prompt, lettered(table.game, view, prompt))
         label, tag = words.label(view, prompt, chosen[0], names).text, tagged.get(key, UNLETTERED)
         lines = [bold(f"{tag}: {label}" if key in tagged else label)]
     else:
         tag, lines = "", [escape(line) for line in words.form(view, prompt, key).draft]
     if preview:
         lines.append(f"{ARROW} {escape(preview)}")
+    if len(prompt.choices) != 1:
+        others = {tagged[each.choice.key]: each for each in leading if each.choice.key != key}
+        lines.append(escape(f"Why: {reason(table.game, view, forecast, others)}"))
     if risk := (await danger.risks(table, prompt, [key])).get(key):
         lines.append(escape(f"🎲 After this, {risk}"))
     marks = [Mark(tag, forecast.path)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rules.amulet.model.impacts import Gain, Unit
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.refusals import BadDraft, BadToken, Fault
 from rules.amulet.model.terms import MOST_PLAYERS, Letter, Mode
@@ -30,6 +31,7 @@ from rules.core.text.words import (
     Caution,
     FormText,
     Label,
+    Merit,
     Names,
     Passage,
     Phrases,
@@ -158,6 +160,14 @@ class AmuletWords(Words[World, Pack]):
         self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names
     ) -> list[str]:
         return ending(self.position(view), outcome, events_of(records), names)
+
+    def merits(self, view: View[World], forecast: Forecast[World]) -> list[Merit]:
+        gains = forecast.amounts(Gain).items()
+        units = {Unit.POWER: "Power", Unit.XP: "XP", Unit.COINS: "coins", Unit.HEALTH: "health"}
+        return [
+            Merit(f"gain in {name}", sum(a.mean for gain, a in gains if gain.unit is unit))
+            for unit, name in units.items()
+        ]
 
     def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
         return caution(forecast)

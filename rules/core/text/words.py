@@ -85,6 +85,15 @@ class Caution(Enum):
     HARMFUL = auto()
 
 
+class Merit(Struct, frozen=True):
+    """One way in which a choice can be better than another. More is better."""
+
+    name: str
+    """To follow "the best": "chance to win"."""
+    amount: float
+    is_chance: bool = False
+
+
 class Phrases(Struct, frozen=True):
     """How a choice may be typed, beside its label."""
 
@@ -177,6 +186,10 @@ class Words(ABC, Generic[W, P]):
 
     def caution(self, view: View[W], forecast: Forecast[W]) -> Caution | None:
         return Caution.HARMFUL if forecast.harmful else None
+
+    def merits(self, view: View[W], forecast: Forecast[W]) -> list[Merit]:
+        """What a hint compares, the most telling first; the same ones for every choice."""
+        return []
 
     def public_forecast(self, view: View[W], forecast: Forecast[W], names: Names) -> str:
         """The same line for others to read, without the seat's secrets that its choice keeps."""

@@ -13,8 +13,9 @@ from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text import words
 from rules.core.text.grammar import listed
-from rules.core.text.words import Caution, Names, Passage, Reference, Words
+from rules.core.text.words import Caution, Merit, Names, Passage, Reference, Words
 from rules.dungeon.model import refusals
+from rules.dungeon.model.impacts import Destroys, Heals, Wounds
 from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.options import DIFFICULTY
 from rules.dungeon.model.pack import Pack
@@ -174,6 +175,16 @@ class DungeonWords(Words[World, Pack]):
         if line is not None:
             return line
         return forecast_line(self.position(view), view.own_seat, forecast)
+
+    def merits(self, view: View[World], forecast: Forecast[World]) -> list[Merit]:
+        party = {model.id for model in view.world.party}
+        kills = [each for hit, each in forecast.amounts(Destroys).items() if hit.model not in party]
+        wounds = [each for hit, each in forecast.amounts(Wounds).items() if hit.model not in party]
+        return [
+            Merit("chance to destroy a foe", max((a.chance for a in kills), default=0), True),
+            Merit("expected number of wounds", sum(amount.mean for amount in wounds)),
+            Merit("expected healing", forecast.amount(Heals()).mean),
+        ]
 
     def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
         if forecast.harmful:

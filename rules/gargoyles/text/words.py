@@ -11,9 +11,10 @@ from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count
-from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Words
+from rules.core.text.words import Caution, Label, Merit, Names, Passage, Phrases, Reference, Words
 from rules.gargoyles.model import refusals
 from rules.gargoyles.model.choices import Spot
+from rules.gargoyles.model.impacts import Damage, Defeat
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.terms import RuleSet
 from rules.gargoyles.model.world import World
@@ -104,6 +105,18 @@ class GargoylesWords(Words[World, Pack]):
         self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names
     ) -> list[str]:
         return ending(self.position(view), outcome, records, names)
+
+    def merits(self, view: View[World], forecast: Forecast[World]) -> list[Merit]:
+        world = view.world
+        foes = {enemy.id for enemy in world.enemies() if not enemy.turned}
+        if view.seat == world.villain_seat:
+            foes = {hero.id for hero in world.heroes()}
+        defeats = [each for hit, each in forecast.amounts(Defeat).items() if hit.figure in foes]
+        damage = [each for hit, each in forecast.amounts(Damage).items() if hit.figure in foes]
+        return [
+            Merit("chance to defeat a foe", max((a.chance for a in defeats), default=0), True),
+            Merit("expected damage", sum(amount.mean for amount in damage)),
+        ]
 
     def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
         return forecasts.caution(self.position(view), view.own_seat, forecast)

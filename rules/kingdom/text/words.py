@@ -12,12 +12,13 @@ from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text import words
 from rules.core.text.grammar import count, listed, points, signed
-from rules.core.text.words import Caution, Label, Names, Passage, Phrases, Reference, Words
+from rules.core.text.words import Caution, Label, Merit, Names, Passage, Phrases, Reference, Words
 from rules.kingdom.model import powers
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS, HAND_SIZE
 from rules.kingdom.model.world import World
 from rules.kingdom.play import featuring
+from rules.kingdom.play.impacts import ScoreChange, ScoredQuestion
 from rules.kingdom.play.setup import DUNGEON
 from rules.kingdom.text import cards, forecasts, labels, questions, summary
 from rules.kingdom.text.ending import ending
@@ -108,6 +109,12 @@ class KingdomWords(Words[World, Pack]):
         self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names
     ) -> list[str]:
         return ending(self.position(view), records, names)
+
+    def merits(self, view: View[World], forecast: Forecast[World]) -> list[Merit]:
+        asked = forecast.question
+        if not isinstance(asked, ScoredQuestion) or asked.mover(self.position(view)) != view.seat:
+            return []
+        return [Merit("expected gain in points", forecast.amount(ScoreChange()).mean)]
 
     def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
         if featuring.loses_points(forecast):

@@ -104,7 +104,11 @@ async def test_commands_are_synced_only_when_they_differ(launch, stand_in, tmp_p
         (["invite"], {}, "Set DISCORD_TOKEN or SLOWDELVE_APPLICATION_ID"),
         (["invite"], {"DISCORD_TOKEN": "wrong"}, "does not look like a bot token"),
         (["simulate", "kingdom", "--pack", "file"], {}, "file: "),
-        (["simulate", "kingdom", "--strength", "wise"], {}, "choose from random, quick, strong"),
+        (
+            ["simulate", "kingdom", "--strength", "wise"],
+            {},
+            "choose from random, naive, quick, strong",
+        ),
         (["simulate", "chess"], {}, "no game 'chess'; use kingdom"),
         (["simulate", "kingdom", "--players", "5"], {}, "takes 2 to 4 players"),
         (["simulate", "kingdom", "--option", "dungeon=moon"], {}, "choose from hateskull"),
