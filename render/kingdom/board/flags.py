@@ -35,7 +35,9 @@ def _tiles(mark: Mark, position: Position) -> set[int]:
         tiles.add(entered)
     if not tiles:  # A card that neither moves nor claims ends where its hero stands.
         for event in mark.events:
-            if isinstance(event, ev.Played) and not position.pack.actions[event.action].arrows:
+            if isinstance(event, ev.Played) and (
+                position.pack.shoves(event.action) or not position.pack.actions[event.action].arrows
+            ):
                 return {position.world.heroes[event.seat].on_tile}
     return tiles
 

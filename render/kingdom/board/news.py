@@ -53,14 +53,15 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
     rivals: dict[str, dict[int, str]] = {}
     own = f"played {name(played.action)}"
     room = _MOST_LETTERS - len(names[played.seat][:_NAME_LETTERS])
-    scorers = {seat for happening in turn for seat in happening.points}
+    pairs = enumerate(zip(turn[0].before.scores, turn[-1].after.scores, strict=True))
+    changed = {seat for seat, (old, new) in pairs if new != old and seat != played.seat}
     for happening in turn:
         match happening.events[0]:
             case ev.Claimed(played.seat, card):
                 claims[name(card)] += 1
             case ev.Switched(other=other):
                 own = f"changed places with {names[other]}"
-            case ev.Shoved(other=other, card=str(card)) if scorers <= {played.seat, other}:
+            case ev.Shoved(other=other, card=str(card)) if changed <= {other}:
                 deed = f"shoved {names[other]} onto {name(card)}"
                 return deed if len(deed) <= room else "shoved a rival onto a card"
             case ev.Shoved(other=other, card=None) if not any(
@@ -68,7 +69,7 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
             ):
                 rivals["knocked back"] = {other: names[other]}
         for seat in happening.points:
-            if seat != played.seat and not any(seat in hit for hit in rivals.values()):
+            if seat in changed and not any(seat in hit for hit in rivals.values()):
                 rivals.setdefault(_done_to(happening, seat), {})[seat] = names[seat]
     owns = [own]
     if claims:
