@@ -58,7 +58,10 @@ class Gargoyles(Game[World, Pack]):
             for key, scenario in self.pack.scenarios.items()
         )
         first = Option(setup.SCENARIO, "Scenario", scenarios)
-        return first, SEATING, setup.SQUARES, setup.CLIMBING, setup.GAINS
+        return first, setup.DIFFICULTY, SEATING, setup.SQUARES, setup.CLIMBING, setup.GAINS
+
+    def beginner_options(self) -> Mapping[str, str]:
+        return {setup.DIFFICULTY.key: setup.EASIER.key}
 
     def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
         roles = [
@@ -87,10 +90,11 @@ class Gargoyles(Game[World, Pack]):
         windows = {w for card in deck if (r := self.pack.cards[card].reaction) for w in r.on}
         matters = {
             orders.DEFEND: bool(windows - {Window.HERO_ATTACKS}),
-            orders.ASSIST: Window.HERO_ATTACKS in windows,
+            orders.ASSIST: Window.HERO_ATTACKS in windows or len(world.hero_seats()) > 1,
             orders.LEND: len(world.hero_seats()) > 1,
             orders.TIDY: True,
             orders.TIES: world.villain_seat is None,
+            orders.SPECIALS: True,
         }
         return [order for order, relevant in matters.items() if relevant]
 

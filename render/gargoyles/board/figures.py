@@ -21,7 +21,7 @@ from render.kit.text import BOLD, label
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.scenarios import can_be_hurt
-from rules.gargoyles.model.world import Figure, Item
+from rules.gargoyles.model.world import Figure, Item, World
 
 TAG_HEIGHT = 36
 _MOST_HEARTS = 2
@@ -98,6 +98,19 @@ def _small_things(cells: Cells, at: Square, things: list[Sprite]) -> list[Part]:
 
 def body(position: Position, cells: Cells, figure: Figure) -> Part:
     return Part(piece(position.pack, figure, piece_size(cells)), spot(cells, figure.square))
+
+
+def hosts(world: World) -> list[Figure]:
+    """The figure on whose square the active hero has stopped, if any."""
+    guest = world.figures.get(world.players[world.turn.seat].role)
+    others = (figure for figure in world.figures.values() if figure is not guest)
+    return [figure for figure in others if guest and figure.square == guest.square]
+
+
+def aside(position: Position, cells: Cells, figure: Figure) -> Part:
+    """Small and in a corner, since a hero has the rest of its square."""
+    size, (left, top, *_) = round(piece_size(cells) * 0.6), cells.box(figure.square)
+    return Part(piece(position.pack, figure, size), (left + size / 2, top + size / 2))
 
 
 def _life(position: Position, cells: Cells, figure: Figure) -> Iterator[Part]:

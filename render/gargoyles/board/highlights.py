@@ -17,11 +17,11 @@ from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
+from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Share, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.events import Declared, ItemMoved, Moved, Took
 from rules.gargoyles.model.world import World
-from rules.gargoyles.play.action_finder import journeys
 from rules.gargoyles.play.danger import threatened
+from rules.gargoyles.play.sharing import journeys
 
 _MOST_LETTERS = 4
 _MOST_ENDS = 3
@@ -58,7 +58,9 @@ def _picked(choice: Choice) -> str | None:
 
 def highlights_in(position: Position, subject: Subject[World]) -> Highlights:
     world, acting = position.world, END in subject.choices
-    reach = {each.square for each in subject.choices if isinstance(each, Go | Spot | Advance)}
+    reach = {
+        each.square for each in subject.choices if isinstance(each, Go | Spot | Share | Advance)
+    }
     near = set()
     if acting:  # With the squares that figures stand on, or the outline would be full of holes.
         costs = journeys(position, world.hero(world.turn.seat)).cost

@@ -76,7 +76,9 @@ class CityPicture:
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
         self.with_heights = entire
         self.cells = whole(position.pack.city) if entire else self._framing()
-        self.figures = [f for f in world.figures.values() if in_view(self.cells, f.square)]
+        shown = [f for f in world.figures.values() if in_view(self.cells, f.square)]
+        self.hosts = [figure for figure in figures.hosts(world) if figure in shown]
+        self.figures = [figure for figure in shown if figure not in self.hosts]
         if world.ending is Ending.VICTORY and not entire:  # He would seem to have won the disks.
             disks = {at for _, at in world.lying()}.difference(self._fighting())
             self.figures = [f for f in self.figures if f.is_hero or f.square not in disks]
@@ -152,6 +154,7 @@ class CityPicture:
         draw_parts(canvas, (self._ring(figure.square, WHITE) for figure in choosers))
         draw_parts(canvas, (self._ring(square, FLAG) for square in self._ringed_targets()))
         draw_parts(canvas, (figures.body(position, cells, figure) for figure in self.figures))
+        draw_parts(canvas, (figures.aside(position, cells, figure) for figure in self.hosts))
         for _, parts in figures.loose_items(position, cells, {f.square for f in self.figures}):
             draw_parts(canvas, parts)
         trail.draw_attacks(canvas, cells, self.attacks, self.harmless)  # Under names and numbers.

@@ -136,8 +136,8 @@ def harmless_in(world: World, trail: Sequence[Trace]) -> set[tuple[Square, Squar
 
 
 def attacks_at_rest(world: World, trail: Sequence[Trace]) -> list[tuple[Square, Square]]:
-    """Where there are many, only those that hurt."""
-    attacks = attacks_in(world, trail)
+    """Where there are many, only those that hurt. One within a square has no room for an arrow."""
+    attacks = [(start, end) for start, end in attacks_in(world, trail) if start != end]
     left_out = harmless_in(world, trail) if len(attacks) > _MOST_ARROWS else set()
     return [attack for attack in attacks if attack not in left_out]
 

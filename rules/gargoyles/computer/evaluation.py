@@ -81,7 +81,7 @@ def heroes_standing(position: Position) -> float:
     for hero in world.heroes():
         assert hero.seat is not None
         player, shield, here = world.players[hero.seat], pack.heroes[hero.kind], hero.square
-        value += LIFE * (sqrt(hero.life or 0) - sqrt(shield.life))
+        value += LIFE * (sqrt(hero.life or 0) - sqrt(pack.full_life(world, hero.kind)))
         value += TOKEN * player.tokens + CARD * len(player.hand.cards)
         value += ITEM * len(world.held_by(hero.id))
         if in_danger(hero):

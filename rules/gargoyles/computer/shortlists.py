@@ -58,7 +58,9 @@ def shortlist(position: Position, question: AnyQuestion, seat: int) -> Iterable[
     match question:
         case Act():
             return _actions(position, seat)
-        case CardMove() | Relocate():
+        case CardMove():
+            return _squares(position, question.spots(position))
+        case Relocate():
             return _squares(position, question.choices(position, seat))
         case Command():
             return _commands(position, question)

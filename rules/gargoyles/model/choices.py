@@ -9,6 +9,7 @@ SPEND, KEEP, SHOW = Pick("spend"), Pick("keep"), Pick("show")
 ALL_CHARGE, ALL_MARCH, ALL_HOLD = Pick("all:charge"), Pick("all:march"), Pick("all:hold")
 # A colon keeps a key apart from every id in a pack.
 KEEP_HAND, NO_ATTACK = Pick("keep:"), Pick("spare:")
+NO_SKILL = Pick("decline:")
 
 
 def _key(*parts: str | Square) -> str:
@@ -21,6 +22,17 @@ class Spot(Choice, frozen=True):
     @property
     def key(self) -> str:
         return self.square.name.lower()
+
+
+class Share(Choice, frozen=True):
+    """Stop on another figure's square, to leave it before the turn ends."""
+
+    square: Square
+    figure: str
+
+    @property
+    def key(self) -> str:
+        return _key("share", self.figure)
 
 
 class Whom(Pick, frozen=True):
@@ -91,7 +103,7 @@ class CallSkill(Choice, frozen=True):
         return _key("skill", self.hero)
 
 
-Action = Pick | Spot | Go | Strike | UseCard | PickUp | Shift | CallSkill
+Action = Pick | Spot | Share | Go | Strike | UseCard | PickUp | Shift | CallSkill
 """What a hero does next. The only `Pick` is END, and a `Spot` is a move to that square."""
 
 

@@ -91,7 +91,7 @@ class Pack(BasePack, frozen=True):
 
     def full_life(self, world: World, kind: str) -> int:
         if kind in self.heroes:
-            return self.heroes[kind].life
+            return max(1, self.heroes[kind].life + world.extra_life)
         return self.scenarios[world.scenario].life.get(kind, self.enemies[kind].life)
 
     def is_villain(self, figure: Figure) -> bool:

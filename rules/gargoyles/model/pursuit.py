@@ -42,19 +42,17 @@ class Pursuer:
     def beside_hero(self, square: Square) -> bool:
         return not self.heroes.isdisjoint(self.city.grid.around(square))
 
-    def ends(
-        self, aim: Square, goals: Collection[Square], steps: int, *, halts: bool
-    ) -> list[Square]:
+    def ends(self, aim: Square, goals: Collection[Square], steps: int) -> list[Square]:
         """Where its shortest routes to the goals leave it, the straightest first."""
         start = self.figure.square
-        if halts and self.beside_hero(start):
+        if self.beside_hero(start):
             return [start]
         # With no square beside its target, it gets as near as it ever could (GA-R39).
         goals = goals or least(self.routes.cost.keys() - self.taken, lambda s: distance(s, aim))
-        ends = self._follow(goals, steps, halts=halts)
+        ends = self._follow(goals, steps)
         return sorted(ends, key=lambda s: (crow_flight(s, aim), crow_flight(s, start), s))
 
-    def _follow(self, goals: Collection[Square], steps: int, *, halts: bool) -> set[Square]:
+    def _follow(self, goals: Collection[Square], steps: int) -> set[Square]:
         cost, start = self.routes.cost, self.figure.square
         total = min(cost[goal] for goal in goals)
         nearest = [goal for goal in goals if cost[goal] == total]
@@ -66,7 +64,7 @@ class Pursuer:
         halted, passed, frontier = set(), {start}, [start]
         while frontier:
             here = frontier.pop()
-            if halts and here not in self.taken and self.beside_hero(here):
+            if here not in self.taken and self.beside_hero(here):
                 halted.add(here)
                 continue
             for near, price in self.city.enemy_steps(self.gait, here):

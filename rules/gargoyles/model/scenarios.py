@@ -110,7 +110,7 @@ def prize_for(position: Position, target: str) -> Prize | None:
     if rules is RuleSet.TEMPTATION and target == DEMONA == grimorum_holder(world):
         return Prize.DROP_GRIMORUM
     if rules is RuleSet.TEMPTATION and target == ENSLAVED and heroes_hold_grimorum(world):
-        return Prize.ADD_TOKEN
+        return Prize.ADD_TOKEN if world.spare_tokens else None  # GA-R48
     return None
 
 

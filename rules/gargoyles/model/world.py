@@ -125,6 +125,8 @@ class World(Struct):
     days: int = 0
     trail: list[Trace] = []
     ending: Ending | None = None
+    extra_life: int = 0
+    """For each hero, by the table's difficulty."""
 
     @property
     def villain_side(self) -> Player:
@@ -137,7 +139,8 @@ class World(Struct):
 
     @property
     def spare_tokens(self) -> int:
-        return SKILL_TOKENS - sum(player.tokens for player in self.players)
+        marks = sum(figure.marks for figure in self.figures.values())
+        return max(0, SKILL_TOKENS - marks - sum(player.tokens for player in self.players))
 
     @property
     def day_is_due(self) -> bool:

@@ -3,24 +3,13 @@
 from collections.abc import Container, Iterator, Mapping
 
 from rules.core.geometry.grid import Square, crow_flight, distance
-from rules.core.geometry.paths import Routes
 from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.city import Movement
 from rules.gargoyles.model.scenarios import worth_attacking
 from rules.gargoyles.model.terms import RuleSet
-from rules.gargoyles.model.world import Figure
 from rules.gargoyles.play import tokens
 from rules.gargoyles.play.hero_cards import card_reach
-
-
-def movement_of(position: Position, hero: Figure) -> Movement:
-    shield = position.pack.heroes[hero.kind]
-    return Movement(shield.move, shield.glide, position.world.climb_by_step)
-
-
-def journeys(position: Position, hero: Figure) -> Routes[Square]:
-    return position.pack.city.journeys(hero.square, movement_of(position, hero))
+from rules.gargoyles.play.sharing import journeys, shares, way_off
 
 
 def callable_skills(position: Position) -> list[ch.CallSkill]:
@@ -41,6 +30,9 @@ class ActionFinder:
         costs, taken = journeys(position, hero).cost, world.taken(hero)
         self.reach = {s: cost for s, cost in costs.items() if cost <= energy and s not in taken}
         """The squares that the hero can get to, with the cost of each."""
+        sharing = hero.square in taken
+        if sharing and way_off(position, hero, hero.square)[0] < energy:
+            self.reach[hero.square] = 0
         self.allies = [ally for ally in world.heroes() if only is None or ally.id in only]
         self.enemies = sorted(
             (enemy for enemy in world.enemies() if only is None or enemy.id in only),
@@ -50,6 +42,9 @@ class ActionFinder:
         self.cards = [
             c for c in held if not pack.cards[c].reaction and pack.cards[c].cost <= energy
         ]
+        if sharing:
+            left = {card: energy - pack.cards[card].cost for card in self.cards}
+            self.cards = [card for card in left if card_reach(position, hero, card, left[card])]
         self.disks = world.lying() if pack.rule_set(world) is RuleSet.INFORMATION else []
 
     def _best(self, costs: Mapping[Square, int]) -> Square | None:
@@ -119,6 +114,8 @@ class ActionFinder:
     def by_square(self) -> Iterator[ch.Action]:
         here = self.hero.square
         for disk, at in self.disks:
-            if self.energy and distance(at, here) <= 1:
+            if self.energy and here in self.reach and distance(at, here) <= 1:
                 yield from (ch.Shift(disk.id, here, to) for to in self.pack.city.grid.around(at))
         yield from (ch.Spot(square) for square in sorted(self.reach) if square != here)
+        costs = journeys(self.position, self.hero).cost
+        yield from shares(self.position, self.hero, costs, self.energy - 1)  # One to use there.

@@ -13,13 +13,15 @@ from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.impacts import NoTarget
 from rules.gargoyles.model.world import Attack, Figure
 from rules.gargoyles.play import board, tokens
-from rules.gargoyles.play.action_finder import ActionFinder, callable_skills, journeys, movement_of
+from rules.gargoyles.play.action_finder import ActionFinder, callable_skills
 from rules.gargoyles.play.attacks import Declare
 from rules.gargoyles.play.hero_cards import play_card
 from rules.gargoyles.play.questions import SeatQuestion
+from rules.gargoyles.play.sharing import journeys, movement_of, way_off
 
 BASIC_ACTIONS = {
     ch.Spot: "move",
+    ch.Share: "move",
     ch.Go: "move",
     ch.Strike: "attack",
     ch.PickUp: "take",
@@ -42,13 +44,22 @@ def _travel(run: Run, hero: Figure, square: Square) -> None:
         board.move(run, hero, (start, end), motion)
 
 
+def step_off(run: Run) -> None:
+    """A hero whose phase ends on an occupied square takes the move that was kept for leaving it."""
+    hero = run.world.hero(run.world.turn.seat)
+    _, square = way_off(run, hero, hero.square)
+    if square != hero.square:
+        with run.because(BASIC_ACTIONS[ch.Spot], hero.id):
+            _travel(run, hero, square)
+
+
 def _basic_action(
-    run: Run, hero: Figure, action: ch.Spot | ch.Go | ch.Strike | ch.PickUp | ch.Shift
+    run: Run, hero: Figure, action: ch.Spot | ch.Share | ch.Go | ch.Strike | ch.PickUp | ch.Shift
 ) -> None:
     world = run.world
     _travel(run, hero, action.square)
     match action:
-        case ch.Spot() | ch.Go():
+        case ch.Spot() | ch.Share() | ch.Go():
             return
         case ch.Strike():
             run.then(Declare(Attack(hero.id, action.target, run.pack.heroes[hero.kind].strength)))

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
+from rules.core.engine.choices import Pick
 from rules.core.engine.dice import LikeDice
 from rules.core.engine.events import Cause
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
-from rules.gargoyles.model.choices import Special
+from rules.gargoyles.model.choices import NO_SKILL, Special
 from rules.gargoyles.model.ids import DEMONA, GRIMORUM
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, prize_for, takes_tokens
 from rules.gargoyles.model.terms import Ability, Does, Effect, Face, Prize
 from rules.gargoyles.model.world import Attack, Figure, Skill, World
-from rules.gargoyles.play import board, reactions
+from rules.gargoyles.play import board, reactions, tokens
 from rules.gargoyles.play.effects import Relocate, Resolve, victims
+from rules.gargoyles.play.orders import SPECIALS
 from rules.gargoyles.play.questions import SeatQuestion
 from rules.gargoyles.play.scoring import check_end
 
@@ -44,6 +46,8 @@ class Declare(Step):
         world.attack = attack
         run.emit(ev.Declared(attacker.id, target.id, target.square, prize))
         run.then(Roll(), UseSpecials(), Wound(), Aftermath())
+        if attacker.is_hero:
+            tokens.invite(run)
         reactions.open_window(run, attacker, target)
 
 
@@ -85,30 +89,71 @@ class Fire(Step):
         run.then(Resolve(skill, attacker, _decider(run.world, attacker)))
 
 
+def _hinders(world: World, skill: Skill) -> bool:
+    target = world.figures.get(world.attack_under_way.target)
+    return skill.effect.does is Does.STUN and target is not None and target.turned
+
+
 class UseSpecials(Step):
-    """Each face fires one skill, and each skill fires once (GA-42, GA-43)."""
+    """Each face can fire one skill, and each skill fires once (GA-42, GA-43, GA-R2)."""
 
     def run(self, run: Run) -> None:
-        attack = run.world.attack_under_way
-        if attack.stars >= len(attack.specials):
-            run.then(*map(Fire, attack.specials))
+        world, attack = run.world, run.world.attack_under_way
+        if not attack.stars:
             attack.specials = []
-        elif attack.stars:
-            run.then(WhichSpecial(_decider(run.world, attack.attacker)))
+            return
+        seat = _decider(world, attack.attacker)
+        wanted = [skill for skill in attack.specials if not _hinders(world, skill)]
+        asks = attack.attacker in run.pack.heroes and seat in run.asking(SPECIALS.key)
+        if attack.stars < len(attack.specials if asks else wanted):
+            run.then(WhichSpecial(seat))
+            return
+        if asks:
+            run.then(*(MayFire(seat, skill) for skill in attack.specials))
+        else:
+            run.then(*map(Fire, wanted))
+        attack.specials, attack.stars = [], 0
 
 
-class WhichSpecial(SeatQuestion[Special]):
+class MayFire(SeatQuestion[Special | Pick]):
+    """There is a special face for this skill, and its hero wants the last word."""
+
+    rule = "GA-42"
+    order = SPECIALS.key
+
+    skill: Skill
+
+    def choices(self, position: Position, seat: int) -> list[Special | Pick]:
+        use = Special(self.skill)
+        return [NO_SKILL, use] if _hinders(position.world, self.skill) else [use, NO_SKILL]
+
+    def assumed(self, position: Position, seat: int) -> Special | Pick:
+        return self.choices(position, seat)[0]
+
+    def answer(self, run: Run, seat: int, choice: Special | Pick) -> None:
+        if choice != NO_SKILL:
+            run.then(Fire(self.skill))
+
+
+class WhichSpecial(SeatQuestion[Special | Pick]):
+    """A hero may also use none."""
+
     rule = "GA-42"
 
-    def choices(self, position: Position, seat: int) -> list[Special]:
-        specials = map(Special, position.world.attack_under_way.specials)
-        return list({choice.key: choice for choice in specials}.values())
+    def choices(self, position: Position, seat: int) -> list[Special | Pick]:
+        world, attack = position.world, position.world.attack_under_way
+        specials = {choice.key: choice for choice in map(Special, attack.specials)}.values()
+        unwanted = [choice for choice in specials if _hinders(world, choice.skill)]
+        decline = [NO_SKILL] if attack.attacker in position.pack.heroes else []
+        return [*(choice for choice in specials if choice not in unwanted), *decline, *unwanted]
 
-    def assumed(self, position: Position, seat: int) -> Special:
+    def assumed(self, position: Position, seat: int) -> Special | Pick:
         """A token for the target, or else the most damage to it."""
         world, attack = position.world, position.world.attack_under_way
 
-        def worth(choice: Special) -> tuple[bool, int]:
+        def worth(choice: Special | Pick) -> tuple[bool, int]:
+            if isinstance(choice, Pick):
+                return False, 0
             effect, attacker = choice.skill.effect, world.figures.get(attack.attacker)
             hit = [victim.id for victim in victims(world, attacker, effect)] if attacker else []
             damages = effect.does is Does.DAMAGE or attack.target in hit
@@ -116,11 +161,12 @@ class WhichSpecial(SeatQuestion[Special]):
 
         return max(self.choices(position, seat), key=worth)
 
-    def answer(self, run: Run, seat: int, choice: Special) -> None:
-        attack = run.world.attack_under_way
-        attack.specials.remove(choice.skill)
-        attack.stars -= 1
-        run.then(Fire(choice.skill), UseSpecials())
+    def answer(self, run: Run, seat: int, choice: Special | Pick) -> None:
+        if isinstance(choice, Special):
+            attack = run.world.attack_under_way
+            attack.specials.remove(choice.skill)
+            attack.stars -= 1
+            run.then(Fire(choice.skill), UseSpecials())
 
 
 class Wound(Step):
@@ -156,7 +202,7 @@ class Aftermath(Step):
             run.then(Relocate(decider, name, effect.count))
         elif effect.does is Does.COUNTER:
             board.strike(run, world.figures.get(owner, subject), subject, effect.count)
-        elif takes_tokens(run, subject):
+        elif takes_tokens(run, subject) and world.spare_tokens:
             _add_token(run, subject)
         check_end(run)
 

@@ -104,8 +104,8 @@ class WhichRoute(Tie[Spot]):
     def choices(self, position: Position, seat: int) -> list[Spot]:
         pursuer = Pursuer(position, position.world.figures[self.figure])
         quarry = position.world.figures[self.quarry]
-        goals, halts = pursuer.free_beside(quarry.square), quarry.is_hero  # GA-R38
-        return [*map(Spot, pursuer.ends(quarry.square, goals, self.steps, halts=halts))]
+        goals = pursuer.free_beside(quarry.square)
+        return [*map(Spot, pursuer.ends(quarry.square, goals, self.steps))]
 
     def answer(self, run: Run, seat: int, choice: Spot) -> None:
         advance(run, run.world.figures[self.figure], choice.square)

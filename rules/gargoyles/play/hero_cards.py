@@ -3,7 +3,7 @@
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
-from rules.gargoyles.model.choices import Spot, Strike, Whom
+from rules.gargoyles.model.choices import Share, Spot, Strike, Whom
 from rules.gargoyles.model.content import PrintedAttack
 from rules.gargoyles.model.scenarios import can_be_hurt
 from rules.gargoyles.model.terms import Does, Effect
@@ -12,15 +12,21 @@ from rules.gargoyles.play import board, hands
 from rules.gargoyles.play.attacks import Declare
 from rules.gargoyles.play.effects import Resolve, has_use, victims
 from rules.gargoyles.play.questions import SeatQuestion
+from rules.gargoyles.play.sharing import shares, way_off
+
+
+def _card_ends(position: Position, hero: Figure, card: str) -> dict[Square, int]:
+    face = position.pack.cards[card]
+    by_step = position.world.climb_by_step and not face.soar
+    ends = position.pack.city.move_ends(hero.square, face.move, by_step)
+    return dict.fromkeys(ends, 0) if face.soar else ends
 
 
 def card_reach(position: Position, hero: Figure, card: str, energy: int) -> dict[Square, int]:
     """Where the card's move can end, with any action point that climbing adds."""
-    face, world = position.pack.cards[card], position.world
-    by_step, taken = world.climb_by_step and not face.soar, world.taken(hero)
-    ends = position.pack.city.move_ends(hero.square, face.move, by_step)
-    if face.soar:
-        return {square: 0 for square in ends if square not in taken}
+    ends, taken = _card_ends(position, hero, card), position.world.taken(hero)
+    if hero.square in taken and way_off(position, hero, hero.square)[0] <= energy:
+        taken.remove(hero.square)
     return {square: cost for square, cost in ends.items() if cost <= energy and square not in taken}
 
 
@@ -55,19 +61,24 @@ def play_card(run: Run, seat: int, card: str, aimed: Strike | None = None) -> No
             run.then(move, *aims)
 
 
-class CardMove(SeatQuestion[Spot]):
+class CardMove(SeatQuestion[Spot | Share]):
     rule = "GA-24"
 
     card: str
 
-    def choices(self, position: Position, seat: int) -> list[Spot]:
-        hero = position.world.hero(seat)
+    def spots(self, position: Position) -> list[Spot]:
+        hero = position.world.hero(self.seat)
         ends = card_reach(position, hero, self.card, position.world.turn.energy)
         return [*map(Spot, sorted(ends, key=lambda square: (square != hero.square, square)))]
 
-    def answer(self, run: Run, seat: int, choice: Spot) -> None:
+    def choices(self, position: Position, seat: int) -> list[Spot | Share]:
+        hero, energy = position.world.hero(seat), position.world.turn.energy
+        ends = _card_ends(position, hero, self.card)
+        return [*self.spots(position), *shares(position, hero, ends, energy)]
+
+    def answer(self, run: Run, seat: int, choice: Spot | Share) -> None:
         hero, turn = run.world.hero(seat), run.world.turn
-        climb = card_reach(run, hero, self.card, turn.energy)[choice.square]
+        climb = _card_ends(run, hero, self.card)[choice.square]
         turn.energy -= climb
         motion = ev.Motion.CLIMB if climb else ev.Motion.MOVE
         board.move(run, hero, (hero.square, choice.square), motion)

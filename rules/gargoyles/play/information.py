@@ -21,8 +21,8 @@ def _square_of(position: Position, disk: str) -> Square:
 
 
 class WhichDisk(Tie[Whom]):
-    """Xanatos runs for the nearest disk that he does not yet have; or a beam drags the one
-    nearest to the Eyrie (GA-R55, GA-R56)."""
+    """Xanatos runs for the nearest disk; or a beam drags the nearest to the Eyrie that is not
+    yet on it (GA-R55, GA-R56)."""
 
     line: str
     """A `Script`."""
@@ -30,11 +30,11 @@ class WhichDisk(Tie[Whom]):
 
     def choices(self, position: Position, seat: int) -> list[Whom]:
         here, lair = position.world.figures[XANATOS].square, position.pack.table.lair
-        gaps = {
-            disk.id: distance(at, here) if self.line == Script.DISK_RUN else steps
-            for disk, at in position.world.lying()
-            if (steps := position.pack.city.steps_to(lair, at))
-        }
+        disks, city = position.world.lying(), position.pack.city
+        if self.line == Script.DISK_RUN:
+            gaps = {disk.id: distance(at, here) for disk, at in disks}
+        else:
+            gaps = {disk.id: steps for disk, at in disks if (steps := city.steps_to(lair, at))}
         return [*map(Whom, least(gaps, lambda disk: gaps[disk]))]
 
     def answer(self, run: Run, seat: int, choice: Whom) -> None:
@@ -49,7 +49,7 @@ class DiskRun(Tie[Spot]):
         pursuer = Pursuer(position, position.world.figures[XANATOS])
         at = _square_of(position, self.disk)
         goals = pursuer.free_beside(at) if at in pursuer.taken else [at]
-        return [*map(Spot, pursuer.ends(at, goals, self.steps, halts=False))]
+        return [*map(Spot, pursuer.ends(at, goals, self.steps))]
 
     def answer(self, run: Run, seat: int, choice: Spot) -> None:
         with run.because(run.cause.source, XANATOS):
@@ -71,4 +71,5 @@ class Drag(Tie[Spot]):
         return [*map(Spot, ends)]
 
     def answer(self, run: Run, seat: int, choice: Spot) -> None:
-        board.put_item(run, run.world.items[self.disk], choice.square)
+        if choice.square != _square_of(run, self.disk):
+            board.put_item(run, run.world.items[self.disk], choice.square)

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from rules.core.engine.events import Cause
 from rules.core.geometry.grid import distance
-from rules.gargoyles.model.bound import Position, Run
+from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.choices import PASS, Response
 from rules.gargoyles.model.scenarios import can_be_hurt, prize_for, takes_tokens
 from rules.gargoyles.model.terms import Does, Effect, Prize, Window
@@ -16,7 +16,7 @@ from rules.gargoyles.play.orders import ALWAYS, ASSIST, DEFEND, LOW, LOW_LIFE, N
 from rules.gargoyles.play.questions import Question
 
 MOST_AT_ONCE = 2
-"""One hero's cards for one attack; a choice's key has to name them all."""
+"""The cards in one answer, whose key has to name them all. Whoever plays so many is asked again."""
 HEAVY = 3
 """So many dice are worth a card, whatever life their target has."""
 
@@ -32,7 +32,7 @@ def _helps_a_hero_attack(position: Position, target: Figure, does: Does) -> bool
         case Does.STUN:
             return board.can_be_stunned(position, target)
         case Does.MARK:
-            return takes_tokens(position, target)
+            return takes_tokens(position, target) and position.world.spare_tokens > 0
         case Does.BOOST:
             return position.world.turn.energy > 0
     return does in (Does.PUSH, Does.ENERGY)
@@ -139,7 +139,25 @@ class React(Question[Response]):
                     Resolve(Skill(card, effect), player.role, seat, caused_by=run.cause)
                     for effect in reaction_effects(run, card)
                 ]
-        run.then(*steps)
+        eager = [seat for seat, response in answers.items() if len(response.cards) == MOST_AT_ONCE]
+        if steps:
+            target = run.world.attack_under_way.target
+            run.then(*steps, ReactAgain(eager, target, caused_by=self.caused_by))
+
+
+class ReactAgain(Step):
+    """For those who may have more to play, and for a hero who has just become the target."""
+
+    eager: list[int]
+    target: str
+
+    def run(self, run: Run) -> None:
+        attack = run.world.attack_under_way
+        if not attack.cut_short:
+            target = run.world.figures[attack.target]
+            stepped_in = [target.seat] if target.id != self.target else []
+            seats = [s for s in run.world.hero_seats() if s in (*self.eager, *stepped_in)]
+            _ask(run, seats, target)
 
 
 class Defend(React):
@@ -161,9 +179,14 @@ class Assist(React):
         return not position.world.figures[position.world.attack_under_way.target].turned
 
 
+def _ask(run: Run, seats: Iterable[int], target: Figure) -> None:
+    """The target is asked first."""
+    in_order = sorted(seats, key=lambda seat: seat != target.seat)
+    asked = [seat for seat in in_order if _could_react(run, seat)]
+    run.then(Defend(asked) if target.is_hero else Assist(asked))
+
+
 def open_window(run: Run, attacker: Figure, target: Figure) -> None:
-    """The target is asked first. Nobody reacts to one enemy attacking another."""
+    """Nobody reacts to one enemy attacking another."""
     if attacker.is_hero or target.is_hero:
-        seats = sorted(run.world.hero_seats(), key=lambda seat: seat != target.seat)
-        asked = [seat for seat in seats if _could_react(run, seat)]
-        run.then(Defend(asked) if target.is_hero else Assist(asked))
+        _ask(run, run.world.hero_seats(), target)

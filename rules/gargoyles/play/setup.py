@@ -22,6 +22,11 @@ from rules.gargoyles.play.tokens import OutOfTurn
 from rules.gargoyles.play.turns import BeginTurn
 
 SCENARIO = "scenario"
+STANDARD = Setting("standard", "Standard", "The rulebook's game.")
+EXTRA_LIFE = {"easier": 5, "harder": -2}
+EASIER = Setting("easier", "Easier", f"Our own: each hero has {EXTRA_LIFE['easier']} more life.")
+HARDER = Setting("harder", "Harder", f"Our own: each hero has {-EXTRA_LIFE['harder']} less life.")
+DIFFICULTY = Option("difficulty", "Difficulty", (STANDARD, EASIER, HARDER))
 CHOSEN = Setting("chosen", "Chosen", "Each hero picks a square of the police building.")
 SQUARES = Option("squares", "Start squares", (Setting("automatic", "Automatic"), CHOSEN))
 BY_STEP = Setting("step", "One extra step", "The gentler reading of the rulebook.")
@@ -72,6 +77,7 @@ def lay_out(
         turn=Turn(chance.pick(heroes) if options[SEATING.key] == SHUFFLED.key else heroes[0]),
         climb_by_step=options[CLIMBING.key] == BY_STEP.key,
         gains_need_special=options[GAINS.key] == BY_SPECIAL.key,
+        extra_life=EXTRA_LIFE.get(options[DIFFICULTY.key], 0),
     )
     return world, Populate(chosen=options[SQUARES.key] == CHOSEN.key)
 
@@ -111,7 +117,9 @@ class PlaceHero(SeatQuestion[Spot]):
 
     def answer(self, run: Run, seat: int, choice: Spot) -> None:
         role = run.world.players[seat].role
-        board.arrive(run, Figure(role, role, choice.square, run.pack.heroes[role].life, seat))
+        board.arrive(
+            run, Figure(role, role, choice.square, run.pack.full_life(run.world, role), seat)
+        )
 
 
 class Deal(Step):

@@ -6,19 +6,26 @@ from rules.core.engine.choices import Pick
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.choices import KEEP, SHOW, SPEND
-from rules.gargoyles.model.terms import Ability
+from rules.gargoyles.model.terms import Ability, Does, Effect
 from rules.gargoyles.model.world import Skill
 from rules.gargoyles.play.effects import Resolve, has_use
-from rules.gargoyles.play.orders import ALWAYS, LEND
+from rules.gargoyles.play.orders import ALWAYS, ASSIST, LEND
 from rules.gargoyles.play.questions import SeatQuestion
+
+
+def skill_of(position: Position, seat: int) -> Effect:
+    """Extra dice go to an attack that already has its target."""
+    effect = position.pack.heroes[position.world.players[seat].role].token
+    if effect.does is Does.BOOST and position.world.attack:
+        return Effect(Does.STRENGTHEN, effect.count)
+    return effect
 
 
 def usable(position: Position, seat: int) -> bool:
     """The seat has a token, and its skill would do something."""
     if not position.world.players[seat].tokens:
         return False
-    hero = position.world.hero(seat)
-    return has_use(position, hero, position.pack.heroes[hero.kind].token)
+    return has_use(position, position.world.hero(seat), skill_of(position, seat))
 
 
 def spend(run: Run, seat: int, decider: int) -> None:
@@ -27,11 +34,34 @@ def spend(run: Run, seat: int, decider: int) -> None:
     run.use(Ability.TOKEN.of(hero))
     with run.because(hero, hero):
         run.emit(ev.TokenSpent(seat))
-        run.then(Resolve(Skill(hero, run.pack.heroes[hero].token), hero, decider))
+        run.then(Resolve(Skill(hero, skill_of(run, seat)), hero, decider))
+
+
+def invite(run: Run) -> None:
+    """The active hero has named a target. Only teammates who want to be asked hold up the roll."""
+    asking = run.asking(ASSIST.key)
+    run.then(*(Aid(seat) for seat in run.world.hero_seats()[1:] if seat in asking))
+
+
+class Aid(SeatQuestion[Pick]):
+    rule = "GA-31"
+    order = ASSIST.key
+
+    def choices(self, position: Position, seat: int) -> Sequence[Pick]:
+        able = usable(position, seat) and not position.world.attack_under_way.cut_short
+        return (KEEP, SPEND) if able else ()
+
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return KEEP
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        if choice == SPEND:
+            run.then(Aid(seat, caused_by=self.caused_by))
+            spend(run, seat, seat)
 
 
 class Lend(SeatQuestion[Pick]):
-    """The active hero has called for this seat's skill, and will make its choices."""
+    """The active hero has called for this seat's skill. An owner who is asked makes its choices."""
 
     rule = "GA-47"
     order = LEND.key
@@ -42,7 +72,7 @@ class Lend(SeatQuestion[Pick]):
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == SPEND:
-            spend(run, seat, run.world.turn.seat)
+            spend(run, seat, seat if seat in run.asking(LEND.key) else run.world.turn.seat)
         else:
             run.world.turn.refused.append(seat)
             run.emit(ev.TokenKept(seat))

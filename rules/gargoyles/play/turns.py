@@ -7,7 +7,7 @@ from rules.gargoyles.model.choices import KEEP_HAND
 from rules.gargoyles.model.terms import HAND_SIZE, VILLAIN_HAND_SIZE, Ability
 from rules.gargoyles.model.world import Skill, Turn
 from rules.gargoyles.play import hands
-from rules.gargoyles.play.actions import FirstAct
+from rules.gargoyles.play.actions import FirstAct, step_off
 from rules.gargoyles.play.effects import Resolve, has_use
 from rules.gargoyles.play.orders import DISCARD_ALL, TIDY
 from rules.gargoyles.play.questions import SeatQuestion
@@ -28,6 +28,7 @@ class BeginTurn(Step):
 class VillainPhase(Step):
     def run(self, run: Run) -> None:
         world = run.world
+        step_off(run)
         run.emit(ev.PhaseEnded(world.turn.seat))
         world.turn.energy = world.turn.boost = 0
         world.turn.between_actions = False

@@ -17,7 +17,7 @@ from rules.gargoyles.model.world import Attack, World
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.hero_cards import Aim, CardMove, has_effect
 from rules.gargoyles.play.reactions import reaction_effects
-from rules.gargoyles.play.tokens import Lend
+from rules.gargoyles.play.tokens import Lend, skill_of
 from rules.gargoyles.text import cards
 from rules.gargoyles.text.questions import who_attacks
 from rules.gargoyles.text.sentences import gain_text
@@ -88,8 +88,7 @@ def _effect(position: Position, event: Event) -> str | None:
 
 
 def _token_skill(position: Position, seat: int) -> str:
-    hero = position.pack.heroes[position.world.players[seat].role]
-    return cards.sentence(cards.effect_text(hero.token))
+    return cards.sentence(cards.effect_text(skill_of(position, seat)))
 
 
 def _phase_end(before: World, after: World) -> str:
@@ -133,6 +132,8 @@ def _footnotes(before: Position, forecast: Forecast[World]) -> Iterator[str]:
             yield f"In range: {listed([pack.name(choice.key) for choice in prompt.choices])}."
         else:
             yield "No target in range."
+    if isinstance(forecast.choice, ch.Share):
+        yield "Leaving it takes a move this turn."
     if isinstance(question, Act) and not after.ending:
         yield f"{count(after.turn.energy, 'action')} left."
 
@@ -140,7 +141,8 @@ def _footnotes(before: Position, forecast: Forecast[World]) -> Iterator[str]:
 def line(before: Position, seat: int, forecast: Forecast[World]) -> str:
     pack, after, events = before.pack, forecast.after.world, forecast.events
     if forecast.choice == ch.END:
-        return _phase_end(before.world, after)
+        leaving = _motions(pack, before.world.players[seat].role, events)
+        return " ".join(map(cards.sentence, leaving)) or _phase_end(before.world, after)
     if printed := _as_printed(before, forecast):
         return printed
     own = before.world.players[seat].role

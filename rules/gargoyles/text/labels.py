@@ -11,11 +11,11 @@ from rules.core.text.words import Label, short_names
 from rules.gargoyles.model import choices as ch
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.refusals import NoSuchSquare, Occupied, OutOfReach
-from rules.gargoyles.play.action_finder import journeys
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.battle import CommandSquare
 from rules.gargoyles.play.effects import Relocate
 from rules.gargoyles.play.hero_cards import CardMove
+from rules.gargoyles.play.sharing import journeys
 from rules.gargoyles.play.turns import DiscardAtDay
 from rules.gargoyles.text.cards import effect_text
 
@@ -28,6 +28,7 @@ FIXED: dict[Choice, tuple[str, list[str]]] = {
     ch.ALL_CHARGE: ("All: attack the nearest hero", ["all attack"]),
     ch.ALL_MARCH: ("All: march and attack", ["all march"]),
     ch.ALL_HOLD: ("Hold still", ["hold"]),
+    ch.NO_SKILL: ("Use no skill", ["no", "none", "no skill"]),
     ch.NO_ATTACK: ("No attack", []),
 }
 ATTACK, CARD, GOAL = "Attack", "Play a card or use a token", "Go for a goal"
@@ -75,14 +76,18 @@ def wording(position: Position, prompt: Prompt, choice: Choice) -> tuple[Label, 
     """Its label, and its keywords."""
     name = position.pack.name
     may_stay = isinstance(prompt.question, CardMove | Relocate | CommandSquare)
+    taken = position.world.taken() if may_stay else set()
     match choice:
         case _ if choice in FIXED:
             text, keywords = FIXED[choice]
             return Label(text, prominent=True), keywords
-        case ch.Spot() if may_stay and choice == prompt.choices[0]:
+        case ch.Spot() if may_stay and choice == prompt.choices[0] and choice.square in taken:
             return Label(f"Stay at {choice.square.name}", SQUARES, prominent=True), ["stay"]
         case ch.Spot():
             return Label(choice.square.name, SQUARES), []
+        case ch.Share(figure=figure):
+            text = f"Share {name(figure)}'s square"
+            return Label(text, SQUARES), _aimed(["share"], name(figure))
         case ch.Whom():
             return Label(name(choice.name)), short_names(name(choice.name))
         case Pick():

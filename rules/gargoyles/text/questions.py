@@ -8,7 +8,7 @@ from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.world import Attack
 from rules.gargoyles.play import battle, enemies, information
 from rules.gargoyles.play.actions import Act
-from rules.gargoyles.play.attacks import WhichSpecial
+from rules.gargoyles.play.attacks import MayFire, WhichSpecial
 from rules.gargoyles.play.board import WhereToPut
 from rules.gargoyles.play.effects import Relocate, WhichHero, WhichMinion
 from rules.gargoyles.play.enemies import Mission
@@ -16,7 +16,7 @@ from rules.gargoyles.play.hero_cards import Aim, CardMove
 from rules.gargoyles.play.questions import SeatQuestion, Tie
 from rules.gargoyles.play.reactions import React
 from rules.gargoyles.play.setup import PlaceHero
-from rules.gargoyles.play.tokens import Lend, OutOfTurn
+from rules.gargoyles.play.tokens import Aid, Lend, OutOfTurn, skill_of
 from rules.gargoyles.play.turns import DiscardAtDay
 from rules.gargoyles.play.villain_cards import PlayVillainCard
 from rules.gargoyles.text.cards import dice, dice_text, effect_text, sentence
@@ -33,7 +33,7 @@ def task(position: Position, question: AnyQuestion) -> str:
             return f"react or pass, as {who_attacks(position.pack, world.attack_under_way)}"
         case PlaceHero():
             return "pick a start square"
-        case Lend():
+        case Lend() | Aid():
             return "decide whether to spend a skill token"
         case DiscardAtDay():
             return "choose what to discard at Day"
@@ -85,7 +85,9 @@ def asked(position: Position, prompt: Prompt) -> str:
         case Aim():
             return f"{name(question.card)}: attack whom?"
         case WhichSpecial():
-            return "You rolled a special face. Which skill does it fire?"
+            return "You rolled a special face. Which skill do you use?"
+        case MayFire():
+            return f"You rolled a special face: {effect_text(question.skill.effect)}. Use it?"
         case WhichHero():
             return f"{name(question.skill.source)}: {effect_text(question.skill.effect)}. Who?"
         case WhichMinion():
@@ -100,6 +102,10 @@ def asked(position: Position, prompt: Prompt) -> str:
         case Lend():
             caller, skill = name(world.hero(world.turn.seat).id), position.pack.heroes[role].token
             return f"{caller} calls for {name(role)}'s skill: {effect_text(skill)}."
+        case Aid() if attack := world.attack:
+            blow = f"{who_attacks(position.pack, attack)} with {dice(attack.dice)}"
+            skill = effect_text(skill_of(position, prompt.seat))
+            return f"{blow}. Before the roll, {name(role)} may spend a skill token: {skill}."
         case OutOfTurn():
             return f"Optional, for {name(role)}"
         case DiscardAtDay():

@@ -22,7 +22,7 @@ SPECIAL_RULES = {
         "Demona takes no damage until the Enslaved is free, but a hit makes her drop the Grimorum.",
         (
             "While a hero holds it, a special face in an attack on the Enslaved adds a token; "
-            "three set it free."
+            "three set it free. They come from the same ten as the heroes' skill tokens."
         ),
         "The Enslaved hunts the hero nearest to Demona. Bikers keep to the streets.",
         (

@@ -131,7 +131,7 @@ def test_a_skill_fires_once_however_many_faces():
 @pytest.mark.parametrize(("pick", "life"), [("keen:damage", 11), ("ann:damage", 12)])
 def test_one_face_fires_one_skill_of_the_attackers_choice(pick, life):
     game = given(DUEL, hands={"ann": "keen"}, dice="*HH").play("keen:xanatos:d4")
-    assert game.choices() == {"keen:damage", "ann:damage"}
+    assert game.choices() == {"keen:damage", "ann:damage", "decline:"}
     assert game.play(pick).life("xanatos") == life
 
 

@@ -28,7 +28,7 @@ def test_all_three_disks_on_the_eyrie_lose(second, ending):
 
 @pytest.mark.rule("GA-110", "GA-R36")
 def test_losing_the_last_disk_at_day_ends_the_game_before_any_robot_arrives():
-    game = given(f"{HEROES} disk-1:L3 disk-2:L3 disk-3:I2", night=DAWN).play("end")
+    game = given(f"{HEROES} xanatos:H2 disk-1:L3 disk-2:L3 disk-3:I2", night=DAWN).play("end")
     assert (game.ending, game.at("robot-1")) == (("disks-lost", []), None)
 
 
@@ -120,9 +120,10 @@ def test_xanatos_and_the_robots_fly_at_the_nearest_hero_and_ignore_disks(enemy, 
         ("xanatos:C2 disk-1:G2", "G2", "I2"),
         ("xanatos:F2 disk-1:G2", "G2", "I2"),
         ("xanatos:G2 disk-1:G2", "G2", "I2"),
-        ("xanatos:C2 disk-1:G2 ann:D3 bob:F1", "G2", "I2"),
+        ("xanatos:C2 disk-1:G2 ann:D3 bob:F1", "C2", "G2"),
+        ("xanatos:C2 disk-1:G2 ann:F1 bob:F3", "E2", "G2"),
         ("xanatos:D2 disk-1:G2 bob:G2", "F2", "G2"),
-        ("xanatos:K2 disk-1:G2 disk-2:L2", "G2", "I2"),
+        ("xanatos:K2 disk-1:G2 disk-2:L2", "L2", "G2"),
         ("xanatos:I2 disk-1:J2", "J2", "K2"),
     ],
 )

@@ -40,10 +40,26 @@ def test_figures_do_not_block_a_hero(other):
 
 
 @pytest.mark.rule("GA-18", "GA-R8")
-def test_no_move_ends_on_another_figure():
+def test_a_plain_move_does_not_end_on_another_figure():
     game = given("ann:C3 bob:D4 xanatos:C4", hands={"ann": "lunge"})
     assert not game.choices() & {"d4", "c4"}
     assert not game.play("play:lunge").choices() & {"d4", "c4"}
+
+
+@pytest.mark.rule("GA-18", "GA-R8")
+def test_a_hero_steps_onto_a_friend_attacks_and_has_to_step_off():
+    game = given("ann:B4 bob:D4 xanatos:E4", hands={"ann": "rest smash"}).play("share:bob")
+    assert (game.at("ann"), game.choices("play:")) == ("D4", {"play:rest"})
+    game.play("attack:xanatos:d4")
+    assert (game.rolls, game.choices("attack:"), game.choices("play:")) == ([2], set(), set())
+    assert game.play("end").at("ann") in {"C4", "D3", "D5"}
+
+
+@pytest.mark.rule("GA-R8")
+@pytest.mark.parametrize(("spent", "offered"), [(1, {"share:bob"}), (2, set())])
+def test_a_card_stops_on_a_figure_only_with_an_action_left_to_leave(spent, offered):
+    game = given("ann:B4 bob:D4", hands={"ann": "lunge rest rest"}).play(*["play:rest"] * spent)
+    assert game.play("play:lunge").choices("share:") == offered
 
 
 @pytest.mark.rule("GA-R8")

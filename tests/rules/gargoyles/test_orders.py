@@ -2,7 +2,7 @@ import pytest
 
 from rules.gargoyles.model import events as ev
 from tests.rules.gargoyles.given import DAWN, asking, given, new_game
-from tests.rules.gargoyles.small_pack import SMALL
+from tests.rules.gargoyles.small_pack import SMALL, altered
 
 
 def order(role, key, setting):
@@ -165,6 +165,21 @@ def test_a_seat_is_offered_only_the_orders_that_can_matter_to_it():
         return [option.key for option in SMALL.orders_for(game.view(seat))]
 
     together, battle = new_game(["ann", "dan"]), new_game(["cat", "xanatos"], scenario="battle")
-    assert offered(together, 0) == ["defend", "assist", "lend", "tidy", "ties"]
-    assert offered(together, 1) == ["lend", "tidy", "ties"]
-    assert (offered(battle, 0), offered(battle, 1)) == (["defend", "tidy"], ["ties"])
+    assert offered(together, 0) == ["defend", "assist", "lend", "tidy", "ties", "specials"]
+    assert offered(together, 1) == ["assist", "lend", "tidy", "ties", "specials"]
+    assert (offered(battle, 0), offered(battle, 1)) == (["defend", "tidy", "specials"], ["ties"])
+
+
+@pytest.mark.rule("GA-41", "GA-42", "GA-R2")
+@pytest.mark.parametrize(("key", "life"), [("ann:damage", 13), ("decline:", 14)])
+def test_a_hero_who_asks_may_leave_a_special_skill_unused(key, life):
+    game = given("ann:D4 bob:A1 xanatos:E4", dice="H*", orders=asking("specials", "ann"))
+    assert game.play("attack:xanatos:d4", key).life("xanatos") == life
+
+
+@pytest.mark.rule("GA-R2", "GA-R45")
+@pytest.mark.parametrize(("target", "stunned"), [("coldstone", False), ("robot-1", True)])
+def test_by_default_a_special_skill_stuns_no_ally(target, stunned):
+    stunner = altered('special = { does = "token" }', 'special = { does = "stun" }')
+    game = given(f"cat:D4 bob:A1 {target}:E4", game=stunner, dice="*").play(f"attack:{target}:d4")
+    assert (game.figure(target).stunned, game.asked) == (stunned, ("Act", "cat"))

@@ -3,6 +3,7 @@ import pytest
 from rules.core.engine.events import seen_by
 from rules.gargoyles.model import events as ev
 from tests.rules.gargoyles.given import DAWN, asking, given
+from tests.rules.gargoyles.small_pack import altered
 
 BOTH = asking("defend", "ann", "bob", "cat")
 
@@ -53,10 +54,15 @@ def test_all_choose_at_once_and_the_target_resolves_first():
 
 
 @pytest.mark.rule("GA-R32")
-def test_a_hero_plays_two_cards_at_most():
-    game = attacked(hands={"ann": "guard guard guard"})
-    assert game.choices() == {"pass", "guard", "guard+guard"}
-    assert game.play("guard+guard").life("ann") == 9
+def test_a_hero_plays_any_number_of_cards():
+    game = attacked(hands={"ann": "guard guard guard"}, game=altered("guard = 1", "guard = 3"))
+    assert game.play("guard+guard", "guard").life("ann") == 10
+
+
+@pytest.mark.rule("GA-26", "GA-R32")
+def test_a_hero_who_steps_in_may_then_answer_as_the_target():
+    game = attacked(hands={"bob": "step-in guard"}).play("step-in")
+    assert game.play("guard", by="bob").life("ann", "bob") == (10, 8)
 
 
 @pytest.mark.rule("GA-R32")

@@ -61,15 +61,15 @@ def test_red_coldstone_hunts_the_nearest_hero():
 @pytest.mark.parametrize(
     ("near", "far"), [("xanatos", "demona"), ("demona", "xanatos")], ids=["xanatos", "demona"]
 )
-def test_blue_coldstone_hunts_the_nearer_villain_past_any_hero(near, far):
-    pieces = f"ann:E5 bob:G5 coldstone:D4:blue {near}:H4 {far}:D9"
+def test_blue_coldstone_hunts_the_nearer_villain(near, far):
+    pieces = f"ann:A1 bob:A2 coldstone:D4:blue {near}:H4 {far}:D9"
     assert given(pieces, villains="stone").play("end").attacks == [f"coldstone>{near}"]
 
 
-@pytest.mark.rule("GA-81")
-def test_blue_coldstone_never_attacks_a_hero():
-    game = given("ann:E2 bob:A6 coldstone:A1:blue", villains="stone").play("end")
-    assert (game.at("coldstone"), game.attacks) == ("D2", [])
+@pytest.mark.rule("GA-81", "GA-59", "GA-R38")
+def test_blue_coldstone_stops_beside_a_hero_but_never_attacks_a_hero():
+    game = given("ann:D1 bob:D3 coldstone:A1:blue", villains="stone").play("end")
+    assert (game.at("coldstone")[0], game.attacks) == ("C", [])
 
 
 @pytest.mark.rule("GA-83", "GA-84")

@@ -117,3 +117,12 @@ def test_xanatos_goes_to_someone_who_has_no_other_seat():
         SMALL.cast(["ann", "xanatos", "bob"], [7, 8, 8], battle)
     assert refusal.value.args == (VillainSharesPlayer("xanatos"), "GA-119")
     assert "no other seat has to pick Xanatos" in SMALL.words.refusal(refusal.value.reason)
+
+
+@pytest.mark.rule("GA-06", "GA-38")
+@pytest.mark.parametrize(("setting", "life"), [("standard", 10), ("easier", 15), ("harder", 8)])
+def test_difficulty_sets_the_heroes_full_life_and_no_villains(setting, life):
+    game = new_game(["ann", "bob"], difficulty=setting)
+    assert game.life("ann", "bob", "xanatos") == (life, life, 15)
+    assert game.game.pack.full_life(game.world, "ann") == life
+    assert game.game.beginner_options() == {"difficulty": "easier"}

@@ -67,9 +67,11 @@ def test_the_option_adds_the_token_without_a_special_face():
 
 
 @pytest.mark.rule("GA-R48")
-def test_its_tokens_need_no_supply_and_outlast_day():
-    game = given(f"{HEROES} enslaved:E4 grimorum:ann", tokens={"bob": 10}, night=DAWN, dice="**")
-    assert game.play("attack:enslaved:d4", "end").figure("enslaved").marks == 1
+@pytest.mark.parametrize(("held", "marks"), [(8, 2), (9, 1)])
+def test_its_tokens_come_from_the_ten_and_outlast_day(held, marks):
+    pieces = f"{HEROES} enslaved:E4:token grimorum:ann"
+    game = given(pieces, tokens={"bob": held}, night=DAWN, dice="**")
+    assert game.play("attack:enslaved:d4", "end").figure("enslaved").marks == marks
 
 
 @pytest.mark.rule("GA-98")

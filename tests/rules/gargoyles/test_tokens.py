@@ -36,15 +36,32 @@ def test_a_teammates_skill_helps_the_next_attack_only():
     assert game.play("skill:ann", "attack:xanatos:d4", "attack:xanatos:d4").rolls == [4, 2]
 
 
+@pytest.mark.rule("GA-31", "GA-R33")
+@pytest.mark.parametrize(("keys", "dice"), [("keep", 2), ("spend keep", 4), ("spend spend", 6)])
+def test_a_teammate_who_asks_may_help_once_the_target_is_named(keys, dice):
+    game = given("bob:D4 ann:A1 xanatos:E4", tokens={"ann": 2}, orders=asking("assist", "ann"))
+    assert game.play("attack:xanatos:d4").asked == ("Aid", "ann")
+    assert (game.play(*keys.split()).rolls, game.asked) == ([dice], ("Act", "bob"))
+
+
 def test_unused_extra_dice_do_not_outlast_the_turn():
     game = given("ann:A1 bob:D4 xanatos:E4", tokens={"ann": 1})
     assert game.play("skill:ann", "end", "attack:xanatos:d4").rolls == [2]
 
 
 @pytest.mark.rule("GA-R33", "GA-63")
-@pytest.mark.parametrize(("key", "by"), [("skill:dan", "ann"), ("spend", "dan")])
-def test_whoever_set_a_skill_off_makes_its_choices(key, by):
-    game = given("ann:G9 dan:A1", tokens={"dan": 1}).play(key, by=by)
+@pytest.mark.parametrize(
+    ("lend", "moves", "by"),
+    [
+        ("always", [("skill:dan", "ann")], "ann"),
+        ("always", [("spend", "dan")], "dan"),
+        ("ask", [("skill:dan", "ann"), ("spend", "dan")], "dan"),
+    ],
+)
+def test_an_owner_makes_a_skills_choices_unless_it_is_lent_unasked(lend, moves, by):
+    game = given("ann:G9 dan:A1", tokens={"dan": 1}, orders={"dan": {"lend": lend}})
+    for key, role in moves:
+        game.play(key, by=role)
     assert game.asked == ("WhichHero", by)
     game.play("ann", "i9")
     assert (game.at("ann"), game.actions, game.awaited_roles) == ("I9", 3, ["ann"])
