@@ -61,7 +61,9 @@ async def test_a_party_wins_by_the_panel_in_few_taps_an_activation(server):
     taps = await play_out(server, fight)
 
     assert "Red, Blue and Green win!" in server.last().content
-    assert re.search(r"destroyed (the boss, )?.*Forgotten King", server.last().content)
+    world = saved(server).world
+    boss = GAME.pack.name(world.roster[world.boss])
+    assert f"destroyed the boss, {boss}" in server.last().content
     assert median(taps) <= 6
     assert "Replay" in labels_of(server.last())
 
@@ -80,7 +82,7 @@ async def test_one_person_runs_three_of_a_kind_and_loses(server):
 
     assert server.last().content.count("fallen") >= 3
     assert "Game over: The monsters win" in server.last().content
-    assert "Red (3) as Princess Emerald 3" in server.last().content
+    assert any("Red (3) as Princess Emerald 3" in post.content for post in server.posts())
     assert not server.last().embeds
 
 
@@ -95,6 +97,31 @@ async def test_the_dungeon_is_rerolled_or_entered_in_one_tap(server):
     assert second.roster == first.roster
     await red.pick(await red.open_panel(), "Enter the dungeon")
     assert "pick which Hero goes first" in server.last().content
+
+
+async def test_one_player_chooses_the_set_up_without_calling_the_others(server):
+    _, blue, _ = await begin(server, "Set-up: Chosen", "Boss: The Forgotten King")
+    assert "pick the mini-bosses" in server.last().content
+    posts = len(server.posts())
+
+    panel = await blue.pick(await blue.open_panel(), "Trent")
+    assert "So far: Trent" in panel.content
+    panel = await blue.slash("play", move="boris")
+    assert len(server.posts()) == posts
+    await blue.pick(panel, "Let the bot do the rest")
+
+    world = saved(server).world
+    assert [world.roster[tag] for tag in world.mini_bosses] == ["trent", "bashful-boris"]
+    assert "enter the dungeon, or build it again" in server.last().content
+
+
+async def test_a_lobby_starts_although_it_names_settings_that_the_game_has_not(server):
+    await server.lobby(3, [], "dungeon")
+    server.query("UPDATE games SET options = ?", '{"point-1": "bone-pile", "boss": "nobody"}')
+
+    await server.users[0].press(server.last(), "Start")
+
+    assert "enter the dungeon" in server.last().content
 
 
 async def test_the_party_names_who_goes_first(server):
@@ -173,17 +200,17 @@ async def test_anyone_proposes_the_acting_heros_move_with_its_odds_and_a_picture
 
 async def test_the_suggested_share_out_can_be_changed(server):
     (red, blue, _), panel = await enter(server)
-    rearrange(server, lambda world: world.backpack.extend(["longbow", "chainmail"]))
+    rearrange(server, lambda world: world.backpack.extend(["elvish-rapier", "chainmail"]))
     await take(red, await red.slash("turn"), END)
     panel = await take(blue, await blue.open_panel(), END)
-    assert "Longbow (+1 red die for Dexterity) → Princess Emerald" in text_of(panel).replace(
+    assert "Elvish Rapier (+1 red die for Dexterity) → Princess Emerald" in text_of(panel).replace(
         "\\", ""
     )
 
-    panel = await blue.choose(await blue.choose(panel, "Longbow"), "Silver Chevalier")
+    panel = await blue.choose(await blue.choose(panel, "Elvish Rapier"), "Silver Chevalier")
     await blue.press(panel, "Finish")
 
-    assert "longbow" in saved(server).world.heroes[2].gear.values()
+    assert "elvish-rapier" in saved(server).world.heroes[2].gear.values()
     assert "😈" in server.last().content
 
 
@@ -227,14 +254,14 @@ async def test_reminders_a_stand_in_and_a_watcher_follow_an_activation(server):
 
     assert "A stand-in played for Red" in server.last().content
     assert called(server) == [blue]
-    assert "Questing Knight" in text_of(await blue.open_panel())
+    assert "Red (Questing Knight)" in text_of(await blue.press(await blue.open_panel(), "Details"))
     assert server.inbox(onlooker)[-1].attachments
     assert "Tile 3" in text_of(await onlooker.slash("board"))
 
 
 async def test_the_fullest_hero_card_and_backpack_fit_and_every_card_can_be_picked(server):
     (red, blue, _), _ = await enter(server, "A deep backpack: On")
-    worn = ("flame-blade", "bramble-bracers", "healing-staff", "moss-mantle")
+    worn = ("heros-blade", "bramble-bracers", "shadow-crown", "guttering-candle")
 
     def hoard(world):
         world.heroes[0].gear = {GAME.pack.gear[card].slot: card for card in worn}
@@ -243,7 +270,7 @@ async def test_the_fullest_hero_card_and_backpack_fit_and_every_card_can_be_pick
 
     rearrange(server, hoard)
     card = text_of(await red.slash("hand"))
-    assert all(GAME.pack.name(key) in card for key in (*worn, "soothe", "stranglethorn"))
+    assert all(GAME.pack.name(key) in card for key in (*worn, "flicker", "stranglethorn"))
     assert "…" not in card
 
     await take(red, await red.slash("turn"), END)

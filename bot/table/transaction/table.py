@@ -12,7 +12,7 @@ from bot.table.transaction.notices import TableSnapshot
 from bot.table.transaction.people import Person, distinct
 from rules.core.engine.events import Record
 from rules.core.engine.formats import FormatError, Part, upgraded
-from rules.core.engine.options import complete
+from rules.core.engine.orders import in_force
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import State, View
 from rules.core.game import AnyGame
@@ -82,8 +82,21 @@ class Table:
         return self.game.codec.load_records(upgraded(type(self.game), Part.RECORDS, version, saved))
 
     @property
+    def open_to_easing(self) -> dict[str, str]:
+        """The game's beginner settings, for those options that nobody has chosen."""
+        easier = self.game.beginner_options()
+        return {key: easier[key] for key in easier if key not in self.row.options}
+
+    @property
+    def eased(self) -> dict[str, str]:
+        """Those that are in force, as they are in a lobby while a newcomer sits there."""
+        return self.open_to_easing if any(seat.newcomer for seat in self.row.seats) else {}
+
+    @property
     def options(self) -> dict[str, str]:
-        return complete(self.game.options(), self.row.options)
+        """A saved setting that the game no longer has is the default."""
+        chosen = self.row.options | self.eased
+        return {each.key: in_force(each, chosen).key for each in self.game.options()}
 
     @property
     def names(self) -> list[str]:

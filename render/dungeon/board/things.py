@@ -7,7 +7,7 @@ from typing import NamedTuple
 from render.dungeon.board.figures import dressed, full_figure_of
 from render.dungeon.board.floors import draw_outline
 from render.dungeon.board.window import Place, Window, place_of
-from render.dungeon.cards.signs import coin, edged, key_sign
+from render.dungeon.cards.signs import coin, edged, key_sign, potion_sign
 from render.dungeon.theme import WRATH
 from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.page import Canvas
@@ -26,6 +26,7 @@ _TOKENS = {
     Find.COIN: "coin to revive a Hero",
     Find.KEY: "key (for chests)",
     Find.SKULL: "fallen Hero",
+    Find.POTION: "potion",
 }
 
 
@@ -77,6 +78,8 @@ def _token(find: Find, seat: int | None, side: int) -> Sprite:
     size = round(side * 0.68)
     if find is Find.SKULL:
         sign = edged("skull", size, PAPER if seat is None else seat_colour(seat))
+    elif find is Find.POTION:
+        sign = potion_sign(size)
     else:
         sign = coin(size) if find is Find.COIN else key_sign(size)
     return bearing(blank((side, side)), sign)

@@ -75,8 +75,10 @@ class Captioner:
                     continue
                 case ev.Wounded(model=tag):
                     fate = count(self.trail.wounds[tag], "wound")
-                case ev.Moved(model=tag, forced=True):
-                    fate = "forced to move"
+                case ev.Moved(model=tag, forced=True, willing=willing):
+                    fate = "on the move" if willing else "forced to move"
+                case ev.Bound(model=tag):
+                    fate = "pinned"
                 case ev.Afflicted(model=tag, status=status):
                     fate = AILMENTS[status].state
                 case ev.Shifted(model=tag, kind=kind):
@@ -184,6 +186,10 @@ class Captioner:
                 return f"The party's coin {verb} {self.name(hero_tag(seat))}"
             case ev.Shifted(model=tag, kind=kind):
                 return f"{self.name(tag)} turns into {self.pack.name(kind)}"
+            case ev.Fed(model=tag, minion=minion):
+                return f"{self.name(tag)} eats {self.name(minion)}, and heals"
+            case ev.Invaded(model=tag, hero=hero):
+                return f"{self.name(tag)} climbs onto {self.name(hero)}"
             case ev.Waited(model=tag):
                 return f"{self.name(tag)} waits"
             case ev.StoodUp(model=tag):

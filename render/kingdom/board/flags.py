@@ -1,9 +1,10 @@
 """Flagging each choice's letter on the tiles where it ends or claims."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from render.kingdom.cards.rooms import halo
-from render.kingdom.theme import ROOM
+from render.kingdom.theme import PLATE, ROOM
 from render.kit.page import Canvas
 from render.kit.painter import Mark, Subject
 from render.kit.signs import FLAG, flag
@@ -11,6 +12,7 @@ from render.kit.sprites import Point, stamp
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.world import World
+from rules.kingdom.play.setup import Starter
 
 IN_A_ROW = 4
 _ROW_WIDTH, _HEIGHT = 172, 66
@@ -19,8 +21,10 @@ _ROW_WIDTH, _HEIGHT = 172, 66
 def _tiles(mark: Mark, position: Position) -> set[int]:
     tiles: set[int] = set()
     entered = None
-    for event in mark.events:
+    for last, event in pairwise([None, *mark.events]):
         if isinstance(event, ev.Entered):
+            if isinstance(last, ev.Switched):  # The move only begins there.
+                tiles.discard(last.tile)
             entered = event.tile
         elif isinstance(event, ev.Landed | ev.Halted | ev.Switched | ev.HeroPlaced):
             tiles.add(event.tile)
@@ -31,7 +35,9 @@ def _tiles(mark: Mark, position: Position) -> set[int]:
         tiles.add(entered)
     if not tiles:  # A card that neither moves nor claims ends where its hero stands.
         for event in mark.events:
-            if isinstance(event, ev.Played) and not position.pack.actions[event.action].arrows:
+            if isinstance(event, ev.Played) and (
+                position.pack.shoves(event.action) or not position.pack.actions[event.action].arrows
+            ):
                 return {position.world.heroes[event.seat].on_tile}
     return tiles
 
@@ -48,6 +54,16 @@ def flagged_tiles(subject: Subject[World], position: Position) -> dict[int, list
     """Every answer to a trade leaves the move the same, so its letters would point at nothing."""
     trading = any(question.incidental for question in subject.view.masked.open_questions())
     return tags_by_tile(() if trading else subject.marks, position)
+
+
+def flagged_seats(subject: Subject[World]) -> dict[int, str]:
+    """For a choice of player, whose letter goes beside their plate."""
+    pairs = zip(subject.choices, subject.marks, strict=False)
+    return {choice.seat: mark.tag for choice, mark in pairs if isinstance(choice, Starter)}
+
+
+def draw_seat_flag(canvas: Canvas, plate: Point, tag: str) -> None:
+    stamp(canvas, flag(tag, (64, _HEIGHT)), (plate[0] - PLATE[0] / 2 - 4, plate[1]), "rm")
 
 
 def draw_flags(canvas: Canvas, middle: Point, tags: Sequence[str]) -> None:

@@ -52,14 +52,22 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
     name, claims = turn[0].after.position.pack.name, Counter[str]()
     verbs: dict[int, set[str]] = {}
     own = f"played {name(played.action)}"
+    room = _MOST_LETTERS - len(names[played.seat][:_NAME_LETTERS])
+    pairs = enumerate(zip(turn[0].before.scores, turn[-1].after.scores, strict=True))
+    changed = {seat for seat, (old, new) in pairs if new != old and seat != played.seat}
     for happening in turn:
         match happening.events[0]:
             case ev.Claimed(played.seat, card):
                 claims[name(card)] += 1
             case ev.Switched(other=other):
                 own = f"changed places with {names[other]}"
+            case ev.Shoved(other=other, card=str(card)) if changed <= {other}:
+                deed = f"shoved {names[other]} onto {name(card)}"
+                return deed if len(deed) <= room else "shoved a rival onto a card"
+            case ev.Shoved(other=other, card=None) if other not in changed:
+                verbs[other] = {"knocked back"}
         for seat in happening.points:
-            if seat != played.seat:
+            if seat in changed:
                 verbs.setdefault(seat, set()).add(_done_to(happening, seat))
     rivals: dict[str, dict[int, str]] = {}
     for seat, (verb, *others) in verbs.items():
@@ -74,7 +82,6 @@ def _deed(turn: Sequence[Happening], played: ev.Played, names: Sequence[str]) ->
     counted = [f"{verb} {count(len(hit), 'rival')}" for verb, hit in rivals.items()]
     deeds = [", ".join([*done, own]) for done in (named, counted) for own in owns]
     last_resort = ", ".join(counted) or owns[-1]
-    room = _MOST_LETTERS - len(names[played.seat][:_NAME_LETTERS])
     return next((deed for deed in deeds if len(deed) <= room), last_resort)
 
 

@@ -28,7 +28,7 @@ class LegendCame(Event, frozen=True):
 
 
 class LegendsWarning(Event, frozen=True):
-    """The round before the last has begun with this many legends in the deck (AM-R61)."""
+    """The last round is near, and this many legends are still in the deck (AM-R61)."""
 
     left: int
 
@@ -79,6 +79,13 @@ class Damaged(SeatEvent, frozen=True):
 class Bought(SeatEvent, frozen=True):
     items: tuple[str, ...]
     coins: int
+
+
+class Claimed(SeatEvent, frozen=True):
+    """A spell or a trophy that an ability gives."""
+
+    item: str
+    cause: str
 
 
 class Drank(SeatEvent, frozen=True):
@@ -135,6 +142,10 @@ class Fought(SeatEvent, frozen=True, kw_only=True):
     coins: int
     xp: int
     gems: int
+    any_colour: bool = False
+    """An ability lets the player choose the gems, as a legend does."""
+    kept: tuple[str, ...] = ()
+    """The weapons and spells that were laid, and that an ability keeps fit for use."""
 
 
 class QuestPosted(Event, frozen=True):
@@ -197,6 +208,10 @@ class OathKept(SeatEvent, frozen=True):
 
 class OathsShown(SeatEvent, frozen=True):
     oaths: tuple[str, ...]
+
+
+class OmenKept(SeatEvent, frozen=True):
+    """Omen A stays in play, though its goal is met."""
 
 
 class OmenLifted(Event, frozen=True):

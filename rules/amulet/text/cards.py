@@ -55,6 +55,15 @@ ABILITIES = {
     Ability.FREE_CROSSING: "cross the river without a toll",
     Ability.ARMOUR: "each monster that you fight wounds you {amount} less",
     Ability.BOUNTY: "gain {coins} more for each victory",
+    Ability.BANISHED_TROPHY: "when you banish monsters, keep the weakest as a trophy",
+    Ability.POTION_GEM: "when you buy a potion, also gain {gems} of your choice",
+    Ability.WOUND_LIMIT: "a monster wounds you {amount} at most in a fight, unless it is a legend",
+    Ability.SPELLS_PIERCE: "your spells may cover shields",
+    Ability.KEEP_SPELL: "after a victory, keep the cheapest spell that you laid",
+    Ability.CHOSEN_GEMS: "you choose the colour of each gem that you win in a fight",
+    Ability.NIGHT_SPELL: "if you hold no spell, take the cheapest one on sale for nothing",
+    Ability.CLEAN_VICTORY: "a victory with {wounds} or less leaves the weapons that you laid ready",
+    Ability.BUY_GEM: "once on each visit to the Shack, you may buy any gem for {coins}",
     Ability.TROPHY_RENOWN: "each of your trophies scores {amount} more Power",
     Ability.AMULET_RENOWN: "each of your charged sections scores {amount} more Power",
 }
@@ -135,6 +144,7 @@ def tile_text(pack: Pack, tile: content.Tile) -> str:
         more_weapons=count(tile.amount, "more weapon"),
         fee=count(tile.coins, "coin"),
         gems=count(tile.amount, "gem"),
+        wounds=count(tile.amount, "wound"),
         gem=symbols.gem(tile.gem),
         place=tile.place and pack.name(tile.place),
         weapon=weapon and weapon.name,
@@ -172,11 +182,10 @@ def effect_text(pack: Pack, effect: content.Effect) -> str:
 
 def price_text(price: content.Price) -> str:
     parts = symbols.changes(price.coins, price.health, sign=False)
-    for number, noun in (price.spells, "cheapest spell"), (price.potions, "cheapest potion"):
-        if number:
-            parts.append(f"your {noun}" if number == 1 else f"your {count(number, noun)}")
+    things = (price.spells, "spell"), (price.potions, "potion")
+    parts += (count(number, noun) for number, noun in things if number)
     if number := price.trophies:
-        parts.append("your least trophy" if number == 1 else f"your {number} least trophies")
+        parts.append(f"{number} monster {'trophy' if number == 1 else 'trophies'}")
     return listed(parts)
 
 

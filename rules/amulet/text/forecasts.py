@@ -13,16 +13,17 @@ from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import MARKS_PER_POINT, TOLL, Gem, Mode, Result, Service
 from rules.amulet.model.world import World
 from rules.amulet.play.counting import same_phase
-from rules.amulet.play.extras import Extra, ExtraKind
+from rules.amulet.play.extras import Extra, ExtraKind, TradeOutOfTurn
 from rules.amulet.play.gems import ChooseGem
 from rules.amulet.play.locations.markets import SwapGem
 from rules.amulet.play.locations.shack import Hire
 from rules.amulet.play.locations.travel import WADE
 from rules.amulet.play.locations.visits import Repair, TakeGems
-from rules.amulet.play.oath_prices import PayOath
+from rules.amulet.play.oath_prices import GiveUp, PayOath
+from rules.amulet.play.omens import KEEP, KeepOmen
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.destinations import destination, gained, idle
-from rules.amulet.text.events import action, news
+from rules.amulet.text.events import action, kept, news
 from rules.core.engine import steps
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import SeatEvent
@@ -37,6 +38,8 @@ VERDICTS = {
     Result.RETREAT: "⚠️ Retreat, with no trophy",
     Result.DEFEAT: "⚠️ Defeat, and a knockout",
 }
+OMEN_LIFTED = "Its danger ends, unless a teammate keeps it."
+OMEN_KEPT = "Its danger goes on, until any player lets it go."
 WASTES = {Danger.NO_FOE, Danger.NO_QUEST, Danger.NO_QUEST_WEAPON, Danger.USELESS_POTION}
 """Dangers that cost nothing but the chance to do better."""
 
@@ -50,6 +53,7 @@ def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
     for won, number in forecast.amounts(impacts.Gems).items():
         gems = count(number.low, f"{symbols.GEMS[won.gem]} gem" if won.gem else "gem")
         parts.append(f"+{gems}" if won.gem else f"+{gems} of your choice")
+    parts += kept(pack, fought)
     parts += (f"{loss} for the knockout" for loss in gained(forecast, Origin.KNOCKOUT))
     parts += (f"drinks {pack.name(e.potion)}" for e in forecast.events if isinstance(e, ev.Drank))
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
@@ -76,7 +80,9 @@ def _purchase(pack: Pack, bought: ev.Bought, forecast: Forecast[World]) -> str:
     price = count(bought.coins, "coin")
     if potion := pack.potions.get(bought.items[0]):
         warning = "⚠️ Useless in a solo game. " if forecast.harmful else ""
-        return f"{price}. {warning}{cards.potion_text(potion)}"
+        gift = forecast.next_prompt and isinstance(forecast.next_prompt.question, ChooseGem)
+        more = " You then choose a gem." if gift else ""
+        return f"{price}. {warning}{cards.potion_text(potion)}{more}"
     sizes = [len(pack.spells[spell].shape) for spell in bought.items]
     squares = listed([*map(str, sizes[:-1]), count(sizes[-1], "square")])
     gems = (f", and a {symbols.gem(won.gem)}" for won in forecast.amounts(impacts.Gems) if won.gem)
@@ -130,9 +136,24 @@ def _told(position: Position, forecast: Forecast[World], seat: int | None, names
     return line and f"{capital(line)}."
 
 
+def _given_up(pack: Pack, item: str) -> str:
+    if potion := pack.potions.get(item):
+        return f"You lose this potion. {cards.brew_text(potion)}"
+    if spell := pack.spells.get(item):
+        return f"You lose this spell of {count(len(spell.shape), 'square')}."
+    return f"You lose this trophy ({symbols.back(pack.monsters[item].back)})."
+
+
 def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names) -> str:
     question, choice = forecast.question, forecast.choice
     gems = [won.gem for won in forecast.amounts(impacts.Gems) if won.gem]
+    match question:
+        case GiveUp():
+            return _given_up(pack, choice.key)
+        case KeepOmen():
+            return OMEN_KEPT if choice == KEEP else OMEN_LIFTED
+        case TradeOutOfTurn():  # What follows is another player's doing.
+            return _opened(view.world, pack, choice) or "Play goes on."
     match next(iter(forecast.events), None):
         case ev.Moved(place=place):
             return destination(pack, place, forecast)
@@ -164,6 +185,8 @@ def _opened(world: World, pack: Pack, choice: Choice) -> str:
     match choice:
         case Hire(Service.QUEST, coins):
             return f"{count(coins, 'coin')}. Lay a weapon on the quest, without the Castle's XP."
+        case Hire(Service.GEM, coins):
+            return f"{count(coins, 'coin')}. Choose a gem of any colour."
         case Extra(ExtraKind.TRADE, partner):
             return f"They hold {symbols.goods(pack, world.players[int(partner)].goods)}."
         case _ if choice == WADE:

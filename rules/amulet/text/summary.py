@@ -68,7 +68,7 @@ def goals(position: Position) -> str:
     return (
         f"In {position.world.rounds} rounds, charge {count(sections, 'Amulet section')} with gems, "
         f"beat {count(legends, 'legend')} (buy spells first) and fulfil an Oath. The game is lost "
-        f"if {estate}a legend's weak spot is missed, the last legend is not out by the "
+        f"if {estate}a legend's weak spot is missed, the last legend is not out before the "
         f"last round, or at knockout number {knockouts}."
     )
 
@@ -216,7 +216,7 @@ def in_sight(position: Position, seat: int | None) -> list[str]:
         own = world.players[seat]
         ids += [own.fight.monster] if own.fight else []
         ids += [*oaths_held(position, seat), *own.potions, *own.tiles, *open_tiles(position, seat)]
-    ids += [*world.village, *filter(None, (lurker.face for lurker in world.lurkers))]
+    ids += world.village
     ids += [*world.omens.values(), *filter(None, [world.quest]), *world.potions]
     ids += [*map(str, position.pack.places), *(player.character for player in world.players)]
     return [key for key in dict.fromkeys(ids) if key != HIDDEN]

@@ -10,6 +10,7 @@ from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.blows import blow_by
 from rules.dungeon.play.combat.targeting import shortened
 from rules.dungeon.play.combat.wrath import by_wrath
+from rules.dungeon.play.consul.commands import strength_against
 
 WOUND = dict.fromkeys(Rank, 0.5) | {
     Rank.BOSS: 2,
@@ -25,8 +26,8 @@ KILL = dict.fromkeys(Rank, 0.2) | {
     Rank.ELITE: 1,
     Rank.MINION: 0.5,
 }
-FINDS = {Find.COIN: 1.3, Find.KEY: 0.25, Find.SKULL: 0.2}
-AS_STARS = {Ability.LUCKY: 0.7, Ability.BACKLASH: 1}
+FINDS = {Find.COIN: 1.3, Find.KEY: 0.25, Find.SKULL: 0.2, Find.POTION: 0.3}
+AS_STARS = {Ability.LUCKY: 0.7, Ability.STEADFAST: 0.7, Ability.BACKLASH: 1}
 """What these abilities are worth in a defense."""
 FIGHTS = 0.7
 """About the share of command cards that have a Fight."""
@@ -57,11 +58,27 @@ def hindrance(position: Position, foe: Model, status: Status) -> float:
     return 0.15 * blow * own.actions
 
 
+def invasion(position: Position, hero: Model, invader: str) -> float:
+    """The harm that it does, shared with the others of its kind there."""
+    world = position.world
+    kind, alike = world.roster[invader], [world.roster[tag] for tag in hero.invaders]
+    slot = position.pack.models[kind].smothers
+    harmless = slot and slot not in world.heroes[hero.seat].gear
+    return (0.05 if harmless else 0.8) / alike.count(kind)
+
+
 def shoving(position: Position, foe: Model, action: Action) -> float:
     """A Push keeps a monster off, and a Pull that is all an action does brings it within reach."""
     if action.control is Control.PUSH:
         return 0.03 * action.distance * stats(position, foe).actions
     return 0.05 if action.control and not action.offensive and stats(position, foe).move else 0
+
+
+def pinning(position: Position, foe: Model) -> float:
+    """It spares the party a monster's attacks, if it has to move to make them."""
+    own, heroes = stats(position, foe), position.world.standing
+    away = min(apart(position, hero, foe) for hero in heroes) if heroes else 0
+    return 0.1 * own.strength * own.actions if own.range < away <= own.range + own.move else 0
 
 
 def stars(position: Position, perks: Perks, *attributes: Attribute) -> float:
@@ -72,12 +89,18 @@ def stars(position: Position, perks: Perks, *attributes: Attribute) -> float:
 
 def _discovery(card: Explore, wounds: int) -> float:
     goods = 3 * card.coins + 0.3 * (card.keys + card.potions) + 0.6 * card.loot
+    if reward := card.reward:
+        goods += reward.coins + 0.4 * (reward.loot_each + reward.treasure_each + reward.treasures)
     return goods + 0.6 * min(card.hearts, wounds) - 0.15 * card.creeps - (0.6 if card.trap else 0)
 
 
 def exploring(position: Position) -> float:
     """An explore card, on average."""
-    cards, wounds = position.pack.explore.values(), sum(m.wounds for m in position.world.party)
+    owners, wounds = (
+        {None, *position.world.roster.values()},
+        sum(m.wounds for m in position.world.party),
+    )
+    cards = [card for card in position.pack.explore.values() if card.owner in owners]
     total = sum(card.copies * _discovery(card, wounds) for card in cards)
     return total / max(1, sum(card.copies for card in cards))
 
@@ -88,8 +111,8 @@ def from_foes(position: Position, model: Model) -> int:
 
 
 def _expected(position: Position, foe: Model, hero: Model) -> float:
-    own = stats(position, foe)
-    holds = chance_of(position.pack.faces, defense(position, hero, own.strength), own.strength)
+    own, needed = stats(position, foe), strength_against(position, foe, Basic.MELEE, hero)
+    holds = chance_of(position.pack.faces, defense(position, hero, needed), needed)
     return FIGHTS * own.actions * (1 - holds) * blow_by(position, foe, Basic.MELEE, None).wounds
 
 

@@ -16,10 +16,18 @@ from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import ICONS, Attribute
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.building import Survey
+from rules.dungeon.play.chosen.decision import SetUpQuestion
 from rules.dungeon.play.combat.control import ForceWhere
-from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
-from rules.dungeon.play.heroes.basics import Conjure
+from rules.dungeon.play.combat.exploring import ScatterTrap
+from rules.dungeon.play.combat.guarding import Defend, UseTough
+from rules.dungeon.play.consul.emergency import EarlyPotion
+from rules.dungeon.play.deciding import PartyQuestion
+from rules.dungeon.play.heroes.activation import Act, ConfirmRoute, PetTiming
+from rules.dungeon.play.heroes.basics import Conjure, PutBack
+from rules.dungeon.play.heroes.feats import Absorb, Borrow
+from rules.dungeon.play.heroes.leaps import FreeMove
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin, ailing, hearts_to_spare
+from rules.dungeon.play.sharing import Consent
 from rules.dungeon.play.turns import ChoosePair
 
 
@@ -50,11 +58,17 @@ def shortlist(position: Position, question: ListQuestion[Choice], seat: int) -> 
             return best_choices(position, world.actor, choices)
         case ForceWhere():
             return fullest_or_none(choices)
+        case FreeMove() | Borrow() | PutBack() | Absorb():
+            return choices[:1]
         case SpendCoin():
             dying = any(hearts_to_spare(position, each) <= 1 for each in ailing(position))
             return [choices[0] if dying else picks.KEEP_COINS]
         case Shapeshift() if hero := world.hero(seat):
             return [picks.SHIFT if _would_shift(position, hero) else picks.STAY]
-        case Survey() | ChoosePair() | ConfirmRoute() | Conjure():
+        case SetUpQuestion() | Survey() | ChoosePair() | ConfirmRoute() | Conjure():
+            return choices[:1]
+        case PartyQuestion() | PetTiming() | Consent() | EarlyPotion() | ScatterTrap():
+            return choices[:1]
+        case Defend() | UseTough():
             return choices[:1]
     return choices

@@ -5,8 +5,9 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.core.engine.choices import Choice, Pick
+from rules.dungeon.model.dice import Odds
 from rules.dungeon.model.map.routes import Route
-from rules.dungeon.model.terms import Status
+from rules.dungeon.model.terms import Attribute, Status
 
 
 class Aim(Struct, frozen=True):
@@ -79,6 +80,28 @@ class Placement(Choice, frozen=True):
         return self.name.lower()
 
 
+class Victims(Choice, frozen=True):
+    """One way for a monster to aim an area."""
+
+    models: tuple[str, ...]
+    aim: Aim
+
+    @property
+    def key(self) -> str:
+        return "+".join(self.models)
+
+
+class Guard(Choice, frozen=True):
+    """An attribute to defend with."""
+
+    attribute: Attribute
+    odds: Odds
+
+    @property
+    def key(self) -> str:
+        return self.attribute.value
+
+
 class Cure(Choice, frozen=True):
     model: str
     wounds: int = 0
@@ -89,6 +112,14 @@ class Cure(Choice, frozen=True):
         return f"{self.model}:{'+'.join(self.statuses) or 'wound'}"
 
 
+class Burden(Cure, frozen=True):
+    """Wounds to take over."""
+
+    @property
+    def key(self) -> str:
+        return str(self.wounds)
+
+
 class Pair(Choice, frozen=True):
     seats: tuple[int, ...]
     """In the order in which they activate."""
@@ -96,3 +127,40 @@ class Pair(Choice, frozen=True):
     @property
     def key(self) -> str:
         return "-".join(str(seat + 1) for seat in self.seats)
+
+
+class Cards(Choice, frozen=True):
+    """Copies of one card, to be in the game."""
+
+    card: str
+    copies: int = 1
+
+
+class TileSide(Choice, frozen=True):
+    tile: str
+    flipped: bool
+
+    @property
+    def key(self) -> str:
+        return f"{self.tile}:{'back' if self.flipped else 'front'}"
+
+
+class Joint(Choice, frozen=True):
+    """A place for a new tile, among the tiles."""
+
+    column: int
+    row: int
+    beside: int
+    """The first of the tiles that it would join."""
+
+
+class Split(Choice, frozen=True):
+    """The kinds of monster that each of two paired points starts with."""
+
+    sides: tuple[int, ...]
+    """By gang: which twin has it."""
+    halves: tuple[tuple[str, ...], ...]
+
+    @property
+    def key(self) -> str:
+        return "".join(str(side + 1) for side in self.sides)

@@ -13,6 +13,7 @@ from rules.dungeon.model.terms import Attribute, Crystal, Rank, Status
 
 Amount = Annotated[int, Meta(ge=0, le=12)]
 Count = Annotated[int, Meta(ge=1, le=12)]
+Stars = Annotated[int, Meta(ge=-3, le=3)]
 Range = Annotated[int, Meta(ge=0, le=8)]
 Face = Annotated[str, Meta(pattern=r"^([0-9]|h|p|hp)\Z", description="a digit, h, p or hp")]
 DicePool = Annotated[str, spelt(str.upper), read_by(read_pool)]
@@ -29,12 +30,17 @@ class Perks(Content, frozen=True):
     """What a card, an effect or a gang-mate adds to a model, as if printed on it (SD-048)."""
 
     dice: dict[Attribute, DicePool] = field(default_factory=dict)
+    offense: Stars = 0
+    defense: Stars = 0
+    """Added to every such roll, or to a monster's STR and ARM."""
     move: Amount = 0
     actions: Amount = 0
     hearts: Amount = 0
     capacity: Amount = 0
     abilities: tuple[terms.Ability, ...] = ()
     inflicts: tuple[Status, ...] = ()
+    pulls: Range = 0
+    """How far each of its attacks that hits pulls the target."""
     immune: tuple[Status, ...] = ()
     uniques: tuple[Id, ...] = ()
 
@@ -48,6 +54,8 @@ class Action(Entry, frozen=True):
     rolls: Attribute | None = None
     """For a party model. On a monster's support action, the attribute that Heroes resist with."""
     bonus: DicePool = ""
+    strength: Amount = 0
+    """Added to a monster's."""
     range: Range | None = None
     """None for the user's own: a monster's range, or a Hero's attack icon. Else self alone."""
     area: terms.Area | None = None
@@ -64,15 +72,44 @@ class Action(Entry, frozen=True):
     distance: Range = 0
     heal: Amount = 0
     mend: Amount = 0
+    remedy: Amount = 0
+    """The statuses that it clears from a monster."""
+    drains: bool = False
+    """Its user heals a wound for each model that it wounds."""
+    surge: Amount = 0
+    """A monster with no Hero in range moves this far."""
     strips: bool = False
     """A Hero that it wounds discards a piece of equipment."""
     explores: bool = False
     boon: Perks | None = None
     """Lasts until the user's next upkeep."""
+    fleeting: bool = False
+    """Its boon ends sooner, with the first roll that its holder makes."""
+    binds: bool = False
+    """Whoever it hits cannot move in its next activation."""
+    plunders: bool = False
+    """A hit earns loot as a kill does. This and the rest work only for the party."""
+    leap: terms.Leap | None = None
+    dash: Range = 0
+    """Each Hero that it affects may at once move this far."""
+    absorbs: bool = False
+    """Its user takes over any of the target's wounds."""
+    urges: bool = False
+    """A pet's master makes a basic attack."""
+    borrows: bool = False
+    """Its user has the effects of one of two treasures, until its next upkeep."""
+    rerolls: bool = False
+    """A potion that is drunk after a failed defense, to roll dice of it again."""
+    private: bool = False
+    """A potion that only its owner can drink."""
 
     def __post_init__(self) -> None:
         require(bool(self.area) == bool(self.size), "an area has a size")
         require(bool(self.control) == bool(self.distance), "a control effect has a distance")
+        require(self.boon or not self.fleeting, "only a boon can be fleeting")
+        require(self.emergency or not self.rerolls, "only an emergency potion rerolls")
+        at_one_foe = not self.area and self.affects is terms.Affects.ENEMIES
+        require(at_one_foe or self.leap is not terms.Leap.POUNCE, "a pounce is at one foe")
 
 
 class Line(Content, frozen=True):
@@ -100,20 +137,30 @@ class Profile(Entry, frozen=True):
     move: Amount = 0
     size: Annotated[int, Meta(ge=1, le=2)] = 1
     affinity: Annotated[tuple[Crystal, ...], Meta(min_length=1)] = (Crystal.CITRINE,)
+    kin: Name | None = None
+    """A Hero's people, whom an explore card may favour."""
     perks: Perks = field(default_factory=Perks)
     """Its attributes are the dice here; but a monster has `armour`, and its lines."""
     armour: Amount = 0
     solo: Line | None = None
     ganged: Line | None = None
     gang: Name | None = None
+    in_gang: Perks | None = None
+    """What an elite gains while it is ganged, beyond what its gang-mates lend."""
     copies: Count = 1
     """Of a creep or a boo booty in the box."""
+    invades: Perks | None = None
+    """In place of attacking it climbs onto a Hero, who then has these perks."""
+    smothers: Crystal | None = None
+    """The slot whose equipment does nothing for the Hero that it has invaded."""
     booty: bool = False
     shifts: Id | None = None
     """Its other form. The form that it starts in is the one that is picked or spawned."""
     alternate: bool = False
     spawns: dict[Id, Count] = field(default_factory=dict)
     paired: bool = False
+    hatches: bool = False
+    """What this point spawns during play moves at once."""
     emanates: Emanation | None = None
     attacks: dict[terms.Basic, Range] = field(default_factory=dict)
     defends: Annotated[tuple[Attribute, ...], Meta(min_length=1)] = (Attribute.ARM,)
@@ -163,6 +210,25 @@ class TrapRules(Content, frozen=True):
     action: Id
 
 
+class Reward(Content, frozen=True):
+    """What an explore card waits to give. With it, the card's lasting effects end."""
+
+    after: Rank
+    """The tile's spawning point, or a mini-boss after that."""
+    loot_each: bool = False
+    treasure_each: bool = False
+    """A card for each Hero, counting the one that a mini-boss always gives."""
+    treasures: Amount = 0
+    coins: Amount = 0
+    heal: Amount = 0
+    """This and the rest are for every Hero."""
+    cures: bool = False
+    inflicts: tuple[Status, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(self.after in (Rank.POINT, Rank.MINI_BOSS), "write point or mini-boss", "after")
+
+
 class Explore(Entry, frozen=True):
     copies: Count = 1
     owner: Id | None = None
@@ -176,6 +242,18 @@ class Explore(Entry, frozen=True):
     party: Perks | None = None
     """For the rest of the game, while on this tile."""
     monsters: Perks | None = None
+    heroes: Perks | None = None
+    """Like `party`, but not for pets; and only for Heroes of this `kin`, if any is listed."""
+    kin: tuple[Name, ...] = ()
+    stash: Annotated[int, Meta(ge=0, le=4)] = 0
+    """Potion tokens that lie round the spawn square."""
+    jams: bool = False
+    """No princess coin can be spent while a Hero is on this tile."""
+    reward: Reward | None = None
+
+    @property
+    def lasts(self) -> bool:
+        return bool(self.party or self.monsters or self.heroes or self.jams or self.reward)
 
 
 class Command(Entry, frozen=True):
@@ -193,7 +271,10 @@ class Terrain(Entry, frozen=True):
     inflicts: Status | None = None
     """On whoever enters it."""
     blessing: Perks | None = None
-    """For Heroes, elites and minions anywhere on its tile."""
+    """For Heroes, elites and minions anywhere on its tile, unless it has a `reach`."""
+    reach: Range | None = None
+    heals: Amount = 0
+    """The wounds shed by one who has its blessing as its activation ends."""
 
     def __post_init__(self) -> None:
         taken = self.sign in (OPEN, SPAWN, VOID) or self.sign.isspace()

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.core.engine.events import Event, SeatEvent
-from rules.dungeon.model.terms import Find, Status
+from rules.dungeon.model.terms import Deck, Find, Status
 
 
 class DungeonBuilt(Event, frozen=True):
@@ -40,6 +40,8 @@ class Moved(ModelEvent, frozen=True):
     path: tuple[int, ...]
     """Anchors, from where it stood."""
     forced: bool = False
+    willing: bool = False
+    """It is forced only in that it takes no movement points."""
 
 
 class Used(ModelEvent, frozen=True):
@@ -67,6 +69,8 @@ class Rolled(ModelEvent, frozen=True):
     action: str
     foe: str = ""
     """The attacker, in a defense roll."""
+    again: bool = False
+    """It takes the place of the model's last roll."""
 
     @property
     def won(self) -> bool:
@@ -90,8 +94,40 @@ class Healed(ModelEvent, frozen=True):
     statuses: tuple[Status, ...] = ()
 
 
+class Fed(ModelEvent, frozen=True):
+    minion: str
+
+
+class Invaded(ModelEvent, frozen=True):
+    """It left the map for a Hero's card."""
+
+    hero: str
+
+
+class Swatted(Event, frozen=True):
+    invader: str
+
+
+class Rested(ModelEvent, frozen=True):
+    """It ended its activation where a blessing heals."""
+
+    terrain: str
+
+
 class Afflicted(ModelEvent, frozen=True):
     status: Status
+
+
+class Bound(ModelEvent, frozen=True):
+    """It cannot move in its next activation."""
+
+
+class Plundered(ModelEvent, frozen=True):
+    """A hit on it has earned loot."""
+
+
+class Borrowed(ModelEvent, frozen=True):
+    card: str
 
 
 class StoodUp(ModelEvent, frozen=True):
@@ -130,6 +166,12 @@ class Explored(Event, frozen=True):
     card: str
 
 
+class Rewarded(Event, frozen=True):
+    """An explore card has stopped waiting."""
+
+    card: str
+
+
 class TrapFired(Event, frozen=True):
     trap: str
     card: str
@@ -159,6 +201,16 @@ class Drew(Event, frozen=True):
     """Into the backpack."""
 
     cards: tuple[str, ...]
+
+
+class LeftUndrawn(Event, frozen=True):
+    deck: Deck
+    cards: int
+
+
+class GearRefused(SeatEvent, frozen=True):
+    card: str
+    """It would have replaced something of that Hero's."""
 
 
 class Equipped(SeatEvent, frozen=True):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.dungeon.model import terms
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.content import Action, Profile
+from rules.dungeon.model.content import Action, Perks, Profile
 from rules.dungeon.model.dice import Odds, Pool, chance_of, read_pool
 from rules.dungeon.model.lookups import BOARDS, board_of, profile, squares
 from rules.dungeon.model.map.board import Board, Gait, gait_of
@@ -16,6 +16,7 @@ from rules.dungeon.model.terms import Ability, Affects, Attribute, Rank, Status
 from rules.dungeon.model.world import Boon, Model, Piece, pet_tag
 
 BLESSED = (Rank.HERO, *terms.RANK_AND_FILE)
+BRUISING = Perks(dice={Attribute.STR: "+1"})
 
 
 @lru_cache(256)
@@ -45,10 +46,18 @@ def concerns(action: Action, user: Model, other: Model) -> bool:
 
 
 @lru_cache(BOARDS)
-def _blessed_squares(pack: Pack, board: Board) -> dict[str, int]:
-    """By terrain: the whole of each tile that it is on."""
-    marks = {key: board.marked(each.sign) for key, each in pack.terrain.items() if each.blessing}
-    return {key: union(tile for tile in board.tiles if tile & mask) for key, mask in marks.items()}
+def blessed_squares(pack: Pack, board: Board) -> dict[str, int]:
+    """By terrain. A blessing never leaves its tile (SD-218)."""
+    found = {}
+    for key, terrain in pack.terrain.items():
+        if terrain.blessing:
+            marks, reach = board.marked(terrain.sign), terrain.reach
+            found[key] = union(
+                tile if reach is None else tile & board.within(tile & marks, reach)
+                for tile in board.tiles
+                if tile & marks
+            )
+    return found
 
 
 @lru_cache(256)
@@ -64,12 +73,15 @@ def _surroundings(position: Position, model: Model, own: Profile) -> tuple[Perks
     here = squares(position, model)
     found: list[PerksId] = []
     if own.rank in BLESSED:
-        for terrain, blessed in _blessed_squares(pack, board).items():
+        for terrain, blessed in blessed_squares(pack, board).items():
             if blessed & here:
                 found.append((terrain, "blessing"))
     for tile, card in world.lasting:
         if board.tiles[tile] & here and model.piece is not Piece.POINT:
             found.append((card, "party" if model.in_party else "monsters"))
+            kin = pack.explore[card].kin
+            if model.piece is Piece.HERO and (not kin or own.kin in kin):
+                found.append((card, "heroes"))
     for user in world.models.values():
         if not user.auras:
             continue
@@ -87,9 +99,13 @@ def _surroundings(position: Position, model: Model, own: Profile) -> tuple[Perks
 
 
 def _belongings(position: Position, hero: Model) -> Iterator[PerksId]:
-    """Its equipment and its pet."""
+    """Its equipment, its pet and its invaders."""
     world, own, seat = position.world, profile(position, hero), hero.seat
-    for card in world.heroes[seat].gear.values():
+    invaders = dict.fromkeys(world.roster[tag] for tag in hero.invaders)
+    yield from ((kind, "invades") for kind in invaders)
+    smothered = [position.pack.models[kind].smothers for kind in invaders]
+    worn = (card for slot, card in world.heroes[seat].gear.items() if slot not in smothered)
+    for card in (*worn, *world.heroes[seat].borrowed):
         yield card, "attuned" if position.pack.gear[card].attunes(own) else "perks"
     if pet := world.models.get(pet_tag(seat)):
         yield pet.kind, "grants"
@@ -105,6 +121,10 @@ class Stats(NamedTuple):
     pools: dict[Attribute, Pool]
     abilities: frozenset[Ability]
     inflicts: tuple[Status, ...]
+    pulls: int
+    offense: Pool
+    defense: Pool
+    """What a party model adds to every such roll."""
     immune: frozenset[Status]
     uniques: tuple[str, ...]
     ganged: bool
@@ -149,9 +169,10 @@ def _stats(position: Position, model: Model) -> Stats:
         might = world.might
         if world.mighty_status:
             inflicts += (world.mighty_status,)
-    return _merged(
+    merged = _merged(
         position.pack, model.kind, model.statuses, held, model.boons, around, mates, might, inflicts
     )
+    return merged._replace(move=0) if model.bound else merged
 
 
 @lru_cache(4096)
@@ -169,7 +190,11 @@ def _merged(
     own = pack.models[kind]
     effects = dict.fromkeys([*((boon.action, "boon") for boon in boons), *around])
     added = [own.perks, *(pack.perks[key] for key in (*held, *effects) if key in pack.perks)]
+    if mates and own.in_gang:
+        added.append(own.in_gang)
     lent = [*added, *(pack.models[mate].perks for mate in mates)]
+    if mates and any(Ability.BRUISER in perks.abilities for perks in lent):
+        added.append(BRUISING)
     line = own.ganged if mates and own.ganged else own.solo
     pools = {attribute: Pool(stars=terms.MIGHT[:might].count(attribute)) for attribute in Attribute}
     pools[Attribute.STR] = pools[Attribute.STR].plus(Pool(stars=line.strength if line else 0))
@@ -177,22 +202,27 @@ def _merged(
     for perks in added:
         for attribute, text in perks.dice.items():
             pools[attribute] = pools[attribute].plus(read_pool(text))
+    attack, guard = sum(p.offense for p in added), sum(p.defense for p in added)
     if own.rank not in (Rank.HERO, Rank.PET):
-        for attribute, status in ((Attribute.STR, Status.HEX), (Attribute.ARM, Status.BANE)):
+        changes = (Attribute.STR, attack, Status.HEX), (Attribute.ARM, guard, Status.BANE)
+        for attribute, gained, status in changes:
             lost = 1 if status in statuses else 0
-            pools[attribute] = Pool(stars=max(0, pools[attribute].stars - lost))
+            pools[attribute] = Pool(stars=max(0, pools[attribute].stars + gained - lost))
     move = own.move + sum(perks.move for perks in added)
     actions = (line.actions if line else 0) + sum(perks.actions for perks in added)
     abilities = frozenset(ability for perks in lent for ability in perks.abilities)
     return Stats(
         hearts=own.hearts + sum(perks.hearts for perks in added),
         capacity=sum(perks.capacity for perks in added),
-        move=(move + 1) // 2 if Status.SLOW in statuses else move,
+        move=(move + 1) // 2 if Status.SLOW in statuses or Ability.LADEN in abilities else move,
         actions=actions - 1 if Status.POISON in statuses and actions > 1 else actions,
         range=line.range if line else 0,
         pools=pools,
         abilities=abilities | {Ability.INSIGNIFICANT} if own.rank is Rank.CREEP else abilities,
         inflicts=tuple(dict.fromkeys([*(s for p in lent for s in p.inflicts), *inflicts])),
+        pulls=max(perks.pulls for perks in lent),
+        offense=Pool(stars=attack),
+        defense=Pool(stars=guard),
         immune=frozenset(status for perks in lent for status in perks.immune),
         uniques=tuple(dict.fromkeys(key for perks in lent for key in perks.uniques)),
         ganged=bool(mates),
@@ -223,7 +253,8 @@ def uniques(position: Position, model: Model) -> list[str]:
         return []
     spent = position.world.heroes[model.seat].spent if model.in_party else model.spent
     keys = ((own.ganged and actions[key].overcharge) or key for key in own.uniques)
-    return [key for key in keys if key not in spent]
+    stuck = {True: Ability.STUCK_RED, False: Ability.STUCK_BLUE}
+    return [k for k in keys if k not in spent and stuck[actions[k].offensive] not in own.abilities]
 
 
 def defense(position: Position, model: Model, needed: int, named: Attribute | None = None) -> Odds:
@@ -233,7 +264,11 @@ def defense(position: Position, model: Model, needed: int, named: Attribute | No
     if named and model.piece is Piece.HERO:
         attributes = (named,)
     dulled, lucky = Status.BANE in model.statuses, Ability.LUCKY in own.abilities
-    options = (Odds(own.pools[attribute], dulled, lucky) for attribute in attributes)
+    retry = Ability.STEADFAST in own.abilities
+    options = (
+        Odds(own.pools[attribute].plus(own.defense), dulled, lucky, retry=retry)
+        for attribute in attributes
+    )
     return max(options, key=lambda odds: chance_of(position.pack.faces, odds, needed))
 
 
@@ -244,6 +279,13 @@ def hearts_left(position: Position, model: Model) -> int:
 def actions_left(position: Position, model: Model) -> int:
     turn = position.world.turn
     return 0 if turn.running else max(0, stats(position, model).actions - turn.acted)
+
+
+def can_drink(position: Position, model: Model) -> bool:
+    turn = position.world.turn
+    if model.piece is not Piece.HERO or turn.drank_again:
+        return False
+    return not turn.drank or Ability.POTION_MASTER in stats(position, model).abilities
 
 
 def can_run(position: Position, model: Model) -> bool:

@@ -7,19 +7,35 @@ MOST_MINI_BOSSES = {3: 2, 4: 3, 5: 4}
 FEWEST_MINI_BOSSES = 2
 FEWEST_CREEPS = 6
 GANG_RANGE = 2
+FEEDING_RANGE = 2
 SPAWN_RANGE = 2
+PET_RANGE = 2
 CHEST_RANGE = 5
 START_RANGE = 4
 START_CLEARANCE = 3
 SMALL_RANGE = 3
 STEALTH_PENALTY = 3
+TELEPORT_RANGE = 10
 SCATTER_GAP = 4
 SCATTER_SQUARES = 4
 MOST_LOOT = 3
 LOCK = 3
 """The stars that Pick Lock needs."""
 MODEL_TREASURES = 6
+BOOTIES = 6
 WONDERS = 6
+
+
+class Group(StrEnum):
+    """The cards that are picked at set-up, in the order in which they are."""
+
+    BOSS = "boss"
+    MINI_BOSSES = "mini-bosses"
+    POINTS = "points"
+    CREEPS = "creeps"
+    TREASURES = "treasures"
+    BOOTY = "booty"
+    WONDERS = "wonders"
 
 
 class Rank(StrEnum):
@@ -71,15 +87,29 @@ class Status(StrEnum):
 
 
 class Ability(StrEnum):
+    ALCHEMY = "alchemy"
     BACKLASH = "backlash"
+    BINDING = "binding"
     BURROW = "burrow"
     FLY = "fly"
     INSIGNIFICANT = "insignificant"
+    POTION_MASTER = "potion-master"
     SMALL = "small"
+    STEADFAST = "steadfast"
     STEALTH = "stealth"
     SUREFOOT = "surefoot"
+    THIEF = "thief"
     TOUGH = "tough"
+    TREASURE_HUNTER = "treasure-hunter"
     VIRULENT = "virulent"
+    PILE_ON = "pile-on"
+    HUBRIS = "hubris"
+    BRUISER = "bruiser"
+    GRIND = "grind"
+    FEED_ME = "feed-me"
+    LADEN = "laden"
+    STUCK_RED = "red-stuck"
+    STUCK_BLUE = "blue-stuck"
     MASSIVE = "massive-damage"
     FORCED_SHIFT = "forced-shift"
     FIXED_FORM = "fixed-form"
@@ -119,6 +149,16 @@ class Control(StrEnum):
     COMPEL = "compel"
 
 
+class Leap(StrEnum):
+    """Where an action puts its user, before any roll."""
+
+    POUNCE = "pounce"
+    """Beside its target."""
+    TELEPORT = "teleport"
+    JOIN = "join"
+    """Beside any other Hero."""
+
+
 class Basic(StrEnum):
     """The ids of the basic actions, which every pack has."""
 
@@ -135,6 +175,8 @@ class Basic(StrEnum):
     DISARM = "disarm"
     CONJURE = "conjure"
     EXPLORE = "explore"
+    SWAT = "swat-invader"
+    """Only a pack with invaders needs it."""
 
 
 ATTACKS = (Basic.MELEE, Basic.MISSILE, Basic.MAGIC)
@@ -173,6 +215,7 @@ class Find(StrEnum):
     COIN = "coin"
     KEY = "key"
     SKULL = "skull"
+    POTION = "potion"
 
 
 class Twist(StrEnum):

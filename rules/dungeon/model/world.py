@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from rules.core.engine.zones import Zone
 from rules.dungeon.model.events import Rolled
-from rules.dungeon.model.terms import MOST_HEROES, Crystal, Deck, Find, Status, Twist
+from rules.dungeon.model.terms import MOST_HEROES, Crystal, Deck, Find, Group, Status, Twist
 
 
 class Piece(StrEnum):
@@ -72,8 +72,12 @@ class Model(Struct, omit_defaults=True, gc=False):
     statuses: tuple[Status, ...] = ()
     boons: tuple[Boon, ...] = ()
     auras: tuple[str, ...] = ()
+    invaders: tuple[str, ...] = ()
+    """The tags of those on a Hero's card, which are neither on the map nor in the pool."""
     spent: tuple[str, ...] = ()
     """A monster's One Use Only actions."""
+    bound: bool = False
+    """It cannot move until its next activation is over."""
 
     @property
     def piece(self) -> Piece:
@@ -102,6 +106,8 @@ class Hero(Struct, gc=False):
     """The number of its last activation; 0 before its first."""
     round: int = 0
     """The Hero turn of that activation."""
+    borrowed: list[str] = []
+    """The treasures whose effects it has until its next upkeep."""
 
 
 class Token(Struct, frozen=True):
@@ -125,6 +131,9 @@ class Activation(Struct):
     grounded: bool = False
     """It spent all its movement on standing up."""
     drank: bool = False
+    drank_again: bool = False
+    urged: bool = False
+    """It is only the one basic attack that a pet lets its master make."""
     refused: list[int] = []
     """The seats that would not share a potion."""
     sprung: list[str] = []
@@ -147,6 +156,8 @@ class ConsulTurn(Struct):
     moved: list[str] = []
     drank: list[int] = []
     refused: list[int] = []
+    passed: list[int] = []
+    """The seats that want no more offers of a potion between the monsters' deeds."""
 
 
 class Tally(Struct):
@@ -155,6 +166,8 @@ class Tally(Struct):
     kills: int = 0
     treasures: int = 0
     mini_bosses: int = 0
+    owed_loot: int = 0
+    """From explore cards, and so beyond the limit for kills."""
     points: list[int] = []
     """The squares of those destroyed."""
 
@@ -162,6 +175,22 @@ class Tally(Struct):
 class Pile(Struct):
     deck: Zone
     discards: list[str] = []
+
+
+class Plan(Struct):
+    """A set-up that is under way."""
+
+    points: int
+    """How many spawning points the game has."""
+    mini_bosses: int
+    """How many the bot would draw."""
+    cards: dict[Group, list[str]] = {}
+    """Those picked so far. A paired point is listed twice."""
+    leader: int | None = None
+    """The seat that decides for the party; with none, any may."""
+    started: bool = False
+    """The start marker is down."""
+    left_to_bot: bool = False
 
 
 class World(Struct, kw_only=True):
@@ -172,10 +201,12 @@ class World(Struct, kw_only=True):
     cluster: bool = False
     boss: str
     mini_bosses: list[str]
-    """The tags of those still to come."""
+    """The tags of those that have not yet appeared."""
     roster: dict[str, str]
     """Every monster and point of this game, by tag. Those not on the map are the pool."""
     piles: dict[Deck, Pile]
+    plan: Plan | None = None
+    """Only during a Chosen set-up, when any of the cards, tiles and models may be missing."""
 
     laid: tuple[Laid, ...] = ()
     start: int = 0
@@ -208,6 +239,13 @@ class World(Struct, kw_only=True):
     rolls: list[Rolled] = []
     """Those of the latest Consul turn."""
     won: bool | None = None
+    pets_done: list[int] = []
+    pets_waiting: list[int] = []
+    """The seats whose pets have activated in this turn, and whose will at its end."""
+    declined: list[tuple[int, str]] = []
+    """Each seat with a card that it has refused in this share-out."""
+    unasked: list[str] = []
+    """The standing orders whose decisions the party has left to the bot for this turn."""
 
     def hero(self, seat: int) -> Model | None:
         return self.models.get(hero_tag(seat))

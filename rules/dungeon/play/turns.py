@@ -5,13 +5,13 @@ from itertools import permutations
 from rules.core.engine.steps import Horizon
 from rules.dungeon.model.bound import ListQuestion, Position, Run, Step
 from rules.dungeon.model.choices import Pair
-from rules.dungeon.model.events import HeroesBegan, MightRose, PairChosen, Spawned
-from rules.dungeon.model.terms import MIGHT, MOST_LOOT, Deck, Status, Twist
-from rules.dungeon.model.world import Tally
-from rules.dungeon.play.combat.placing import arrive
+from rules.dungeon.model.events import HeroesBegan, PairChosen
+from rules.dungeon.play import orders
+from rules.dungeon.play.combat.wounds import unbind
 from rules.dungeon.play.consul.turn import ConsulUpkeep
-from rules.dungeon.play.decks import draw, draw_treasure, stow
-from rules.dungeon.play.heroes.activation import HeroActivation
+from rules.dungeon.play.heroes.activation import HeroActivation, LatePet, PetTiming
+from rules.dungeon.play.power_up import DrawSpoils, Escalate
+from rules.dungeon.play.rewards import PayRewards, rest
 from rules.dungeon.play.sharing import LateShare, Share
 
 CONSUL = "consul"
@@ -46,6 +46,8 @@ class ChoosePair(ListQuestion[Pair]):
         run.emit(PairChosen(choice.seats))
         alone = len(choice.seats) == 1
         run.then(*(HeroActivation(s, second=bool(n) or alone) for n, s in enumerate(choice.seats)))
+        asking = run.asking(orders.PET.key)
+        run.then(*(PetTiming(s, early=True) for s in choice.seats if s in asking))
 
 
 class HeroTurn(Step):
@@ -54,7 +56,7 @@ class HeroTurn(Step):
         world = run.world
         grown = world.consul is not None and len(world.backpack) > world.consul.carried
         world.round += 1
-        world.consul, world.pair = None, []
+        world.consul, world.pair, world.unasked = None, [], []
         run.emit(HeroesBegan(world.round))
         run.then(ChoosePair(), HeroPowerUp())
         if grown:
@@ -64,9 +66,15 @@ class HeroTurn(Step):
 class HeroPowerUp(Step):
     def run(self, run: Run) -> None:
         world = run.world
-        world.activation = None
+        if world.pets_waiting:
+            run.then(LatePet(world.pets_waiting.pop(0)), HeroPowerUp())
+            return
+        world.activation, world.pets_done = None, []
+        unbind(run, (model.id for model in world.party if model.seat in world.pair))
         last = [seat for seat in world.pair if seat in world.living][-1:] or world.living
-        run.then(DrawSpoils(), Share(tuple(last)), Horizon(), Escalate(), BeginConsulTurn())
+        run.then(
+            PayRewards(), DrawSpoils(), Share(tuple(last)), Horizon(), Escalate(), BeginConsulTurn()
+        )
 
 
 class BeginConsulTurn(Step, tag="ConsulTurn"):
@@ -77,40 +85,7 @@ class BeginConsulTurn(Step, tag="ConsulTurn"):
 
 class ConsulPowerUp(Step):
     def run(self, run: Run) -> None:
-        run.then(DrawSpoils(), Escalate(), HeroTurn())
-
-
-class DrawSpoils(Step, tag="Spoils"):
-    def run(self, run: Run) -> None:
-        tally = run.world.tally
-        stow(run, (draw(run, Deck.LOOT) for _ in range(min(tally.kills, MOST_LOOT))))
-        stow(run, (draw_treasure(run) for _ in range(tally.treasures)))
-
-
-def _rise(run: Run) -> None:
-    world = run.world
-    if world.might <= len(MIGHT) and Twist.NO_MIGHT not in world.twists:
-        world.might += 1
-        if world.might > len(MIGHT):
-            world.mighty_status = Status(run.roll([status.value for status in Status]))
-        run.emit(MightRose(world.might, world.mighty_status))
-
-
-class Escalate(Step):
-    """Mighty Monsters, and then Boss Spawn."""
-
-    def run(self, run: Run) -> None:
-        world = run.world
-        tally, world.tally = world.tally, Tally()
-        for _ in range(tally.mini_bosses):
-            _rise(run)
-        for fallen, at in enumerate(tally.points, 1):
-            if fallen == len(tally.points) and not world.points:
-                tag = world.boss
-            elif world.mini_bosses:
-                world.mini_bosses.remove(tag := run.roll(list(world.mini_bosses)))
-            else:
-                _rise(run)
-                continue
-            if arrive(run, tag, world.roster[tag], 1 << at):
-                run.emit(Spawned((tag,)))
+        unbind(run, run.world.consul.disturbed if run.world.consul else ())
+        for tag in run.world.consul.disturbed if run.world.consul else ():
+            rest(run, run.world.models[tag])
+        run.then(PayRewards(), DrawSpoils(), Escalate(), HeroTurn())

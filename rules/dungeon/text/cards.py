@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec.structs import replace
 
 from rules.core.packs.entries import provenance
-from rules.core.text.grammar import capital, count, listed
+from rules.core.text.grammar import capital, count, listed, signed
 from rules.core.text.words import CardText
 from rules.dungeon.model import content
 from rules.dungeon.model.content import Action, Perks, Profile
@@ -13,12 +13,14 @@ from rules.dungeon.model.dice import Pool, read_pool, to_beat
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import (
     LOCK,
+    TELEPORT_RANGE,
     Affects,
     Area,
     Attribute,
     Basic,
     Control,
     Ground,
+    Leap,
     Rank,
     Status,
     Verb,
@@ -39,6 +41,7 @@ BASICS = {
     Basic.PICK_LOCK: f"Roll Dexterity. {LOCK} stars give 2 treasures; fewer wake a boo booty.",
     Basic.UNLOCK: "Spend a key to draw 2 treasures from a chest.",
     Basic.DISARM: "Roll Dexterity. More stars than the trap's defense destroy it.",
+    Basic.SWAT: "Roll your best attack. More stars than your invader's Armor destroy it.",
     Basic.CONJURE: "Bring your pet back.",
     Basic.EXPLORE: "Draw one more explore card for this tile, once a game. It may be a trap.",
 }
@@ -68,6 +71,11 @@ CONTROLS = {
     Control.PULL: "pulls up to {} closer",
     Control.COMPEL: "moves the target up to {}",
 }
+LEAPS = {
+    Leap.POUNCE: "you leap beside the target first",
+    Leap.TELEPORT: f"you jump to a square in sight within {TELEPORT_RANGE}",
+    Leap.JOIN: "you jump beside any other Hero",
+}
 VERBS = {
     Verb.MOVE: "move",
     Verb.FIGHT: "attack",
@@ -76,6 +84,9 @@ VERBS = {
     Verb.RUN: "run",
     Verb.VIGOR: "try to shake off a status",
 }
+JAMMED = "no princess coin can be spent while a Hero is on this tile"
+ALL_WOUNDS = 12
+"""The most that a card can heal."""
 
 
 def statuses(some: Iterable[Status]) -> str:
@@ -87,13 +98,20 @@ def _traits(perks: Perks, *, full: bool) -> Iterator[str]:
         yield f"{ability_name(ability)} ({ABILITIES[ability]})" if full else ability_name(ability)
     if perks.inflicts:
         yield f"inflicts {statuses(perks.inflicts)}"
+    if perks.pulls:
+        yield f"each hit {CONTROLS[Control.PULL].format(count(perks.pulls, 'square'))}"
     if perks.immune:
         every = len(perks.immune) == len(Status)
         yield f"immune to {'every status' if every else statuses(perks.immune)}"
 
 
 def perks_text(pack: Pack, perks: Perks, *, full: bool = False) -> str:
-    parts = [part for of, text in perks.dice.items() for part in bonuses(of, read_pool(text))]
+    pools = [read_pool(text) for text in perks.dice.values()]
+    parts = [part for of, pool in zip(perks.dice, pools, strict=True) for part in bonuses(of, pool)]
+    if len(pools) == len(Attribute) and len({*pools}) == 1 and not pools[0].stars:
+        parts = bonuses(None, pools[0])
+    rolls = (perks.offense, "attack"), (perks.defense, "defense")
+    parts += (f"{signed(stars)} on every {roll}" for stars, roll in rolls if stars)
     if perks.move:
         parts.append(f"+{perks.move} movement")
     numbers = (perks.actions, "action"), (perks.hearts, "heart")
@@ -105,10 +123,25 @@ def perks_text(pack: Pack, perks: Perks, *, full: bool = False) -> str:
 
 def perks_in_brief(pack: Pack, perks: Perks) -> str:
     """For a post, whose reader may know neither the dice nor the abilities."""
-    better = ("better defense" if of is Attribute.ARM else "better attacks" for of in perks.dice)
+    better = ["better defense" if of is Attribute.ARM else "better attacks" for of in perks.dice]
+    rolls = (perks.offense, "attacks"), (perks.defense, "defense")
+    better += (f"{'better' if stars > 0 else 'worse'} {roll}" for stars, roll in rolls if stars)
     known = (ABILITIES_IN_BRIEF.get(each) or ability_name(each) for each in perks.abilities)
-    rest = perks_text(pack, replace(perks, dice={}, abilities=()))
+    rest = perks_text(pack, replace(perks, dice={}, offense=0, defense=0, abilities=()))
     return ", ".join(filter(None, [*dict.fromkeys(better), *known, rest]))
+
+
+def feats(action: Action) -> list[str]:
+    flags = {
+        "the target cannot move in its next turn": action.binds,
+        "a hit earns loot even without a kill": action.plunders,
+        f"each Hero may move {count(action.dash, 'square')} at once": action.dash,
+        "you take over any of a Hero's wounds": action.absorbs,
+        "its master makes a free basic attack": action.urges,
+        "pick one of two treasures, and have its effects until your next turn": action.borrows,
+        "reroll any dice of a defense that has just failed": action.rerolls,
+    }
+    return [*([LEAPS[action.leap]] if action.leap else []), *(t for t, on in flags.items() if on)]
 
 
 def effects(pack: Pack, action: Action, whose: str = "its user's") -> Iterator[str]:
@@ -123,12 +156,20 @@ def effects(pack: Pack, action: Action, whose: str = "its user's") -> Iterator[s
         yield f"heals {count(action.heal, 'wound')} or {or_else}"
     if action.mend:
         yield f"mends {count(action.mend, 'wound')}"
+    if action.remedy:
+        yield f"clears {action.remedy} {'statuses' if action.remedy > 1 else 'status'}"
+    if action.drains:
+        yield "its user heals a wound if it hits"
+    if action.surge:
+        yield f"with no Hero in range, it moves up to {count(action.surge, 'square')} more"
     if action.strips:
         yield "a piece of equipment is lost"
     if action.explores:
         yield "draw an explore card"
+    yield from feats(action)
     if action.boon:
-        yield f"{perks_text(pack, action.boon, full=True)} until {whose} next turn"
+        once = ", once," if action.fleeting else ""
+        yield f"{perks_text(pack, action.boon, full=True)}{once} until {whose} next turn"
 
 
 def action_text(pack: Pack, key: str) -> str:
@@ -139,6 +180,8 @@ def action_text(pack: Pack, key: str) -> str:
     if action.rolls:
         bonus = f" + {pool_text(read_pool(action.bonus))}" if action.bonus else ""
         parts.append(f"rolled with {ATTRIBUTES[action.rolls]}{bonus}")
+    if action.strength:
+        parts.append(f"+{action.strength} Strength")
     if action.range:
         parts.append(f"range {action.range}")
     if action.area:
@@ -150,7 +193,9 @@ def action_text(pack: Pack, key: str) -> str:
     flags = {
         "needs no line of sight": action.hookshot,
         "once a game": action.once,
-        "also when a monster attacks you": action.emergency,
+        "also when a monster attacks you": action.emergency and not action.rerolls,
+        "only in the monsters' turn": action.rerolls,
+        "never shared": action.private,
         "also whenever it attacks": action.signature,
     }
     return sentence([*parts, *effects(pack, action), *(flag for flag, on in flags.items() if on)])
@@ -177,6 +222,12 @@ def numbers_line(model: Profile) -> str:
     return f"{text}, Armor {model.armour}." + (f" {_line(model.solo)}." if model.solo else "")
 
 
+def invasion_text(pack: Pack, invader: Profile) -> str:
+    harms = [perks_text(pack, invader.invades)] if invader.invades else []
+    harms += [f"{invader.smothers.title()} equipment does nothing"] if invader.smothers else []
+    return ", ".join(filter(None, harms))
+
+
 def profile_text(pack: Pack, model: Profile) -> str:
     lines = [numbers_line(model)]
     if model.ganged:
@@ -186,7 +237,13 @@ def profile_text(pack: Pack, model: Profile) -> str:
     if traits := list(_traits(model.perks, full=True)):
         lines.append(sentence(traits, "; "))
     lines += (f"{pack.name(key)}: {action_text(pack, key)}" for key in model.perks.uniques)
+    if gains := model.in_gang:
+        lines.append(f"Near its gang it gains: {perks_text(pack, gains, full=True)}.")
+        lines += (f"{pack.name(key)}: {action_text(pack, key)}" for key in gains.uniques)
     lines += (f"Potion, {pack.name(key)}: {action_text(pack, key)}" for key in model.potions)
+    if model.invades:
+        harm = invasion_text(pack, model)
+        lines.append(f"Invader: in place of attacking, it climbs onto a Hero ({harm}).")
     if model.grants:
         lines.append(f"Its master gains: {perks_text(pack, model.grants)}.")
     if model.pet:
@@ -196,13 +253,16 @@ def profile_text(pack: Pack, model: Profile) -> str:
     kinds = ((n, pack.name(kind)) for kind, n in model.spawns.items())
     if spawned := listed([f"{n} {name if n == 1 else plural(name)}" for n, name in kinds]):
         lines.append(f"{'With its twin, spawns' if model.paired else 'Spawns'} {spawned}.")
+    if model.hatches:
+        lines.append("Whatever it brings back moves at once.")
     if glow := model.emanates:
         colour = glow.affinity.title()
         if glow.thorns:
             lines.append(f"Squares within {glow.range} are difficult, except for {colour} Heroes.")
         if glow.perks:
             lines.append(f"{colour} monsters within {glow.range}: {perks_text(pack, glow.perks)}.")
-    lines.append(f"Affinity: {listed([crystal.title() for crystal in model.affinity])}.")
+    kin = f"{model.kin}. " if model.kin else ""
+    lines.append(f"{kin}Affinity: {listed([crystal.title() for crystal in model.affinity])}.")
     return "\n".join(lines)
 
 
@@ -215,15 +275,56 @@ def gear_text(pack: Pack, gear: content.Gear) -> str:
     return f"{text} {'Treasure' if gear.treasure else 'Loot'}, {gear.slot.title()} slot."
 
 
+def card_in_brief(pack: Pack, card: str) -> str:
+    """One of the treasure deck's."""
+    if card in pack.gear:
+        return f"{capital(perks_text(pack, pack.gear[card].perks))}."
+    return "A monster, which springs out if you keep it." if card in pack.booties else "A pet."
+
+
+def favoured(card: content.Explore) -> str:
+    return f"{listed(card.kin)} Heroes".strip()
+
+
+def reward_text(reward: content.Reward) -> str:
+    wounds = "all wounds" if reward.heal >= ALL_WOUNDS else count(reward.heal, "wound")
+    gains = {
+        "a loot card for each Hero": reward.loot_each,
+        "a treasure for each Hero": reward.treasure_each,
+        count(reward.treasures, "more treasure"): reward.treasures,
+        count(reward.coins, "princess coin"): reward.coins,
+        f"every Hero heals {wounds}": reward.heal,
+        "every Hero sheds all statuses": reward.cures,
+        f"every Hero suffers {statuses(reward.inflicts)}": reward.inflicts,
+    }
+    return listed([gain for gain, given in gains.items() if given])
+
+
+def promise(reward: content.Reward) -> str:
+    goal = "this tile's spawning point" + (
+        " and then a mini-boss" if reward.after is Rank.MINI_BOSS else ""
+    )
+    gains = reward_text(reward)
+    return f"for destroying {goal}, {gains}" if gains else f"it ends if you destroy {goal}"
+
+
 def explore_effects(pack: Pack, card: content.Explore) -> Iterator[str]:
     found = (card.coins, "princess coin"), (card.keys, "dungeon key"), (card.potions, "potion")
     amounts = (*found, (card.hearts, "heart"), (card.loot, "loot card"))
     if gains := [count(n, noun) for n, noun in amounts if n]:
         yield f"the party gains {listed(gains)}"
-    if card.party:
-        yield f"on this tile the party has {perks_text(pack, card.party, full=True)}"
-    if card.monsters:
-        yield f"on this tile monsters have {perks_text(pack, card.monsters, full=True)}"
+    sides = [("the party has", card.party), ("monsters have", card.monsters)]
+    for who, perks in [("everyone has", card.party)] if card.party == card.monsters else sides:
+        if perks:
+            yield f"on this tile {who} {perks_text(pack, perks, full=True)}"
+    if card.heroes:
+        yield f"on this tile {favoured(card)} have {perks_text(pack, card.heroes, full=True)}"
+    if card.stash:
+        yield f"{count(card.stash, 'potion')} to pick up by the spawning point"
+    if card.jams:
+        yield JAMMED
+    if card.reward:
+        yield promise(card.reward)
     if trap := card.trap:
         action = pack.actions[trap.action]
         attack = [f"an attack of Strength {trap.strength}"] if action.offensive else []
@@ -243,8 +344,14 @@ def terrain_text(pack: Pack, terrain: content.Terrain) -> str:
     if terrain.inflicts:
         text += f" Inflicts {terrain.inflicts.title()}."
     if terrain.blessing:
-        blessing = perks_text(pack, terrain.blessing, full=True)
-        text += f" Heroes, elites and minions on its tile: {blessing}."
+        gains = [perks_text(pack, terrain.blessing, full=True)]
+        gains += (
+            [f"heal {count(terrain.heals, 'wound')} by ending a turn there"]
+            if terrain.heals
+            else []
+        )
+        where = {None: "on its tile", 1: "next to it"}.get(terrain.reach, f"within {terrain.reach}")
+        text += f" Heroes, elites and minions {where}: {', '.join(filter(None, gains))}."
     return text
 
 

@@ -20,7 +20,7 @@ from rules.dungeon.model.terms import (
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, piece_of
 from rules.dungeon.text import naming
 from rules.dungeon.text.blows import Blows, in_turn, relief, stings_party
-from rules.dungeon.text.cards import perks_in_brief
+from rules.dungeon.text.cards import favoured, perks_in_brief, promise, reward_text
 from rules.dungeon.text.episodes import Episode, effects_of
 from rules.dungeon.text.glossary import AILMENTS
 from rules.dungeon.text.teller import might_gain
@@ -33,6 +33,7 @@ BASICS: dict[str, tuple[str, str]] = {
     Basic.UNLOCK: ("unlocked a chest", ""),
     Basic.DISARM: ("disarmed a trap", "failed to disarm a trap"),
     Basic.EXPLORE: ("searched the room", ""),
+    Basic.SWAT: ("swatted {}", "failed to swat {}"),
     Basic.CONJURE: ("called a pet back", ""),
 }
 """As each succeeds, and as it fails."""
@@ -41,6 +42,7 @@ MOST_NAMED = 2
 PICKED_UP = {
     Find.COIN: "a princess coin (it heals or revives a Hero)",
     Find.KEY: "a dungeon key (it opens a chest)",
+    Find.POTION: "a potion",
     Find.SKULL: "a fallen Hero's equipment",
 }
 
@@ -62,7 +64,7 @@ class Deeds(Blows):
             if isinstance(event, ev.Scavenged):
                 return f"picked up {PICKED_UP[event.find]}"
         phrase = BASICS.get(used.action, ("", ""))[_failed(episode)]
-        if used.action == Basic.VIGOR:
+        if used.action in (Basic.VIGOR, Basic.SWAT):
             return phrase.format(self.all_of(used.targets))
         if used.action == Basic.BANDAGE and used.model not in used.targets:
             return phrase.format(f"{self.all_of(used.targets)}'s")
@@ -80,6 +82,12 @@ class Deeds(Blows):
         action = self.pack.actions[used.action]
         if foes := [tag for tag in used.targets if piece_of(tag) not in PARTY]:
             return f" at {self.all_of(foes)}"
+        if action.rerolls:
+            return " to roll a defense again"
+        if action.dash:
+            return " for a free move"
+        if action.urges:
+            return " to give its master a free attack"
         if not action.boon:
             return " to search the room" if action.explores else ""
         boost = perks_in_brief(self.pack, action.boon)
@@ -95,6 +103,8 @@ class Deeds(Blows):
         if used.action in SUPPORTS:
             tries = [episode for episode in group if not _failed(episode)] or group
             clauses = list(dict.fromkeys(self._basic(used, episode) for episode in tries))
+        elif self.pack.actions[used.action].absorbs and (cures := self.healing(events)):
+            clauses = [f"relieved {cures}, by taking the hurt"]
         else:
             clauses, missed = self.results(group, [used.model]), self.misses(group)
             clauses += missed
@@ -135,16 +145,22 @@ class Deeds(Blows):
             "princess coin": 0 if Twist.LAST_COIN in self.position.world.twists else card.coins,
             "dungeon key": card.keys,
             "potion": card.potions,
+            "loose potion": card.stash,
             "healing heart": card.hearts,
             "loot card": card.loot,
             "small monster": creeps,
         }
         found = [count(number, noun) for noun, number in amounts.items() if number]
         found += ["a trap"] if card.trap else []
-        for side, perks in (("Heroes", card.party), ("monsters", card.monsters)):
+        sides = [("Heroes", card.party), ("monsters", card.monsters)]
+        sides = [("all", card.party)] if card.party == card.monsters else sides
+        for side, perks in (*sides, (favoured(card), card.heroes)):
             if perks:
                 effect = perks_in_brief(self.pack, perks)
                 found.append(f"a spell ({side} have {effect} while in that room)")
+        found += ["a spell (no princess coins while a Hero is in that room)"] if card.jams else []
+        if card.reward and reward_text(card.reward):
+            found.append(f"a reward ({promise(card.reward)})")
         return f"🧭 Exploring turned up {listed(found) or 'nothing'}"
 
     def recovery(self, cure: ev.Healed) -> str:
@@ -196,8 +212,17 @@ class Deeds(Blows):
             case ev.Shifted():
                 side = "" if piece_of(event.model) in PARTY else "😈 "
                 yield f"{side}{self.former(event)} shapeshifted {self.new_form(event)}"
+            case ev.Fed(model=model, minion=minion):
+                yield f"😈 {self.all_of([model])} ate {self.who(minion)} to heal 1 wound"
+            case ev.Rested():
+                yield f"💚 A statue healed {self.healing(episode.effects)}"
+            case ev.Rewarded(card=card) if reward := pack.explore[card].reward:
+                gains = reward_text(reward)
+                yield f"🧭 A room's reward: {gains}" if gains else "🧭 A room's spell ended"
             case ev.MightRose():
                 yield f"💪 In revenge, ordinary monsters now {might_gain(event)}"
+            case ev.LeftUndrawn(deck=deck, cards=left):
+                yield f"The party left {count(left, f'{deck} card')} undrawn"
             case ev.PotionRefused(owner=owner):
                 yield f"{self.who(hero_tag(owner))} kept their potion"
             case _:

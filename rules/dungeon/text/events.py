@@ -25,6 +25,7 @@ BASICS: dict[str, str] = {
     Basic.PICK_LOCK: "tries to pick a chest's lock",
     Basic.UNLOCK: "opens a chest with a dungeon key",
     Basic.DISARM: "tries to disarm a trap",
+    Basic.SWAT: "swats at {}",
     Basic.CONJURE: "calls a pet back",
     Basic.EXPLORE: "searches {}",
 }
@@ -40,7 +41,7 @@ class _Account(Teller):
         if resumed:
             return f"{user}'s {'attack' if monster_attack else action.name} goes on"
         if used.action in BASICS:
-            named = used.action in (Basic.BANDAGE, Basic.VIGOR, Basic.EXPLORE)
+            named = used.action in (Basic.BANDAGE, Basic.VIGOR, Basic.EXPLORE, Basic.SWAT)
             target = self.all_of(used.targets) if named else ""
             return f"{user} {BASICS[used.action].format(target)}"
         others = self.all_of([tag for tag in used.targets if tag != used.model], len(used.targets))
@@ -70,16 +71,25 @@ class _Account(Teller):
                 return f"🪙 A princess coin {verb} {self.who(hero_tag(seat))}"
             case ev.FormKept(model=model):
                 return f"{self.who(model)} does not change form"
-            case ev.LootKept():
-                return "The party keeps its spare loot"
             case ev.CoinsKept(seat=seat):
                 return f"{self.who(hero_tag(seat))} keeps the party's princess coins"
             case ev.PotionRefused(owner=owner, seat=seat):
                 return f"{self.who(hero_tag(owner))} refuses {self.who(hero_tag(seat))} a potion"
-            case ev.Equipped(seat=seat, card=card):
-                return f"{self.who(hero_tag(seat))} takes {self.pack.name(card)}"
             case ev.PairChosen(seats=seats):
                 return f"To act: {', then '.join(self.who(hero_tag(seat)) for seat in seats)}"
+        return self._of_card(event)
+
+    def _of_card(self, event: Event | None) -> str:
+        """What a card does by itself."""
+        match event:
+            case ev.Fed(model=model, minion=minion):
+                return f"{self.who(model)} eats {self.who(minion)}"
+            case ev.Rested(model=model, terrain=terrain):
+                return f"{self.who(model)} rests by the {self.pack.name(terrain)}"
+            case ev.Invaded(model=model, hero=hero):
+                return f"{self.who(model)} climbs onto {self.who(hero)}"
+            case ev.Rewarded(card=card) if reward := self.pack.explore[card].reward:
+                return f"🧭 {self.pack.name(card)}: {cards.reward_text(reward) or 'its spell ends'}"
         return self._news(event)
 
     def _news(self, event: Event | None) -> str:
@@ -105,14 +115,27 @@ class _Account(Teller):
                 return f"{self.newcomer(model)} appears"
             case ev.Spawned(models=models):
                 return f"{self.all_of(models, len(models))} appear"
-            case ev.Drew(cards=drawn) if drawn:
-                return f"🎁 The party finds {listed([*map(pack.name, drawn)])}"
-            case ev.Discarded(cards=dropped):
-                return f"The party discards {listed([*map(pack.name, dropped)])}"
             case ev.MightRose():
                 return f"💪 Mighty Monsters: elites and minions now {might_gain(event)}"
             case ev.Ended(won=won):
                 return "🏆 The boss has fallen" if won else "The last Hero has fallen"
+        return self._spoils(event)
+
+    def _spoils(self, event: Event | None) -> str:
+        pack = self.pack
+        match event:
+            case ev.Drew(cards=drawn) if drawn:
+                return f"🎁 The party finds {listed([*map(pack.name, drawn)])}"
+            case ev.LeftUndrawn(deck=deck, cards=left):
+                return f"The party leaves {count(left, f'{deck} card')} undrawn"
+            case ev.Equipped(seat=seat, card=card):
+                return f"{self.who(hero_tag(seat))} takes {pack.name(card)}"
+            case ev.GearRefused(seat=seat, card=card):
+                return f"{self.who(hero_tag(seat))} will not swap for {pack.name(card)}"
+            case ev.LootKept():
+                return "The party keeps its spare loot"
+            case ev.Discarded(cards=dropped):
+                return f"The party discards {listed([*map(pack.name, dropped)])}"
         return ""
 
     def _shift(self, shifted: ev.Shifted) -> str:
@@ -147,8 +170,8 @@ class _Account(Teller):
             yield f"that gives {cards.perks_text(self.pack, action.boon)}"
         elif not (
             action.offensive or action.heal or action.control or action.explores or action.strips
-        ):
-            changes = (ev.Afflicted, ev.Healed)
+        ) and (action.binds or not cards.feats(action)):
+            changes = (ev.Afflicted, ev.Healed, ev.Bound)
             if not any(isinstance(event, changes) for event in episode.effects):
                 yield "it changes nothing"
 
@@ -157,7 +180,8 @@ class _Account(Teller):
         match event := record.event:
             case ev.Rolled(purpose=ev.Purpose.DEFENSE):
                 result = "and blocks it" if event.won else "and is hit"
-                return f"{self.who(event.model)} defends with {roll_text(event)} {result}"
+                verb = "rerolls to" if event.again else "defends with"
+                return f"{self.who(event.model)} {verb} {roll_text(event)} {result}"
             case ev.Rolled():
                 failure = " and misses" if event.purpose is ev.Purpose.OFFENSE else " and fails"
                 return f"rolls {roll_text(event)}" + ("" if event.won else failure)
@@ -171,8 +195,9 @@ class _Account(Teller):
                 return f"{self.who(model)} suffers {status.title()}{ground}"
             case ev.Healed(model=model):
                 return f"{self.who(model)} is healed of {shed(event)}{self._healer(record)}"
-            case ev.Moved(model=model, path=path):
-                return f"{self.who(model)} is moved to {self._square(path[-1])}"
+            case ev.Moved(model=model, path=path, willing=willing):
+                verb = "darts" if willing else "is moved"
+                return f"{self.who(model)} {verb} to {self._square(path[-1])}"
             case ev.Shifted():
                 return self._shift(event)
             case ev.Discarded(cards=lost, seat=int(seat)):
@@ -183,10 +208,18 @@ class _Account(Teller):
         match event:
             case ev.PotionGained(seat=seat):
                 return f"{self.who(hero_tag(seat))} gains a potion"
+            case ev.Bound(model=model):
+                return f"{self.who(model)} cannot move in its next turn"
+            case ev.Plundered():
+                return "that earns loot"
+            case ev.Borrowed(model=model, card=card):
+                return f"{self.who(model)} has the powers of {self.pack.name(card)} for a turn"
             case ev.Dropped(find=find, at=at):
                 return f"a {naming.FINDS[find]} drops at {self._square(at)}"
             case ev.Scavenged(find=find):
                 return f"the party gains a {naming.FINDS[find]}"
+            case ev.Swatted(invader=invader):
+                return f"☠️ {self.who(invader)} is destroyed"
             case ev.TrapDisarmed(card=card):
                 return f"the {self.pack.name(card)} is gone"
         return ""

@@ -12,7 +12,17 @@ from rules.dungeon.model import impacts, picks
 from rules.dungeon.model.bound import MinorQuestion, Position
 from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
 from rules.dungeon.model.content import Action
-from rules.dungeon.model.events import CoinSpent, Healed, Hit, Moved, Rolled, Shifted, Used
+from rules.dungeon.model.events import (
+    Bound,
+    CoinSpent,
+    Healed,
+    Hit,
+    Moved,
+    Rested,
+    Rolled,
+    Shifted,
+    Used,
+)
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.stats import hearts_left, movement_left
 from rules.dungeon.model.terms import Basic
@@ -27,6 +37,7 @@ from rules.dungeon.play.heroes.using import Lend
 from rules.dungeon.play.sharing import Share
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.events import account
+from rules.dungeon.text.feats import feat_line
 from rules.dungeon.text.naming import called, sentence
 from rules.dungeon.text.teller import shed
 
@@ -39,6 +50,7 @@ GAINS = {
     Basic.PICK_LOCK: "for 2 treasures, or else a monster wakes",
     Basic.UNLOCK: "gain 2 treasures, for a dungeon key",
     Basic.DISARM: "to destroy it",
+    Basic.SWAT: "to be rid of it",
     Basic.CONJURE: "your pet comes back",
     Basic.EXPLORE: "one more explore card, which may be a trap",
 }
@@ -78,6 +90,7 @@ def _as_it_lands(action: Action, forecast: Forecast[World]) -> Action:
     moved, healed = (forecast.amount(each).high for each in (impacts.ForcesMove(), impacts.Heals()))
     hit = [each.model for each in forecast.amounts(impacts.Hits)]
     survived = not hit or any(impacts.Destroys(tag) not in forecast.impacts for tag in hit)
+    befell = (event for ending in forecast.endings() for event in ending.events)
     return replace(
         action,
         wounds=max((each.high for each in forecast.amounts(impacts.Wounds).values()), default=1),
@@ -87,6 +100,9 @@ def _as_it_lands(action: Action, forecast: Forecast[World]) -> Action:
         heal=min(healed, action.heal),
         mend=min(healed, action.mend),
         boon=action.boon if survived else None,
+        fleeting=action.fleeting and survived,
+        binds=action.binds and any(isinstance(event, Bound) for event in befell),
+        absorbs=action.absorbs and healed > 0,
     )
 
 
@@ -123,6 +139,8 @@ def _used(forecast: Forecast[World]) -> Used | None:
 
 def _effects(position: Position, forecast: Forecast[World], used: Used) -> list[str]:
     action = _as_it_lands(position.pack.actions[used.action], forecast)
+    if action.absorbs:
+        action = replace(action, wounds=1)  # Those that its user takes.
     return list(cards.effects(position.pack, action, "your"))
 
 
@@ -138,7 +156,7 @@ def useless(position: Position, forecast: Forecast[World]) -> bool:
         return False
     lands = _as_it_lands(action, forecast)
     changes = lands.inflicts, lands.control, lands.heal, lands.mend, lands.boon, lands.explores
-    return not any(changes)
+    return not (any(changes) or cards.feats(lands))
 
 
 def _outcome(position: Position, forecast: Forecast[World], used: Used) -> list[str]:
@@ -171,6 +189,8 @@ def _action_or_move(
             parts.append("for all your actions")
         if not warning and _stops_early(position, forecast, choice):
             parts.append("no further: a figure or difficult ground is in the direct way")
+        if choice.subject in position.pack.terrain:
+            parts.append("end your turn there to heal")
         if choice.why is MoveGoal.SHELTER:
             parts.append("as far from the monsters as can be")
     elif used := _used(forecast):
@@ -189,7 +209,15 @@ def threat(attacks: int) -> str:
     return warning if attacks else ""
 
 
-def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> str:
+def _ending(forecast: Forecast[World]) -> str:
+    left = forecast.amount(impacts.LeavesActions()).high
+    parts = [f"{count(left, 'action')} unspent."] if left else []
+    if any(isinstance(event, Rested) for event in forecast.events[:2]):
+        parts.append("The statue heals you.")
+    return " ".join([*parts, threat(forecast.amount(impacts.FacesAttacks()).high)]).strip()
+
+
+def _answer(position: Position, seat: int, forecast: Forecast[World]) -> str:
     choice, events, hero = forecast.choice, forecast.events, position.world.hero(seat)
     match forecast.question:
         case _ if isinstance(choice, ActionChoice | MoveChoice):
@@ -197,9 +225,7 @@ def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> s
         case ConfirmRoute() as question if choice == picks.GO_ON:
             return _action_or_move(position, forecast, question.chosen)
         case Act() if choice == picks.END:
-            left = forecast.amount(impacts.LeavesActions()).high
-            warning = threat(forecast.amount(impacts.FacesAttacks()).high)
-            return f"{count(left, 'action')} unspent. {warning}".strip() if left else warning
+            return _ending(forecast)
         case EmergencyPotion() if hero:
             hearts = count(hearts_left(position, hero), "heart")
             return f"{_odds(forecast, impacts.WinsRoll())} to block it, with {hearts} left."
@@ -213,7 +239,7 @@ def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> s
                 return "Revives this Hero, where the party came in."
             return f"Heals {shed(next(e for e in events if isinstance(e, Healed)))}."
         case Survey():
-            return "New tiles and places, with the same monsters." if choice == picks.REROLL else ""
+            return "" if choice == picks.ENTER else "New tiles and places, with the same monsters."
         case ForceWhere() if isinstance(choice, Spot):
             steps = len(choice.route)
             return f"It moves {count(steps, 'square')}." if steps else "It stays where it is."
@@ -225,3 +251,7 @@ def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> s
         case Lend():
             events = list(takewhile(lambda event: not isinstance(event, Hit), events))
     return " ".join(account(position, [*map(Record, events)])[:2])
+
+
+def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> str:
+    return feat_line(position, seat, forecast) or _answer(position, seat, forecast)

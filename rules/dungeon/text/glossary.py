@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.core.text.grammar import capital
 from rules.dungeon.model.terms import (
+    FEEDING_RANGE,
     GANG_RANGE,
     MOST_LOOT,
     SMALL_RANGE,
@@ -13,15 +14,30 @@ from rules.dungeon.model.terms import (
 )
 
 ABILITIES = {
+    Ability.ALCHEMY: "may take a heart that it rolls as a potion",
     Ability.BACKLASH: "attackers who miss take a wound",
+    Ability.BINDING: "whoever it hits cannot move in its next turn",
     Ability.BURROW: "passes walls, structures and difficult terrain",
     Ability.FLY: "passes chasms, structures and difficult terrain",
     Ability.INSIGNIFICANT: "gives no loot",
+    Ability.POTION_MASTER: "may drink two potions in its turn",
+    Ability.STEADFAST: "rerolls one starless die of each defense",
     Ability.SMALL: f"can be targeted only within {SMALL_RANGE} squares",
     Ability.STEALTH: f"actions aimed at it lose {STEALTH_PENALTY} range",
     Ability.SUREFOOT: "ignores difficult terrain",
+    Ability.THIEF: "rerolls one starless die to pick a lock",
+    Ability.TREASURE_HUNTER: "draws one more card from a chest, and puts one back",
     Ability.TOUGH: "heals a wound as each of its turns starts",
     Ability.VIRULENT: "+1 Strength against a Hero with Poison",
+    Ability.PILE_ON: "+1 Strength against a Hero who is knocked down",
+    Ability.HUBRIS: "its plain attacks have +1 Strength for each piece of equipment on the target",
+    Ability.BRUISER: "its gang has +1 Strength",
+    Ability.GRIND: "a Hero that it wounds loses a piece of equipment",
+    Ability.FEED_ME: f"if hurt as its turn starts, it eats a minion within {FEEDING_RANGE} squares "
+    "to heal a wound",
+    Ability.LADEN: "half movement",
+    Ability.STUCK_RED: "no unique attacks",
+    Ability.STUCK_BLUE: "no unique support actions",
     Ability.MASSIVE: "each hit is 2 wounds",
     Ability.FORCED_SHIFT: "changes form instead of being destroyed",
     Ability.FIXED_FORM: "never changes back",
@@ -32,7 +48,12 @@ ABILITIES = {
 ABILITIES_IN_BRIEF = {
     Ability.BACKLASH: "blocked blows rebound",
     Ability.LUCKY: "luckier dice",
+    Ability.STEADFAST: "a reroll in each defense",
     Ability.HUSHED: "no special actions",
+    Ability.LADEN: "half movement",
+    Ability.STUCK_RED: "no special attacks",
+    Ability.STUCK_BLUE: "no special support actions",
+    Ability.STEALTH: "cover from far attacks",
 }
 STATUSES = {
     Status.FIRE: "a wound as each of its turns starts",
@@ -85,6 +106,7 @@ WORDS = {
     "heart rolled on an attack that hits heals any Hero of a wound or a status.",
     "wound": "One heart lost. A hit usually deals one, however good the roll.",
     "status": "A lasting harm, such as Fire or Poison. Vigor or a rolled heart clears one.",
+    "pinned": "It cannot move in its next turn, but can still attack whoever is in range.",
     "fallen": "A Hero with no hearts left is out until a princess coin revives it. The party loses "
     "if all have fallen.",
     "star": "What dice roll. An attack needs more stars than the monster's Armor, and a defense as "
@@ -113,8 +135,9 @@ WORDS = {
     "rebound": "Backlash: whoever attacks a figure that has it, and misses, takes a wound.",
     "gang": f"Monsters that fight better within {GANG_RANGE} squares of each other.",
     "creep": "A weak monster from an explore card. It gives no loot.",
+    "invader": "A creep that has climbed onto a Hero, and hinders it. Only that Hero can swat it.",
     "boo booty": "A monster that hides in a chest. Destroying it gives a treasure.",
-    "pet": "A Hero's companion, which takes a short turn before or after its master.",
+    "pet": "A Hero's companion, which takes a short turn whenever its master has one.",
     "Mighty Monsters": "Each mini-boss that falls makes all elites and minions stronger for good.",
     "chest": "It holds treasure. Smash it, pick its lock, or spend a dungeon key.",
     "trap": "It fires at everyone on or next to it whenever one of the party steps that close.",

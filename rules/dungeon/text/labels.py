@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.engine.choices import Choice, Pick
-from rules.core.text.grammar import count
+from rules.core.text.grammar import count, listed
 from rules.core.text.words import Label, Phrases, short_names
 from rules.dungeon.model import choices, picks
 from rules.dungeon.model.bound import Position
@@ -14,6 +14,7 @@ from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Area, Basic
 from rules.dungeon.model.world import Piece, hero_tag, piece_of
 from rules.dungeon.text import cards, naming
+from rules.dungeon.text.dice import ATTRIBUTES
 from rules.dungeon.text.naming import called
 
 FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
@@ -25,9 +26,20 @@ FIXED: dict[Choice, tuple[str, Sequence[str]]] = {
     picks.GO_BACK: ("Choose again", ["choose again", "no", "back"]),
     picks.ENTER: ("Enter the dungeon", ["enter"]),
     picks.REROLL: ("Reroll the dungeon", ["reroll"]),
+    picks.REBUILD: ("Build it again", ["build", "rebuild"]),
     picks.KEEP_COINS: ("Keep the coins", ["keep", "no"]),
     picks.SHIFT: ("Change form", ["change form", "yes"]),
     picks.STAY: ("Stay as I am", ["stay", "no"]),
+    picks.LEAVE: ("Leave the rest to the bot", ["leave", "bot"]),
+    picks.BY_LOT: ("By lot", ["lot", "random"]),
+    picks.DRAW_ALL: ("Draw", ["draw all", "yes"]),
+    picks.DRAW_ONE: ("Just one for now", ["draw one", "one"]),
+    picks.DRAW_NONE: ("Do not draw", ["draw none", "no"]),
+    picks.PET_NOW: ("Now", ["pet now"]),
+    picks.PET_LATER: ("Later", ["pet later"]),
+    picks.NOT_YET: ("Not yet", ["no"]),
+    picks.NOT_THIS_TURN: ("Stop asking this turn", ["stop", "pass"]),
+    picks.BREW: ("A potion instead", ["potion"]),
     picks.YES: ("Yes", []),
     picks.NO: ("No", []),
 }
@@ -48,7 +60,7 @@ def _action(position: Position, seat: int, choice: ActionChoice) -> str:
         return f"{text} {called(position, aim.target)}"
     if piece_of(aim.target) is Piece.CHEST:
         return f"{text} at {naming.square_of(position, aim.target)}"
-    if aim.target and (aim.target != model.id or choice.owner is None):
+    if aim.target and (aim.target != model.id or (choice.owner is None and action.range)):
         text += f": {naming.marked(position, aim.target)}"
     if action.area is Area.BURST:
         return f"{text}, on {board.name(aim.facing)}"
@@ -98,6 +110,10 @@ def label(position: Position, seat: int, choice: Choice) -> Label:
             return Label(f"{called(position, model)}: {shed}")
         case choices.Spot(name=name, at=at):
             return Label(name, f"Squares of {_tile(position, at)}")
+        case choices.Guard(attribute=attribute):
+            return Label(ATTRIBUTES[attribute])
+        case choices.Victims(models=tags):
+            return Label(listed([called(position, tag) for tag in tags]))
         case choices.Placement(name=name):
             return Label(name, "Squares for the trap")
     if choice in FIXED:
@@ -145,6 +161,8 @@ def phrases(position: Position, seat: int, choice: Choice) -> Phrases:
         case MoveChoice():
             verbs = GOING if choice.why is MoveGoal.SQUARE else ()
             return Phrases(_move(position, choice)[1], verbs)
+        case choices.Burden(wounds=wounds):
+            return Phrases([count(wounds, "wound")])
         case Pick() if choice in FIXED:
             return Phrases(FIXED[choice][1], ["turn"] if choice == picks.END else ())
         case Pick():

@@ -12,7 +12,12 @@ from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import Find, Rank
 from rules.dungeon.model.world import Piece, index_of, piece_of
 
-FINDS = {Find.COIN: "princess coin", Find.KEY: "dungeon key", Find.SKULL: "skull"}
+FINDS = {
+    Find.COIN: "princess coin",
+    Find.KEY: "dungeon key",
+    Find.SKULL: "skull",
+    Find.POTION: "potion",
+}
 GOALS = {Rank.POINT: "spawning point", Rank.BOSS: "boss"}
 MOST_NUMBERED = 3
 """More of a kind than this are counted."""
@@ -122,7 +127,7 @@ def marked(position: Position, tag: str) -> str:
 
 
 def several(position: Position, tags: Iterable[str], most: int = MOST_NUMBERED) -> list[str]:
-    """Monsters of a kind share their name: "Gloom Bats 8 and 9", or "5 Gloom Bats"."""
+    """Monsters of a kind share their name: "Wisps 8 and 9", or "5 Wisps"."""
     alike: dict[str, list[str]] = {}
     for tag in dict.fromkeys(tags):
         numbered = tag in position.world.roster and number_of(position, tag)

@@ -5,28 +5,39 @@ from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import FormText, Passage, by_kind
 from rules.dungeon.model.bound import Position, SeatQuestion
 from rules.dungeon.model.choices import ActionChoice
-from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.lookups import board_of, profile
 from rules.dungeon.model.stats import actions_left, hearts_left, movement_left
 from rules.dungeon.model.terms import Control
 from rules.dungeon.play import sharing
 from rules.dungeon.play.building import Survey
+from rules.dungeon.play.chosen.course import OwnSurvey
 from rules.dungeon.play.combat.blows import Strip
-from rules.dungeon.play.combat.control import ForceWhere
-from rules.dungeon.play.combat.exploring import PlaceTrap
-from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal
+from rules.dungeon.play.combat.control import EndMove, ForceWhere
+from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
+from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal, HeartOrPotion
+from rules.dungeon.play.combat.guarding import Defend, UseTough
+from rules.dungeon.play.combat.standing import Place, PlaceKey, SquareQuestion
 from rules.dungeon.play.combat.wrath import TakeWrath
-from rules.dungeon.play.consul.emergency import EmergencyPotion
-from rules.dungeon.play.heroes.activation import Act, ConfirmRoute
-from rules.dungeon.play.heroes.basics import Conjure
+from rules.dungeon.play.consul.commands import AimArea
+from rules.dungeon.play.consul.emergency import EarlyPotion, EmergencyPotion
+from rules.dungeon.play.consul.second_chance import SecondChance
+from rules.dungeon.play.consul.turn import WhichPoint, WhoFirst
+from rules.dungeon.play.deciding import PartyQuestion
+from rules.dungeon.play.heroes.activation import Act, ConfirmRoute, PetTiming
+from rules.dungeon.play.heroes.basics import Conjure, PutBack
+from rules.dungeon.play.heroes.feats import Absorb, Borrow
+from rules.dungeon.play.heroes.leaps import Dash, Jump
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin
 from rules.dungeon.play.heroes.using import Lend
-from rules.dungeon.play.sharing import Fate, Share, Unworn
+from rules.dungeon.play.power_up import ChooseMiniBoss, DrawCards
+from rules.dungeon.play.sharing import Consent, Fate, Share, Unworn
 from rules.dungeon.play.turns import ChoosePair
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
 
 PLAIN: dict[type, tuple[str, str]] = {
     Survey: ("enter the dungeon, or reroll it", "Enter this dungeon?"),
+    OwnSurvey: ("enter the dungeon, or build it again", "Enter this dungeon?"),
     ChoosePair: ("pick which Hero goes first", "Two Heroes act this turn. Who goes first?"),
     Act: ("move and act", ""),
     ConfirmRoute: ("move and act", "Something lies on that route. Go on?"),
@@ -39,10 +50,30 @@ PLAIN: dict[type, tuple[str, str]] = {
     ForceWhere: ("move and act", ""),
     GiveHeart: ("hand out a heart", "You have won a heart. What does it heal?"),
     Heal: ("choose what is healed", "Heal wounds, or statuses?"),
+    HeartOrPotion: ("hand out a heart", "You have rolled a heart. Heal, or take a potion?"),
+    Jump: ("move and act", "Where do you land?"),
+    Dash: ("take a free move", "A potion gives you a free move. To which square?"),
+    Borrow: ("move and act", "Which treasure's powers do you take, until your next turn?"),
+    PutBack: ("move and act", "Which of the chest's cards goes back? You keep the rest."),
+    Absorb: ("move and act", "How many wounds do you take over?"),
     GivePotion: ("hand out a potion", "Who gets a potion?"),
     TakeWrath: ("take wrath", "You earn wrath, and the supply is empty. Whose do you take?"),
     Strip: ("discard equipment", "Which piece of equipment do you lose?"),
     PlaceTrap: ("place a trap", "Where does the trap go?"),
+    Place: ("place a figure", ""),
+    PlaceKey: ("place a dungeon key", "On which square does the dungeon key drop?"),
+    DrawCards: ("decide whether to draw loot", ""),
+    ChooseMiniBoss: ("pick the next mini-boss", "A spawning point fell. Which mini-boss arrives?"),
+    PetTiming: ("say when a pet acts", "Does your pet act now, or later in this turn?"),
+    Consent: ("accept or refuse new equipment", ""),
+    EarlyPotion: ("decide on an emergency potion", "It is the monsters' turn. Drink a potion now?"),
+    ScatterTrap: ("place a trap", "Where does the next part of the trap go?"),
+    EndMove: ("break a tie for the monsters", ""),
+    AimArea: ("break a tie for the monsters", ""),
+    WhoFirst: ("break a tie for the monsters", ""),
+    WhichPoint: ("break a tie for the monsters", "These are equally near. Which one spawns?"),
+    Defend: ("choose how to defend", "You are attacked. Which attribute do you defend with?"),
+    UseTough: ("decide whether to heal", "You are Tough. Heal a wound?"),
     Lend: ("answer a request for a potion", ""),
     EmergencyPotion: ("decide on an emergency potion", ""),
     Share: ("share out the loot", "Share out the loot"),
@@ -60,8 +91,26 @@ def task_text(position: Position, question: AnyQuestion) -> str:
     return task
 
 
+def _party_question(position: Position, question: AnyQuestion) -> str:
+    match question:
+        case SquareQuestion(model=tag):
+            large = profile(position, position.world.models[tag]).size > 1
+            corner = " Pick the top left of its four squares." if large else ""
+            verb = "end this move" if isinstance(question, EndMove) else "stand"
+            return f"Where does {called(position, tag)} {verb}?{corner}"
+        case DrawCards(deck=deck, cards=earned):
+            return f"The party may draw {count(earned, f'{deck} card')}. Draw?"
+        case WhoFirst(verb=command):
+            return f"These monsters are equally near. Which is next to obey {command.title()}?"
+        case AimArea(model=tag, action=key):
+            return f"{called(position, tag)} uses {position.pack.name(key)}. Whom does it aim at?"
+    return by_kind(PLAIN, question)[1]
+
+
 def question_text(position: Position, question: AnyQuestion) -> str:
     match question:
+        case Act() if position.world.actor and position.world.turn.urged:
+            return "Your pet gives you one free attack, from where you stand."
         case Act() if model := position.world.actor:
             actions = count(actions_left(position, model), "action")
             left = f"{actions} and {movement_left(position, model)} movement left"
@@ -71,8 +120,15 @@ def question_text(position: Position, question: AnyQuestion) -> str:
         case ForceWhere(model=tag, how=how):
             verb = "move" if how is Control.COMPEL else how
             return f"To which square do you {verb} {called(position, tag)}?"
+        case PartyQuestion():
+            return _party_question(position, question)
+        case Consent(seat=seat, card=card):
+            worn = [_named(position, old) for old in sharing.displaced(position, seat, card)]
+            return f"Take {_named(position, card)} in place of your {listed(worn)}?"
         case Lend(drinker=drinker, choice=ActionChoice(action=key)):
             return f"May {called(position, drinker)} drink your {position.pack.name(key)}?"
+        case SecondChance(attacker=attacker):
+            return f"You failed to block {called(position, attacker)}. Drink a potion, to reroll?"
         case EmergencyPotion(attacker=attacker, wounds=0):
             return f"{called(position, attacker)} turns on you. Drink a potion?"
         case EmergencyPotion(attacker=attacker, strength=strength):
@@ -89,13 +145,17 @@ def _about(position: Position, card: str) -> str:
     return "a pet" + (f"; its master gains {cards.perks_text(pack, grants)}" if grants else "")
 
 
+def _named(position: Position, card: str) -> str:
+    return f"{position.pack.name(card)} ({_about(position, card)})"
+
+
 def _fate(position: Position, card: str, fate: Fate) -> str:
     if fate is Unworn.KEEP:
         return "stays in the backpack"
     if fate is Unworn.DISCARD:
         return "discarded, for a heart" if sharing.gives_heart(position, card) else "discarded"
     taker, worn = naming.hero(position, fate), sharing.displaced(position, fate, card)
-    lost = listed([f"{position.pack.name(old)} ({_about(position, old)})" for old in worn])
+    lost = listed([_named(position, old) for old in worn])
     return f"{taker}, in place of {lost}" if lost else taker
 
 
@@ -108,8 +168,10 @@ def share_out(position: Position, draft: str) -> FormText:
     controls[sharing.RESET] = Passage("Back to the suggestion", "")
     for item, card in held.items():
         copy, outcome = item.partition(".")[2], _fate(position, card, fates[item])
-        lines.append(f"{name(card)} ({_about(position, card)}) → {outcome}")
+        lines.append(f"{_named(position, card)} → {outcome}")
         controls[f"{sharing.FOCUS}:{item}"] = Passage(f"{name(card)} {copy}".strip(), outcome)
     for key, fate in sharing.possible_fates(position, held[focus]).items():
         controls[f"fate:{key}"] = Passage(capital(_fate(position, held[focus], fate)), "")
+    for seat, card in position.world.declined:
+        lines.append(f"{naming.hero(position, seat)}'s player will not swap for {name(card)}.")
     return FormText([*lines, "Finish confirms this, or change it below."], controls)

@@ -18,6 +18,7 @@ from rules.dungeon.model.world import Model, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.dice import roll_text
+from rules.dungeon.text.fallen import way_back
 from rules.dungeon.text.glossary import ABILITIES, AILMENTS, STATUSES, ability_name
 from rules.dungeon.text.naming import called
 from rules.dungeon.text.teller import MIGHT_GAINS
@@ -27,11 +28,16 @@ ROLLS_PER_PASSAGE = 10
 
 def state(position: Position, model: Model) -> str:
     hearts = f"{hearts_left(position, model)}/{stats(position, model).hearts} hearts"
-    return ", ".join([hearts, *(status.title() for status in model.statuses)])
+    carried = (f"carrying {name}" for name in naming.several(position, model.invaders))
+    pinned = ["pinned"] if model.bound else []
+    return ", ".join([hearts, *(status.title() for status in model.statuses), *pinned, *carried])
 
 
 def _health(position: Position, model: Model, unit: str = "") -> str:
-    ailments = ", ".join(AILMENTS[status].state for status in model.statuses)
+    states = [AILMENTS[status].state for status in model.statuses]
+    ailments = ", ".join(
+        [*states, count(len(model.invaders), "invader")] if model.invaders else states
+    )
     hearts = f"{hearts_left(position, model)}/{stats(position, model).hearts}{unit}"
     return f"{hearts} ({ailments})" if ailments else hearts
 
@@ -62,7 +68,8 @@ def _party(position: Position, names: Names) -> Iterator[str]:
 
 
 def placed(position: Position, model: Model) -> str:
-    hurt = f" ({state(position, model)})" if model.wounds or model.statuses else ""
+    marked = model.wounds or model.statuses or model.invaders or model.bound
+    hurt = f" ({state(position, model)})" if marked else ""
     return f"{naming.marked(position, model.id)} at {board_of(position).name(model.at)}{hurt}"
 
 
@@ -87,9 +94,9 @@ def _terrain(pack: Pack, board: Board) -> list[list[str]]:
     ]
 
 
-def _tiles(position: Position, by_tile: list[list[Model]]) -> Iterator[str]:
+def tiles(position: Position) -> Iterator[str]:
     world, board, pack = position.world, board_of(position), position.pack
-    contents = [[placed(position, model) for model in models] for models in by_tile]
+    contents = [[placed(position, model) for model in models] for models in _by_tile(position)]
     things = [*world.chests.items(), *((tag, token.at) for tag, token in world.tokens.items())]
     things += ((tag, at) for tag, trap in world.traps.items() for at in trap.squares)
     named = naming.things(position)
@@ -100,7 +107,8 @@ def _tiles(position: Position, by_tile: list[list[Model]]) -> Iterator[str]:
     for tile, ground in enumerate(_terrain(pack, board)):
         doors = listed([str(d.beyond + 1) for d in board.doorways[tile] if d.beyond is not None])
         name = pack.name(world.laid[tile].tile) + ("" if tile in world.explored else ", unexplored")
-        yield f"Tile {tile + 1}, {name}, joined to {doors}: {'; '.join(contents[tile] + ground)}."
+        joined = f", joined to {doors}" if doors else ""
+        yield f"Tile {tile + 1}, {name}{joined}: {'; '.join(contents[tile] + ground)}."
 
 
 def hero_card(position: Position, seat: int) -> list[Passage]:
@@ -108,8 +116,11 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
     hero, model = world.heroes[seat], world.hero(seat)
     gear = [pack.gear[card] for card in hero.gear.values()]
     worn = [Passage(card.name, cards.gear_text(pack, card)) for card in gear]
+    worn += (
+        Passage(f"Borrowed: {pack.name(c)}", cards.card_in_brief(pack, c)) for c in hero.borrowed
+    )
     if not model:
-        fallen = Passage(naming.hero(position, seat), "Fallen. A princess coin brings you back.")
+        fallen = Passage(naming.hero(position, seat), f"Fallen. {way_back(position)}.")
         return [fallen, *worn]
     own, printed = stats(position, model), profile(position, model)
     lines = [
@@ -120,6 +131,10 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
         *(f"{ability_name(a)}: {ABILITIES[a]}." for a in sorted(own.abilities)),
         *(f"{status.title()}: {STATUSES[status]}." for status in model.statuses),
     ]
+    invaders = {
+        pack.name(world.roster[tag]): pack.models[world.roster[tag]] for tag in model.invaders
+    }
+    lines += (f"{name}: {cards.invasion_text(pack, each)}." for name, each in invaders.items())
     passages = [Passage(called(position, model.id), "\n".join(lines))]
     costs = {key: count(pack.actions[key].cost, "action") for key in uniques(position, model)}
     titles = [(key, f"{pack.name(key)}, {cost}") for key, cost in costs.items()]
@@ -162,6 +177,7 @@ def in_sight(position: Position, seat: int | None) -> Iterator[str]:
     own = None if seat is None else world.hero(seat)
     origin = squares(position, own) if own else 1 << world.start
     yield from world.backpack
+    yield from (world.roster[tag] for hero in world.standing for tag in hero.invaders)
     kinds: dict[str, int] = {}
     for model in world.models.values():
         kinds[model.kind] = kinds.get(model.kind, 0) | squares(position, model)
@@ -174,4 +190,4 @@ def in_sight(position: Position, seat: int | None) -> Iterator[str]:
 
 def board(position: Position, names: Names) -> list[str]:
     position = CachedPosition(position)
-    return [*_party(position, names), *_tiles(position, _by_tile(position))]
+    return [*_party(position, names), *tiles(position)]

@@ -13,6 +13,8 @@ def _of_model(pack: Pack, kind: str) -> Iterator[tuple[Usage, str]]:
         yield Usage.FORM, kind
     if own.rank is Rank.PET:
         yield Usage.PET, kind
+    if own.invades:
+        yield Usage.ACTION, Basic.SWAT
     if own.solo:
         yield Usage.MONSTER_ATTACK, kind
     if own.rank in (Rank.HERO, Rank.PET):
@@ -20,8 +22,9 @@ def _of_model(pack: Pack, kind: str) -> Iterator[tuple[Usage, str]]:
         yield from ((Usage.ACTION, key) for key in (*own.attacks, *own.perks.uniques, *granted))
         yield from ((Usage.POTION, key) for key in own.potions)
     else:
-        overcharged = filter(None, (pack.actions[key].overcharge for key in own.perks.uniques))
-        yield from ((Usage.MONSTER_ACTION, key) for key in (*own.perks.uniques, *overcharged))
+        known = *own.perks.uniques, *(own.in_gang.uniques if own.in_gang else ())
+        overcharged = filter(None, (pack.actions[key].overcharge for key in known))
+        yield from ((Usage.MONSTER_ACTION, key) for key in (*known, *overcharged))
 
 
 def _of_card(pack: Pack, card: str) -> Iterator[tuple[Usage, str]]:
@@ -45,6 +48,8 @@ def usable(position: Position) -> dict[str, str]:
     cards = [*world.roster.values(), *(hero.kind for hero in world.heroes)]
     cards += filter(None, (hero.pet for hero in world.heroes))
     cards += (card for pile in world.piles.values() for card in (*pile.deck.cards, *pile.discards))
+    if world.plan:
+        cards += (*pack.models, *pack.gear, *pack.explore, *pack.commands)
     found = [each for card in dict.fromkeys(cards) for each in _of_card(pack, card)]
-    found += ((Usage.ACTION, key) for key in Basic if key in SUPPORTS)
+    found += ((Usage.ACTION, key) for key in Basic if key in SUPPORTS - {Basic.SWAT})
     return {usage.of(key): f"{usage}: {pack.name(key)}" for usage, key in found}

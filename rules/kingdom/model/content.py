@@ -9,8 +9,9 @@ from rules.core.packs.entries import BasePack, Content, Entry, Icon, Id, Name
 from rules.core.packs.faults import known, require
 from rules.core.packs.limits import check_deck
 from rules.kingdom.model import terms
-from rules.kingdom.model.actions import WALKING, AnyAction
+from rules.kingdom.model.actions import DIRECTED, AnyAction, Shove
 from rules.kingdom.model.effects import Ability, Wound
+from rules.kingdom.model.numerals import Raised, each_raised
 from rules.kingdom.model.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
 from rules.kingdom.model.terms import Arrow, Count, Kind, Points, Trigger
 from rules.kingdom.model.world import Hero
@@ -33,9 +34,9 @@ class ActionCard(Entry, frozen=True, kw_only=True):
     """How good it usually is, for the standing order that trades cards."""
 
     def __post_init__(self) -> None:
-        walks = isinstance(self.does, WALKING)
-        problem = "a card has arrows if, and only if, it moves the hero"
-        require(walks == bool(self.arrows), problem, "arrows")
+        directed = isinstance(self.does, DIRECTED)
+        problem = "a card has arrows if, and only if, it moves a hero round the ring"
+        require(directed == bool(self.arrows), problem, "arrows")
         require(len(set(self.arrows)) == len(self.arrows), "an arrow is listed twice", "arrows")
 
 
@@ -101,6 +102,20 @@ class Pack(BasePack, frozen=True):
             kind: {key for key, powers in self.powers.items() if kind in map(type, powers)}
             for kind in get_args(AnyPower)
         }
+
+    @cached_property
+    def raisings(self) -> dict[str, list[Raised]]:
+        """By Action card: one for each of its numbers."""
+        return {
+            key: [*each_raised(card.does, card.abilities)] for key, card in self.actions.items()
+        }
+
+    def as_played(self, action: str, numeral: int | None) -> ActionCard | Raised:
+        """With that one of its numbers raised, if any."""
+        return self.actions[action] if numeral is None else self.raisings[action][numeral]
+
+    def shoves(self, source: str) -> bool:
+        return source in self.actions and isinstance(self.actions[source].does, Shove)
 
     def has_power(self, hero: Hero, kind: type[Power]) -> bool:
         granting = self.granting[kind]

@@ -57,6 +57,10 @@ class Steal(OtherHeroEffect, frozen=True, tag="steal"):
     count: Count
 
 
+class GiveWounds(OtherHeroEffect, frozen=True, tag="give-wounds"):
+    count: Count
+
+
 class LeaveCoins(RingCardEffect, frozen=True, tag="leave-coins"):
     count: Count
 
@@ -91,12 +95,17 @@ class PeekAndTrade(OtherHeroEffect, frozen=True, tag="peek-and-trade"):
     """AK-56"""
 
 
+OfCoins = GainCoins | LoseCoins | Steal | LeaveCoins
+OfWounds = Wound | Heal | GiveWounds
+"""The effects with a number, by what it counts."""
+
 AnyEffect = (
     GainCoins
     | LoseCoins
     | Wound
     | Heal
     | Steal
+    | GiveWounds
     | LeaveCoins
     | CollectCoins
     | LoseBest

@@ -9,6 +9,10 @@ from rules.core.engine.events import Event, SeatEvent
 from rules.kingdom.model.terms import Kind, Token, Way
 
 
+class ChoseFirst(SeatEvent, frozen=True):
+    first: int
+
+
 class HeroPlaced(SeatEvent, frozen=True):
     tile: int
 
@@ -28,6 +32,12 @@ class Played(SeatEvent, frozen=True):
     raised: bool
     checksum: int | None = None
     """`World.holdings_checksum` as the card was played."""
+    numeral: int = 0
+    """Which of the card's numbers is raised, if one is."""
+
+    @property
+    def raising(self) -> int | None:
+        return self.numeral if self.raised else None
 
 
 class Steered(SeatEvent, frozen=True):
@@ -121,6 +131,15 @@ class Tumbled(SeatEvent, frozen=True):
 class Switched(SeatEvent, frozen=True):
     other: int
     tile: int
+
+
+class Shoved(SeatEvent, frozen=True):
+    """`other` was sent this way to a tile: onto `card`, or else back to where the mover began."""
+
+    other: int
+    tile: int
+    way: Way
+    card: str | None
 
 
 class Peeked(SeatEvent, frozen=True):

@@ -43,6 +43,17 @@ class Turn(Struct, gc=False):
     """Cards passed, by number."""
     landing: list[int] = []
     """Cards whose LAND ON has begun, by number."""
+    raising: int | None = None
+    """Which of the Action card's numbers is raised."""
+
+
+class Shift(Struct, frozen=True, gc=False):
+    """A rival who was sent to another tile."""
+
+    seat: int
+    start: int
+    end: int
+    way: Way
 
 
 class Trail(Struct, gc=False):
@@ -54,6 +65,7 @@ class Trail(Struct, gc=False):
     way: Way | None
     dealt: int
     """Cards with a higher number came into the ring after it."""
+    shift: Shift | None = None
 
 
 class World(Struct):

@@ -49,6 +49,11 @@ def effect_words(effect: effects.AnyEffect, them: str = "them") -> tuple[str, st
             return "heal", count(effect.count, "wound")
         case effects.Steal():
             return "steal", f"{_at_most(effect.count)} from {them}"
+        case effects.GiveWounds():
+            return (
+                "give",
+                f"{them} {'up to ' if effect.count > 1 else ''}{effect.count} of your wounds",
+            )
         case effects.LeaveCoins():
             return "leave", f"{_at_most(effect.count)} on it"
         case effects.CollectCoins():
@@ -102,7 +107,7 @@ def power_text(power: powers.AnyPower, family: str | None = None, once: str = ON
         case powers.FlipNegatives():
             return "Your cards with a negative value score it as positive."
         case powers.RaiseNumeral():
-            return "You may add 1 to the number on an Action card as you play it."
+            return "You may add 1 to one number on an Action card as you play it."
         case powers.TwoWay():
             return "You may play any Action card in either direction."
         case powers.ShrugWounds():
@@ -178,7 +183,10 @@ def lasting_text(card: DungeonCard, once: str = ONCE_CLAIMED) -> str:
 
 
 def _move_text(move: actions.Move, way: str) -> str:
-    parts = [f"Move {move.count} {way}."]
+    verb = "Change places with any hero, then move" if move.switch else "Move"
+    parts = [f"{verb} {move.count} {way}."]
+    if move.bump:
+        parts.append("Knock the first hero you pass back to the tile you left.")
     if move.grab:
         kinds = "card" if set(move.grab) == set(Kind) else listed([*map(kind_name, move.grab)])
         how = "as if landing on it" if move.as_landed else "without landing on it"
@@ -188,6 +196,10 @@ def _move_text(move: actions.Move, way: str) -> str:
     if move.redraw:
         parts.append("Then draw an Action card and discard one.")
     return " ".join(parts)
+
+
+def shove_goal(shove: actions.Shove) -> str:
+    return f"the first {kind_name(shove.kind)}" if shove.kind else "the next card"
 
 
 def action_text(card: ActionCard) -> str:
@@ -206,6 +218,11 @@ def action_text(card: ActionCard) -> str:
         case actions.Rest():
             heal, coins = count(action.count, "wound"), count(action.coins, "coin")
             text = f"Stay put, heal {heal} and gain {coins}."
+        case actions.Shove():
+            text = (
+                f"Stay put and gain {count(action.count, 'coin')}. "
+                f"Shove a rival {way} onto {shove_goal(action)}, which they must claim."
+            )
         case _:
             assert_never(action)
     return " ".join([text, *map(ability_text, card.abilities)])
@@ -216,14 +233,25 @@ def action_name(card: ActionCard) -> str:
     return f"{card.name} {SYMBOLS[card.arrows[0].way]}" if len(card.arrows) == 1 else card.name
 
 
-def played_name(card: ActionCard, way: Way | None, raised: bool) -> str:
-    """As in "Racing Zozzle ↻ 4"."""
-    name, action = f"{card.name} {SYMBOLS[way]}" if way else card.name, card.does
-    if isinstance(action, actions.Move):
-        return f"{name} {action.number(raised)}"
-    if raised and isinstance(action, actions.Numbered):
-        return f"{name} ({action.count} raised to {action.number(raised)})"
-    return name
+def _raise_text(pack: Pack, action: str, numeral: int) -> str:
+    """As in "extra wound". Numbers that count the same thing are told apart by their place."""
+    *earlier, raised = pack.raisings[action][: numeral + 1]
+    if not raised.token:
+        return f"{raised.printed} raised to {raised.printed + 1}"
+    again = any(each.token is raised.token for each in earlier)
+    return f"extra {raised.token}" + (f", number {numeral + 1}" if again else "")
+
+
+def played_name(pack: Pack, action: str, way: Way | None, numeral: int | None) -> str:
+    """As in "Racing Zozzle ↻ 4". A raised distance shows in the number itself."""
+    name, does = pack.name(action), pack.as_played(action, numeral).does
+    if way:
+        name += f" {SYMBOLS[way]}"
+    if isinstance(does, actions.Move):
+        name += f" {does.count}"
+    if numeral is None or (numeral == 0 and isinstance(does, actions.Move)):
+        return name
+    return f"{name} ({_raise_text(pack, action, numeral)})"
 
 
 def dungeon_title(card: DungeonCard) -> str:

@@ -29,6 +29,7 @@ _TO_RIVALS: dict[type[effects.Effect], str] = {
     effects.Steal: "robs",
     effects.Wound: "wounds",
     effects.Heal: "heals",
+    effects.GiveWounds: "unloads wounds on",
 }
 _REWARDS: dict[type[effects.Effect], str] = {effects.Heal: "heals", effects.GainCoins: "is paid"}
 
@@ -58,7 +59,8 @@ def _card_deed(pack: Pack, event: Effect) -> str:
         case ev.Lacked() if event.kind:
             return f"had no {kind_name(event.kind)} to lose"
         case ev.FoundNone() if event.kind:
-            return f"found no {kind_name(event.kind)} to claim"
+            purpose = "shove a rival onto" if pack.shoves(event.source) else "claim"
+            return f"found no {kind_name(event.kind)} to {purpose}"
         case ev.FoundNone():
             return "found no coins on it"
     return ""

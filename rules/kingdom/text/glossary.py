@@ -39,11 +39,15 @@ TERMS = {
     "daily": "What follows “Daily” on a card happens at the end of each day, to whoever has "
     "claimed it.",
     "rival": "Any other player.",
+    "shove": "To put a rival's hero on a card, which they must claim. They pass nothing and do not "
+    "land, so only the number on the card counts, and any lasting power.",
+    "knock": "To send a hero whom you pass back to the tile where your move began. They claim "
+    "nothing there.",
     "steer": "To choose which way another player's hero moves.",
     "set": "Copies of one card that are worth more together: each scores as many points as you "
     "have copies.",
     "printed value": "The number on a Dungeon card, before any hero or other card changes it.",
-    "raised": "Played with 1 added to the Action card's number, as some heroes may.",
+    "raised": "Played with 1 added to one of the Action card's numbers, as some heroes may.",
     "rank": "How good an Action card usually is, from 1 (weak) to 5 (strong). Only trades use it.",
     "end bonus": "Points for comparing well with the other players, such as having the most coins. "
     "They are added when the game ends.",

@@ -17,11 +17,11 @@ from rules.kingdom.play.claiming import DECLINE, PAY, MayIgnore, MaySwapCard, Ri
 from rules.kingdom.play.hands import KEEP, Discard, Swap, Trade
 from rules.kingdom.play.juice import ABSTAIN, LastDrink, MayDrink
 from rules.kingdom.play.movement import SKIP, Gift, MaySkip
-from rules.kingdom.play.setup import Tile
+from rules.kingdom.play.setup import Starter, Tile
 from rules.kingdom.play.turns import Steer
 from rules.kingdom.text.cards import DIRECTIONS, SYMBOLS, action_name, effect_words, played_name
 from rules.kingdom.text.impacts import Clause, joined
-from rules.kingdom.text.questions import TASKS
+from rules.kingdom.text.questions import TASKS, target_text
 
 _WAYS: dict[str, tuple[str, ...]] = {
     Way.CLOCKWISE: ("cw", "clockwise"),
@@ -31,10 +31,8 @@ _WAYS: dict[str, tuple[str, ...]] = {
 
 def _play_label(position: Position, seat: int, play: CardPlay, names: Names) -> str:
     card = position.pack.actions[play.action]
-    label = played_name(card, play.way, play.raised)
-    if play.target is not None:
-        hero = position.pack.name(position.world.heroes[play.target].id)
-        return f"{label} with {names[play.target]} ({hero})"
+    label = played_name(position.pack, play.action, play.way, play.raising)
+    label += target_text(position, play, names)
     if len(card.arrows) == 1 and play.way is not card.arrows[0].way:
         label += " (reversed)" if play.way else f" (printed {SYMBOLS[card.arrows[0].way]})"
     if card.arrows and play.way is None:
@@ -107,6 +105,8 @@ def _text(position: Position, prompt: Prompt, choice: Choice, names: Names) -> s
     match choice:
         case CardPlay():
             return _play_label(position, prompt.seat, choice, names)
+        case Starter():
+            return f"{names[choice.seat]} ({pack.name(position.world.heroes[choice.seat].id)})"
         case Tile():
             return f"Tile {choice.tile + 1}"
         case RingCard():
@@ -133,7 +133,10 @@ def phrases(pack: Pack, prompt: Prompt, choice: Choice) -> Phrases:
     match choice:
         case CardPlay():
             aliases = ["play", "use", *_WAYS.get(choice.way or "", ())]
-            return Phrases(short_names(pack.name(choice.action)), aliases)
+            names = short_names(pack.name(choice.action))
+            if choice.numeral:
+                return Phrases([f"{name} extra" for name in names], [*aliases, "extra"])
+            return Phrases(names, [*aliases, "raised"] if choice.raised else aliases)
         case RingCard():
             return Phrases([*short_names(pack.name(choice.card)), f"tile {choice.tile + 1}"])
         case Gift():

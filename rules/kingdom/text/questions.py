@@ -6,16 +6,18 @@ from rules.core.text.words import Names, by_kind
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.powers import RivalSteers
 from rules.kingdom.play.abilities import WhichFirst
+from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.claiming import MayIgnore, MaySwapCard, WhichNext, WhichToClaim
 from rules.kingdom.play.ending import RockPaperScissors
 from rules.kingdom.play.hands import Discard, Trade
 from rules.kingdom.play.juice import LastDrink, MayDrink
 from rules.kingdom.play.movement import GiveCard, MaySkip
-from rules.kingdom.play.setup import PlaceHero
+from rules.kingdom.play.setup import ChooseFirst, PlaceHero
 from rules.kingdom.play.turns import PlayCard, Steer
 from rules.kingdom.text.cards import action_name, kind_name, played_name
 
 TASKS: dict[type, str] = {
+    ChooseFirst: "name the first player",
     PlaceHero: "pick a starting tile",
     PlayCard: "play a card",
     Steer: "choose the mover's direction",
@@ -39,15 +41,27 @@ def _kind_among(position: Position, numbers: list[int]) -> str:
     return kind_name(position.pack.cards[placed.card].kind)
 
 
+def target_text(position: Position, play: CardPlay, names: Names) -> str:
+    """To follow the card's name."""
+    if play.target is None:
+        return ""
+    word = "on" if position.pack.shoves(play.action) else "with"
+    hero = position.pack.name(position.world.heroes[play.target].id)
+    return f" {word} {names[play.target]} ({hero})"
+
+
 def question_text(position: Position, prompt: Prompt, names: Names) -> str:
     world, pack, name = position.world, position.pack, position.pack.name
     question, playing = prompt.question, name(world.turn.action) if world.turn.action else ""
     cause = name(question.caused_by.source) if question.caused_by.source else "An ability"
     match question:
+        case ChooseFirst():
+            return "Who goes first? Agree on it together: the first answer settles it."
         case PlaceHero():
             return "Pick your starting tile. The cards are dealt once everyone is placed."
         case Steer():
-            card = played_name(pack.actions[question.use.action], None, question.use.raised)
+            card = played_name(pack, question.use.action, None, question.use.raising)
+            card += target_text(position, question.use, names)
             source, _ = pack.powers_of(world.heroes[world.turn.seat], RivalSteers)[0]
             return f"{names[world.turn.seat]} played {card}. Their {name(source)} lets you steer."
         case MaySkip():

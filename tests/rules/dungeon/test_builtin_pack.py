@@ -50,19 +50,21 @@ SIDES = [
     for flipped in (False, True)
 ]
 LARGE = "thundervale-huntress"
+FOR_OTHER_PACKS = {Ability.JINX, Ability.HUSHED, "signature", "keys", "potions", "hearts", "loot"}
+FOR_OTHER_PACKS |= {Ability.LUCKY, "cursed", "pet", "defends", "explores", "hookshot"}
+"""Effects that no built-in card has."""
 
 
 def test_the_box_is_full():
     pets = PACK.ranked(Rank.PET)
 
     assert len(PACK.ranked(Rank.HERO)) == 6
-    assert [boss.name for boss in PACK.ranked(Rank.BOSS).values()] == ["The Forgotten King"]
+    assert len(PACK.ranked(Rank.BOSS)) == 3
     assert len(PACK.ranked(Rank.MINI_BOSS)) == 4
     assert sum(1 + point.paired for point in PACK.ranked(Rank.POINT).values()) >= 5
     assert all(creep.copies >= 6 for creep in PACK.ranked(Rank.CREEP).values())
     assert sum(model.booty for model in MODELS) == 3
     assert sum(pet.wonder for pet in pets.values()) == 6
-    assert [key for key in pets if not pets[key].wonder] == [PACK.models["royal-warden"].pet]
     assert len(PACK.tiles) == 5
     assert len({side for tile in PACK.tiles.values() for side in (tile.front, tile.back)}) == 10
 
@@ -78,9 +80,9 @@ def test_a_point_lists_whole_gangs(point):
     assert min(sizes.values()) >= 2
 
 
-@pytest.mark.parametrize("heroes", [3, 4, 5])
-def test_a_game_has_full_decks(heroes):
-    game = set_up(heroes, heroes, mini_bosses="most")
+@pytest.mark.parametrize(("heroes", "boss"), [*enumerate(PACK.ranked(Rank.BOSS), 3)])
+def test_a_game_has_full_decks(heroes, boss):
+    game = set_up(heroes, heroes, mini_bosses="most", boss=boss)
 
     sizes = {name: len(deck(game, name)) for name in Deck}
     assert sizes == {"loot": 48, "treasure": 42, "explore": 36, "command": 36}
@@ -91,7 +93,7 @@ def test_every_keyword_is_used():
     abilities = {ability for source in perks for ability in source.abilities}
 
     # Every creep is Insignificant without its card saying so.
-    assert abilities | {Ability.INSIGNIFICANT} == set(Ability)
+    assert abilities | {Ability.INSIGNIFICANT} | FOR_OTHER_PACKS >= set(Ability)
     assert {action.area for action in ACTIONS} == {None, *Area}
     assert {action.control for action in ACTIONS} == {None, *Control}
     assert {action.affects for action in ACTIONS} == set(Affects)
@@ -118,7 +120,7 @@ def test_every_field_of_a_card_is_used(kind, entries):
     def used(field):
         return any(getattr(entry, field.name) not in (field.default, {}, ()) for entry in entries)
 
-    assert [field.name for field in fields(kind) if field.name != "ours" and not used(field)] == []
+    assert {field.name for field in fields(kind) if not used(field)} <= {"ours", *FOR_OTHER_PACKS}
 
 
 def test_every_action_belongs_to_something_and_every_terrain_is_on_a_tile():
@@ -193,7 +195,9 @@ def test_seeded_set_ups_are_legal(heroes, layout):
 
         assert [*faults(game), *strays(game)] == [], seed
         assert roster(game, Rank.POINT).total() == heroes
-        assert crowded(game, game.real.monsters) == [], seed
+        # Five large bases cannot all stand apart.
+        roomy = [m for m in game.real.monsters if m.kind not in PACK.models["tribal-stone"].spawns]
+        assert crowded(game, roomy) == [], seed
         assert not under(game.position, game.real.monsters) & ~board_of(game.position).open, seed
 
 

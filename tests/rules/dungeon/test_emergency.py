@@ -10,7 +10,7 @@ from tests.rules.dungeon.given import given
 
 BRACE = {"cost": 1, "emergency": True, "affects": "augment", "boon": {"dice": {"arm": "+5"}}}
 PARTY = {"1F6": "questing-knight", "1H6": "princess-emerald", "1F8": "thundervale-huntress"}
-FOES = {"1B2": "trent", "1J2": "hedge-witch", "1C8": "old-snapjaw", "1K9": "wisp"}
+FOES = {"1B2": "trent", "1J2": "succubus-vandella", "1C8": "ser-snapjaw", "1K9": "wisp"}
 
 
 def beset(setting=None, attacks=5, owner=0, **monster):
@@ -175,7 +175,7 @@ def test_with_default_orders_no_consul_turn_waits_on_anybody(seed):
         game.hero(seat, at, kind).wounds = 2
         hero = game.real.heroes[seat]
         hero.potions, hero.wrath = 1, (2, 2, 1)[seat]
-        hero.gear = {Crystal.CITRINE: "dwarven-axe", Crystal.RUBY: "chainmail"}
+        hero.gear = {Crystal.RUBY: "dwarven-axe", Crystal.EMERALD: "chainmail"}
     for at, kind in FOES.items():
         game.monster(at, kind)
     game.stack("command", "combo")

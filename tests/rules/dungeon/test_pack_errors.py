@@ -97,10 +97,10 @@ def test_one_id_cannot_name_two_things():
     ("section", "keys", "cause"),
     [
         ("tiles", "gatehouse", "must be 5 tiles"),
-        ("models", "the-forgotten-king", "a Hero and a boss"),
+        ("models", "the-forgotten-king starfire rockin-roxor", "a Hero and a boss"),
         ("models", " ".join(Dungeon.builtin().pack.ranked(Rank.HERO)), "a Hero and a boss"),
-        ("models", "trent old-snapjaw hedge-witch", "must be 2 mini-bosses"),
-        ("models", "bramble-knight bone-pile ember-brazier", "point that is not paired"),
+        ("models", "trent ser-snapjaw succubus-vandella", "must be 2 mini-bosses"),
+        ("models", "bramble-knight egg-clutch tribal-stone", "point that is not paired"),
         ("models", "rabid-squirrel slime dust-mite", "must be 6 creeps"),
         ("commands", " ".join(TABLES["commands"]), "too few command cards"),
         ("actions", "bandage", "action 'bandage' is missing"),

@@ -19,7 +19,7 @@ from rules.amulet.play.locations.markets import discount, purchases, swaps
 from rules.amulet.play.locations.quests import can_work, castle_coins, open_spots
 from rules.amulet.play.locations.shack import hires, service_price
 from rules.amulet.play.locations.visits import gems_for_banishing
-from rules.amulet.play.oath_prices import due_after_move, payment
+from rules.amulet.play.oath_prices import can_pay, due_after_move
 from rules.amulet.play.oaths import open_oaths
 from rules.amulet.play.omens import estate_to_clear, legend_must_be_slain
 from rules.core.engine.events import Event, Impact
@@ -54,6 +54,16 @@ def _fight(position: Position, seat: int, place: Place) -> Counts:
             yield Brings(Aspect.MISS_LOSES), 1
 
 
+def _for_hire(position: Position, seat: int) -> Counts:
+    off = discount(position, seat, Place.SHACK)
+    offered = dict.fromkeys(hire.service for hire in hires(position, seat, off))
+    if services := tuple(service for service in offered if service is not Service.GEM):
+        free = Service.REPAIR in services and not service_price(position, seat, Service.REPAIR)
+        yield impacts.ForHire(services, off, free), 1
+    if Service.GEM in offered:
+        yield Brings(Aspect.GEM_TO_BUY), service_price(position, seat, Service.GEM)
+
+
 def _offers(position: Position, seat: int, place: Place) -> Counts:
     """What the location's question is about to ask."""
     quest = position.world.quest
@@ -73,16 +83,13 @@ def _offers(position: Position, seat: int, place: Place) -> Counts:
             prices = [purchase.coins for purchase in purchases(position, seat, place)]
             yield impacts.OnSale(min(prices)) if prices else Brings(Aspect.SOLD_OUT), 1
         case Place.SHACK:
-            off = discount(position, seat, place)
-            if services := tuple(dict.fromkeys(h.service for h in hires(position, seat, off))):
-                free = Service.REPAIR in services and not service_price(position, Service.REPAIR)
-                yield impacts.ForHire(services, off, free), 1
+            yield from _for_hire(position, seat)
 
 
 def _oaths(position: Position, seat: int, place: Place) -> Counts:
     for key, oath in open_oaths(position, seat).items():
         if due_after_move(position, oath, place):
-            yield impacts.OathHere(key, payment(position, seat, oath.price) is not None), 1
+            yield impacts.OathHere(key, can_pay(position, seat, oath.price)), 1
 
 
 def _happened(pack: Pack, events: Sequence[Event]) -> Counts:
@@ -101,6 +108,8 @@ def _happened(pack: Pack, events: Sequence[Event]) -> Counts:
                 yield Harmful(Danger.KNOCKOUT), 1
             case ev.Repaired():
                 yield Brings(Aspect.REPAIRS), len(event.weapons)
+            case ev.Claimed():
+                yield Brings(Aspect.KEEPS_TROPHY), 1
             case ev.Banished():
                 gems = tuple(pack.monsters[monster].gem for monster in event.monsters)
                 yield impacts.Banishes(gems), gems_for_banishing(len(gems))

@@ -5,14 +5,24 @@ from typing import NamedTuple
 
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position, Run, Step
-from rules.dungeon.model.lookups import apart, board_of, can_part, profile, rank, squares
+from rules.dungeon.model.lookups import (
+    apart,
+    board_of,
+    by_nearness,
+    can_part,
+    profile,
+    rank,
+    ranked,
+    squares,
+)
 from rules.dungeon.model.map.board import Gait
-from rules.dungeon.model.map.squares import crow_flight, each
 from rules.dungeon.model.stats import gang_mates, hearts_left, stats
-from rules.dungeon.model.terms import Ability, Area, Find, Rank, Status, Twist
-from rules.dungeon.model.world import Model, Piece, Token, index_of, pet_tag
-from rules.dungeon.play.combat.placing import change_form, relocate
+from rules.dungeon.model.terms import FEEDING_RANGE, Ability, Area, Find, Rank, Status, Twist
+from rules.dungeon.model.world import Model, Piece, index_of, pet_tag, piece_of
+from rules.dungeon.play.combat.placing import relocate
+from rules.dungeon.play.combat.standing import DropKey, drop, nearest_first, shapeshift
 from rules.dungeon.play.combat.wrath import Earn
+from rules.dungeon.play.decks import discard
 
 KILL_WRATH = {Rank.ELITE: 1, Rank.MINION: 1, Rank.MINI_BOSS: 2, Rank.POINT: 2}
 
@@ -73,6 +83,17 @@ def toughen(run: Run, model: Model) -> None:
             heal(run, model, 1)
 
 
+def feed(run: Run, model: Model) -> None:
+    if not (model.wounds and Ability.FEED_ME in stats(run, model).abilities):
+        return
+    nearest = by_nearness(run, model, ranked(run, Rank.MINION))
+    if nearest and apart(run, model, nearest[0]) <= FEEDING_RANGE:
+        with run.because(Ability.FEED_ME, model.id):
+            run.emit(ev.Fed(model.id, nearest[0].id))
+            destroy(run, nearest[0], WoundSource(model.id))
+            heal(run, model, 1)
+
+
 def burn(run: Run, model: Model) -> None:
     if Status.FIRE in model.statuses:
         with run.because(Status.FIRE):
@@ -89,13 +110,25 @@ def end_boons(run: Run, user: str) -> None:
         model.boons = tuple(boon for boon in model.boons if boon.user != user)
         if model.id == user:
             model.auras = ()
+    if piece_of(user) is Piece.HERO:
+        borrowed = run.world.heroes[index_of(user)].borrowed
+        discard(run, borrowed)
+        borrowed.clear()
+
+
+def bind(run: Run, model: Model) -> None:
+    if stats(run, model).move:
+        model.bound = True
+        run.emit(ev.Bound(model.id))
+
+
+def unbind(run: Run, activated: Iterable[str]) -> None:
+    for model in filter(None, map(run.world.models.get, activated)):
+        model.bound = False
 
 
 def _drop(run: Run, find: Find, model: Model, seat: int | None = None) -> None:
-    world, actor = run.world, run.world.actor
-    at = min(each(squares(run, model)), key=lambda at: crow_flight(at, actor.at if actor else 0))
-    world.tokens[world.new_tag(Piece.TOKEN)] = Token(find, at, seat)
-    run.emit(ev.Dropped(find, at))
+    drop(run, find, nearest_first(run, squares(run, model))[0], seat)
 
 
 def _fall(run: Run, model: Model) -> None:
@@ -117,19 +150,21 @@ def _count_kill(run: Run, model: Model, source: WoundSource, *, significant: boo
     elif own.rank is Rank.MINI_BOSS:
         world.tally.mini_bosses += 1
         world.tally.treasures += 1
-        _drop(run, Find.KEY, model)
     elif own.booty:
         world.tally.treasures += 1
     elif drops_loot and significant and source.loot and not world.consul:
         world.tally.kills += 1
     if source.seat is not None:
         run.then(Earn(source.seat, KILL_WRATH.get(own.rank, 0)))
+    if own.rank is Rank.MINI_BOSS:
+        run.then(DropKey(nearest_first(run, squares(run, model))))
 
 
 def destroy(run: Run, model: Model, source: WoundSource) -> None:
     world, abilities = run.world, stats(run, model).abilities
-    if Ability.FORCED_SHIFT in abilities and change_form(run, model):
+    if Ability.FORCED_SHIFT in abilities and (placing := shapeshift(run, model)) is not None:
         model.wounds = 0
+        run.then(*placing)
         return
     run.emit(ev.Destroyed(model.id, model.kind, model.at))
     del world.models[model.id]

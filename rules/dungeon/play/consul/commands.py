@@ -3,23 +3,28 @@
 from itertools import islice
 
 from rules.core.engine.steps import Horizon
-from rules.dungeon.model.bound import ModelStep, Position, Run
-from rules.dungeon.model.choices import Aim
+from rules.dungeon.model.bound import ModelStep, Position, Run, Step
+from rules.dungeon.model.choices import Aim, Spot, Victims
 from rules.dungeon.model.dice import to_beat
-from rules.dungeon.model.events import Used
-from rules.dungeon.model.lookups import by_nearness, rank
+from rules.dungeon.model.events import Invaded, Used
+from rules.dungeon.model.lookups import board_of, by_nearness, profile, rank
 from rules.dungeon.model.map.squares import each
 from rules.dungeon.model.stats import CachedPosition, stats, uniques
 from rules.dungeon.model.terms import Ability, Affects, Basic, Rank, Status, Twist, Usage, Verb
 from rules.dungeon.model.world import Model, Piece
+from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import blow_by
-from rules.dungeon.play.combat.control import Volley
+from rules.dungeon.play.combat.control import EndMove
 from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.walking import Walk
 from rules.dungeon.play.combat.wounds import Aftermath, heal, stand_up, start_aura
 from rules.dungeon.play.combat.wrath import by_wrath
-from rules.dungeon.play.consul.emergency import EmergencyPotion
+from rules.dungeon.play.consul.emergency import EmergencyPotion, lull
 from rules.dungeon.play.consul.pursuit import pursue
+from rules.dungeon.play.consul.second_chance import Assault
+from rules.dungeon.play.deciding import RecurringQuestion, deciders
+
+PREYS_ON = {Ability.VIRULENT: Status.POISON, Ability.PILE_ON: Status.KNOCKDOWN}
 
 
 def _changes(position: Position, key: str, model: Model) -> bool:
@@ -27,12 +32,13 @@ def _changes(position: Position, key: str, model: Model) -> bool:
     action, immune = position.pack.actions[key], stats(position, model).immune
     afflicts = any(s not in model.statuses and s not in immune for s in action.inflicts)
     boosts = action.boon and all(boon.action != key for boon in model.boons)
-    mends = (action.mend or action.heal) and model.wounds
-    return bool(afflicts or boosts or mends or action.control or action.strips)
+    mends = ((action.mend or action.heal) and model.wounds) or (action.remedy and model.statuses)
+    binds = action.binds and not model.bound
+    return bool(afflicts or binds or boosts or mends or action.control or action.strips)
 
 
-def _over_heroes(use: Targeting, heroes: list[Model]) -> Aim | None:
-    """By SD-R66. A tie goes to the first way, and the ways run north, east, south, west."""
+def _over_heroes(use: Targeting, heroes: list[Model]) -> list[Aim]:
+    """Those that SD-244 allows, each for other victims, in the order of SD-R66."""
     reached = {aim: use.affected(aim, use.user.at) for aim in use.aims(*heroes)}
 
     def merit(aim: Aim) -> tuple[int, int, int]:
@@ -40,11 +46,15 @@ def _over_heroes(use: Targeting, heroes: list[Model]) -> Aim | None:
         first = min(map(heroes.index, hit), default=len(heroes))
         return -first, len(hit), sum(use.position.world.heroes[model.seat].wrath for model in hit)
 
-    best = max(reached, key=merit, default=None)
-    return best if best and any(model.in_party for model in reached[best]) else None
+    ranked = sorted(reached, key=merit, reverse=True)
+    distinct: dict[tuple[str, ...], Aim] = {}
+    for aim in ranked:
+        if merit(aim)[:2] == merit(ranked[0])[:2] and any(m.in_party for m in reached[aim]):
+            distinct.setdefault(tuple(m.id for m in reached[aim] if m.in_party), aim)
+    return list(distinct.values())
 
 
-def _aim(use: Targeting, key: str) -> Aim | None:
+def _aims(use: Targeting, key: str) -> list[Aim]:
     position, action = use.position, use.action
     if action.affects not in (Affects.ENEMIES, Affects.BOTH):
         friends = by_nearness(position, use.user, position.world.monsters)
@@ -53,13 +63,36 @@ def _aim(use: Targeting, key: str) -> Aim | None:
         return _over_heroes(use, by_wrath(position))
     else:
         targets = [m for m in by_wrath(position) if action.offensive or _changes(position, key, m)]
-    return next(iter(use.aims(*targets)), None)
+    return use.aims(*targets)[:1]
 
 
-def strength_against(position: Position, user: Model, victim: Model) -> int:
+def strength_against(position: Position, user: Model, key: str, victim: Model) -> int:
+    """Of this action of a monster's."""
     own = stats(position, user)
-    virulent = Ability.VIRULENT in own.abilities and Status.POISON in victim.statuses
-    return own.strength + 1 if virulent else own.strength
+    stars = own.strength + position.pack.actions[key].strength
+    stars += sum(each in own.abilities and s in victim.statuses for each, s in PREYS_ON.items())
+    if Ability.HUBRIS in own.abilities and key == Basic.MELEE and victim.piece is Piece.HERO:
+        stars += len(position.world.heroes[victim.seat].gear)
+    return stars
+
+
+def _advance(run: Run, model: Model, movement: int) -> Step | None:
+    seats, name = deciders(run, orders.TIES), board_of(run).name
+    routes = pursue(run, model, movement, ties=bool(seats))
+    if routes[1:]:
+        return EndMove(seats, model.id, [Spot(r[-1][0], name(r[-1][0]), r) for r in routes])
+    return Walk(model.id, routes[0]) if routes else None
+
+
+def _surge(run: Run, model: Model, key: str) -> None:
+    attack = Targeting(CachedPosition(run), model, run.pack.actions[Basic.MELEE])
+    if model.bound or any(map(attack.reaches, run.world.standing)):
+        return
+    if walk := _advance(run, model, run.pack.actions[key].surge):
+        run.use(Usage.MONSTER_ACTION.of(key))
+        with run.because(key, model.id):
+            run.emit(Used(model.id, key))
+            run.then(walk)
 
 
 def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0) -> None:
@@ -69,13 +102,47 @@ def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0
     start_aura(run, user, key)
     position, contested = CachedPosition(run), action.offensive or action.rolls
     for victim in victims:
-        stars = strength_against(position, user, victim) if contested else None
+        stars = strength_against(position, user, key, victim) if contested else None
         hits.append((blow := blow_by(position, user, key, stars), victim.id))
         if stars is not None and victim.piece is Piece.HERO:
             potions.append(EmergencyPotion(victim.seat, user.id, stars, blow.wounds))
+    run.then(*lull(run))
     with run.because(key, user.id):
         run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
-        run.then(*potions, Volley(tuple(hits)), Aftermath(), Horizon())
+        run.then(*potions, Assault(tuple(hits)), Aftermath(), Horizon())
+
+
+def _unleash(run: Run, use: Targeting, key: str, aim: Aim) -> None:
+    _strike(run, use.user, key, use.affected(aim, use.user.at), use.covered(aim, use.user.at))
+
+
+class AimArea(RecurringQuestion[Victims]):
+    rule = "SD-244"
+    order = orders.TIES.key
+
+    model: str
+    action: str
+    aims: list[Aim]
+
+    def _use(self, position: Position) -> Targeting:
+        user, action = position.world.models[self.model], position.pack.actions[self.action]
+        return Targeting(CachedPosition(position), user, action)
+
+    def options(self, position: Position) -> list[Victims]:
+        use = self._use(position)
+        hit = ((aim, use.affected(aim, use.user.at)) for aim in self.aims)
+        return [Victims(tuple(m.id for m in models if m.in_party), aim) for aim, models in hit]
+
+    def decide(self, run: Run, choice: Victims) -> None:
+        _unleash(run, self._use(run), self.action, choice.aim)
+
+
+def _invade(run: Run, model: Model, hero: Model) -> None:
+    del run.world.models[model.id]
+    run.world.consul_turn.disturbed.remove(model.id)
+    hero.invaders += (model.id,)
+    run.emit(Invaded(model.id, hero.id))
+    run.then(Aftermath())
 
 
 class UseUnique(ModelStep):
@@ -87,10 +154,16 @@ class UseUnique(ModelStep):
         versions = self.action, run.pack.actions[self.action].overcharge
         if not (key := next((key for key in uniques(run, model) if key in versions), None)):
             return
+        if run.pack.actions[key].surge:
+            _surge(run, model, key)
+            return
         use = Targeting(CachedPosition(run), model, run.pack.actions[key])
-        if aim := _aim(use, key):
+        if aims := _aims(use, key):
             run.use(Usage.MONSTER_ACTION.of(key))
-            _strike(run, model, key, use.affected(aim, model.at), use.covered(aim, model.at))
+            if aims[1:] and (seats := deciders(run, orders.TIES)):
+                run.then(AimArea(seats, model.id, key, aims))
+            else:
+                _unleash(run, use, key, aims[0])
 
 
 class BasicAttack(ModelStep):
@@ -99,7 +172,10 @@ class BasicAttack(ModelStep):
         heroes = filter(use.reaches, by_wrath(run))
         if victims := list(heroes if Twist.FRENZY in run.world.twists else islice(heroes, 1)):
             run.use(Usage.MONSTER_ATTACK.of(model.kind))
-            _strike(run, model, Basic.MELEE.value, victims)
+            if profile(run, model).invades:
+                _invade(run, model, victims[0])
+            else:
+                _strike(run, model, Basic.MELEE.value, victims)
 
 
 class BasicAttacks(ModelStep):
@@ -119,10 +195,12 @@ class Obey(ModelStep):
             if moving:
                 stand_up(run, model)
         elif moving:
-            route = pursue(run, model, running=self.verb is Verb.RUN)
+            walk = _advance(
+                run, model, stats(run, model).move * (2 if self.verb is Verb.RUN else 1)
+            )
             turn.moved.append(model.id)
-            if route:
-                run.then(Walk(model.id, route))
+            if walk:
+                run.then(walk, *lull(run))
         elif self.verb is Verb.VIGOR:
             if stats(run, model).armour >= to_beat(len(model.statuses)):
                 heal(run, model, statuses=[s for s in Status if s in model.statuses][:1])

@@ -1,17 +1,25 @@
 """The Consul turn: who is disturbed, their upkeep, the command card, and Spawn."""
 
+from collections.abc import Callable
+from itertools import groupby
+
+from rules.core.engine.choices import Pick
 from rules.core.engine.events import Cause
-from rules.dungeon.model.bound import Position, Run, Step
-from rules.dungeon.model.events import CommandDrawn, ConsulBegan, Spawned
+from rules.dungeon.model.bound import ModelStep, Position, Run, Step
+from rules.dungeon.model.events import CommandDrawn, ConsulBegan
 from rules.dungeon.model.lookups import board_of, profile, rank, squares, under
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import Ability, Deck, Rank, Status, Twist, Usage, Verb
 from rules.dungeon.model.world import ConsulTurn, Model, Piece, index_of, piece_of
+from rules.dungeon.play import orders
 from rules.dungeon.play.combat import wounds
 from rules.dungeon.play.combat.exploring import Discover
-from rules.dungeon.play.combat.placing import change_form, in_pool, spawn
+from rules.dungeon.play.combat.placing import in_pool
+from rules.dungeon.play.combat.standing import Spawn, shapeshift
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.play.consul.commands import Obey
+from rules.dungeon.play.consul.emergency import lull
+from rules.dungeon.play.deciding import RecurringQuestion, deciders
 from rules.dungeon.play.decks import draw
 
 RANKS = {each: n for n, each in enumerate(Rank)}
@@ -27,16 +35,30 @@ def find_disturbed(position: Position) -> list[str]:
     return [m.id for m in enemies if squares(position, m) & stirred or profile(position, m).booty]
 
 
+def _precedence(position: Position) -> Callable[[Model], tuple[int, int]]:
+    board, heroes = board_of(position), by_wrath(position)
+    top = squares(position, heroes[0]) if heroes else 0
+    return lambda m: (RANKS[rank(position, m)], board.distance(top, squares(position, m)))
+
+
 def in_order(position: Position) -> list[Model]:
     """The disturbed monsters by rank and then nearest the top Hero first; the points come last."""
-    world, board, heroes = position.world, board_of(position), by_wrath(position)
-    top = squares(position, heroes[0]) if heroes else 0
+    tags = sorted(position.world.consul_turn.disturbed, key=index_of)
+    return sorted((position.world.models[tag] for tag in tags), key=_precedence(position))
 
-    def turn(model: Model) -> tuple[int, int, int]:
-        away = board.distance(top, squares(position, model))
-        return RANKS[rank(position, model)], away, index_of(model.id)
 
-    return sorted((world.models[tag] for tag in world.consul_turn.disturbed), key=turn)
+def _ties(position: Position, models: list[Model]) -> list[list[str]]:
+    """Models that are in order, in groups of those that rank alike and are equally near."""
+    return [[m.id for m in group] for _, group in groupby(models, _precedence(position))]
+
+
+class WhichFoe(RecurringQuestion[Pick]):
+    order = orders.TIES.key
+
+    foes: list[str]
+
+    def options(self, position: Position) -> list[Pick]:
+        return [Pick(tag) for tag in self.foes if tag in position.world.models]
 
 
 def recruits(position: Position, point: Model) -> list[str]:
@@ -44,32 +66,72 @@ def recruits(position: Position, point: Model) -> list[str]:
     return [tag for kind, most in listed for tag in in_pool(position, kind)[:most]]
 
 
-def _shift_forms(run: Run) -> None:
-    turn = run.world.consul_turn
+def _shift_forms(run: Run) -> list[Step]:
+    """Returns any questions of where the new forms stand."""
+    turn, questions = run.world.consul_turn, []
     for model in () if turn.shifted else in_order(run):
         fixed = Ability.FIXED_FORM in stats(run, model).abilities
-        if not fixed and Status.KNOCKDOWN not in model.statuses and change_form(run, model):
+        if fixed or Status.KNOCKDOWN in model.statuses:
+            continue
+        if (placing := shapeshift(run, model)) is not None:
+            questions += placing
             wounds.reconcile(run, model)
     turn.shifted = True
-    run.then(wounds.Aftermath(), Discover())
+    return questions
 
 
-def spawn_command(run: Run) -> bool:
-    """Whether any point could spawn."""
-    world = run.world
-    _shift_forms(run)
-    points = (model for model in in_order(run) if rank(run, model) is Rank.POINT)
-    if not (point := next((point for point in points if recruits(run, point)), None)):
-        return False
-    with run.because(run.cause.source, point.id):
-        for model in in_order(run):
-            if world.roster[model.id] in profile(run, point).spawns:
-                wounds.heal(run, model, model.wounds, model.statuses)
-        placed = spawn(run, recruits(run, point), point.at)
-        world.consul_turn.disturbed += placed
-        run.emit(Spawned(placed, point.id))
-        wounds.wound(run, point, 1, wounds.WoundSource(Verb.SPAWN))
-    return True
+class SpawnCost(ModelStep):
+    def act(self, run: Run, model: Model) -> None:
+        wounds.wound(run, model, 1, wounds.WoundSource(Verb.SPAWN))
+
+
+class SpawnFrom(ModelStep):
+    def act(self, run: Run, model: Model) -> None:
+        with run.because(run.cause.source, model.id):
+            for monster in in_order(run):
+                if run.world.roster[monster.id] in profile(run, model).spawns:
+                    wounds.heal(run, monster, monster.wounds, monster.statuses)
+        coming = recruits(run, model)
+        run.then(*lull(run))
+        if profile(run, model).hatches:
+            run.then(Perform(Verb.MOVE, only=tuple(coming)))
+        with run.because(run.cause.source, model.id):
+            run.then(Spawn(coming, model.at, model.id), SpawnCost(model.id))
+
+
+def _able_points(position: Position) -> list[Model]:
+    points = (model for model in in_order(position) if rank(position, model) is Rank.POINT)
+    return [point for point in points if recruits(position, point)]
+
+
+class WhichPoint(WhichFoe):
+    rule = "SD-182"
+
+    def decide(self, run: Run, choice: Pick) -> None:
+        run.then(SpawnFrom(choice.name))
+
+
+class SpawnOnce(Step):
+    def run(self, run: Run) -> None:
+        for nearest in _ties(run, _able_points(run))[:1]:
+            WhichPoint(deciders(run, orders.TIES), nearest).put(run)
+
+
+def _obey(run: Run, tag: str, verb: Verb, times: int) -> None:
+    with run.because(run.cause.source, tag):
+        run.then(*(Obey(tag, verb) for _ in range(times)))
+
+
+class WhoFirst(WhichFoe):
+    rule = "SD-173"
+
+    verb: Verb
+    times: int
+
+    def decide(self, run: Run, choice: Pick) -> None:
+        rest = [tag for tag in self.foes if tag != choice.name]
+        run.then(WhoFirst(self.deciders, rest, self.verb, self.times))
+        _obey(run, choice.name, self.verb, self.times)
 
 
 class Perform(Step):
@@ -77,18 +139,25 @@ class Perform(Step):
 
     verb: Verb
     times: int = 1
+    only: tuple[str, ...] | None = None
 
     def run(self, run: Run) -> None:
         if self.verb is Verb.SPAWN:
-            for _ in range(self.times):
-                spawn_command(run)
+            run.then(*(SpawnOnce() for _ in range(self.times)), wounds.Aftermath(), Discover())
+            run.then(*_shift_forms(run))
             return
         run.world.consul_turn.moved = []
         monsters = [model for model in in_order(run) if model.piece is Piece.MONSTER]
+        if self.only is not None:
+            monsters = [model for model in monsters if model.id in self.only]
         run.then(wounds.Aftermath())
+        if self.verb in (Verb.FIGHT, Verb.UNIQUE):
+            monsters = [model for model in monsters if rank(run, model) is not Rank.MINION]
+        if self.verb is not Verb.VIGOR and (seats := deciders(run, orders.TIES)):
+            run.then(*(WhoFirst(seats, tie, self.verb, self.times) for tie in _ties(run, monsters)))
+            return
         for model in reversed(monsters):
-            with run.because(run.cause.source, model.id):
-                run.then(*(Obey(model.id, self.verb) for _ in range(self.times)))
+            _obey(run, model.id, self.verb, self.times)
 
 
 def _draw_command(run: Run) -> str:
@@ -101,31 +170,34 @@ def _draw_command(run: Run) -> str:
     return card
 
 
-def _commands(run: Run) -> list[Perform]:
-    """A card of Spawn alone is drawn again if nothing can spawn, for one pass of the deck."""
-    world, pile = run.world, run.world.piles[Deck.COMMAND]
-    if not world.monsters:
-        return [Perform(Verb.SPAWN)]
-    for _ in range(len(pile.deck) + len(pile.discards)):
-        world.consul_turn.card = card = _draw_command(run)
-        commands = run.pack.commands[card].commands
-        if any(verb is not Verb.SPAWN for verb, _ in commands):
-            run.use(Usage.COMMAND.of(card))
-            return [Perform(verb, times, caused_by=Cause(source=card)) for verb, times in commands]
-        with run.because(card):
-            spawned = [spawn_command(run) for _, times in commands for _ in range(times)]
-        if any(spawned):
-            run.use(Usage.COMMAND.of(card))
-            break
-    return []
+def _perform(run: Run, *commands: Perform) -> None:
+    fights = any(command.verb is Verb.FIGHT for command in commands)
+    if Twist.RELENTLESS in run.world.twists and not fights:
+        run.then(Perform(Verb.FIGHT))
+    run.then(*commands)
 
 
 class DrawCommand(Step, tag="Command"):
+    """A card of Spawn alone is drawn again if nothing can spawn, for one pass of the deck."""
+
+    drawn: int = 0
+
     def run(self, run: Run) -> None:
-        commands = _commands(run)
-        if Twist.RELENTLESS in run.world.twists and all(c.verb is not Verb.FIGHT for c in commands):
-            commands.append(Perform(Verb.FIGHT))
-        run.then(*commands)
+        world, pile = run.world, run.world.piles[Deck.COMMAND]
+        if self.drawn == len(pile.deck) + len(pile.discards):
+            _perform(run)
+            return
+        if not (world.monsters or self.drawn):
+            _perform(run, Perform(Verb.SPAWN))
+            return
+        world.consul_turn.card = card = _draw_command(run)
+        commands, cause = run.pack.commands[card].commands, Cause(source=card)
+        if all(verb is Verb.SPAWN for verb, _ in commands) and not _able_points(run):
+            run.then(Perform(Verb.SPAWN, caused_by=cause), DrawCommand(self.drawn + 1))
+            return
+        run.use(Usage.COMMAND.of(card))
+        _perform(run, *(Perform(verb, times, caused_by=cause) for verb, times in commands))
+        run.then(*lull(run))
 
 
 class ConsulUpkeep(Step, tag="Stir"):
@@ -134,17 +206,19 @@ class ConsulUpkeep(Step, tag="Stir"):
     def run(self, run: Run) -> None:
         world = run.world
         world.consul, world.rolls = ConsulTurn(find_disturbed(run), len(world.backpack)), []
-        world.provoked = []
+        world.provoked, world.unasked = [], []
         run.emit(ConsulBegan(sum(piece_of(tag) is Piece.MONSTER for tag in world.consul.disturbed)))
         users = {boon.user for model in world.models.values() for boon in model.boons}
         for user in {*users, *(model.id for model in world.monsters if model.auras)}:
             if piece_of(user) is Piece.MONSTER:
                 wounds.end_boons(run, user)
         wounds.reconcile_all(run)
+        run.then(*lull(run), DrawCommand())
         monsters = in_order(run)
         for model in monsters:
-            wounds.toughen(run, model)
+            if model.id in world.models:
+                wounds.toughen(run, model)
+                wounds.feed(run, model)
         for model in monsters:
             if model.id in world.models:
                 wounds.burn(run, model)
-        run.then(DrawCommand())

@@ -10,8 +10,10 @@ from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import hero_tag, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.exploring import Discover
-from rules.dungeon.play.combat.placing import arrive, change_form, footprint
+from rules.dungeon.play.combat.placing import footprint
+from rules.dungeon.play.combat.standing import bring, shapeshift
 from rules.dungeon.play.combat.wounds import Aftermath, heal
+from rules.dungeon.play.rewards import coins_jammed
 
 BADLY_HURT = 2
 """Hearts left."""
@@ -31,16 +33,20 @@ def ailing(position: Position) -> list[int]:
     return sorted(seats, key=lambda seat: hearts_to_spare(position, seat))
 
 
+def _has_coin(position: Position) -> bool:
+    return bool(position.world.coins) and not coins_jammed(position)
+
+
 def coin_question(position: Position, seat: int) -> Step:
     hurt = (hearts_to_spare(position, each) <= BADLY_HURT for each in ailing(position))
-    return (SpendCoin if position.world.coins and any(hurt) else SpareCoin)(seat)
+    return (SpendCoin if _has_coin(position) and any(hurt) else SpareCoin)(seat)
 
 
 class SpendCoin(SeatQuestion[Pick]):
     rule = "SD-124"
 
     def choices(self, position: Position, seat: int) -> list[Pick]:
-        able = position.world.coins and position.world.hero(seat)
+        able = _has_coin(position) and position.world.hero(seat)
         return [*(Pick(hero_tag(each)) for each in ailing(position) if able), picks.KEEP_COINS]
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
@@ -53,11 +59,19 @@ class SpendCoin(SeatQuestion[Pick]):
         run.emit(CoinSpent(patient, revived=choice.name not in world.models))
         if model := world.hero(patient):
             heal(run, model, model.wounds, list(model.statuses))
+            run.then(coin_question(run, seat))
         else:
             beside = board_of(run).within(1 << world.start, 1) & ~(1 << world.start)
-            arrive(run, choice.name, world.heroes[patient].kind, beside)
+            run.then(NextCoin(seat))
+            bring(run, choice.name, world.heroes[patient].kind, beside)
             world.tokens = {tag: t for tag, t in world.tokens.items() if t.seat != patient}
-        run.then(coin_question(run, seat))
+
+
+class NextCoin(Step):
+    seat: int
+
+    def run(self, run: Run) -> None:
+        run.then(coin_question(run, self.seat))
 
 
 class SpareCoin(SpendCoin):
@@ -82,7 +96,7 @@ class Shapeshift(SeatQuestion[Pick]):
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == picks.SHIFT:
-            change_form(run, run.world.models[hero_tag(seat)])
-            run.then(Aftermath(), Discover())
+            placing = shapeshift(run, run.world.models[hero_tag(seat)]) or ()
+            run.then(*placing, Aftermath(), Discover())
         else:
             run.emit(FormKept(hero_tag(seat)))
