@@ -188,7 +188,8 @@ class Deeds(Blows):
                     cures.append(event)
         if cures:
             spare = isinstance(episode.opening, ev.Discarded)
-            yield f"💚 {'The party gave up spare loot, which' if spare else 'Hearts'} healed {self.healing(cures)}"
+            healer = "The party gave up spare loot, which" if spare else "Hearts"
+            yield f"💚 {healer} healed {self.healing(cures)}"
 
     def news(self, episode: Episode, turn: Sequence[Episode]) -> Iterator[str]:
         pack = self.pack

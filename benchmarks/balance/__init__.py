@@ -1,0 +1,1 @@
+"""The tables of docs/balance.md: computer players' results against their targets."""
