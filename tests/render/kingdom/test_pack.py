@@ -55,7 +55,8 @@ def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, position):
     assert bool(told) == bool(card.stop or card.tumbles or card.abilities or card.powers)
     assert card_room(card, told, 0, stop=True) != card_room(card, told, 0, stop=False)
     terms = GAME.words.reference().terms
-    assert all(when in terms or {*when.split()} - {"on", "or"} <= terms.keys() for when, _ in told)
+    for when, _ in told:
+        assert {*when.replace("on or by", "or land by").split(" or ")} <= terms.keys()
 
 
 @pytest.mark.parametrize("columns", [2, 3])

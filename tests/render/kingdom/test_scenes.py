@@ -104,6 +104,16 @@ def test_the_resting_picture_names_what_the_turn_came_to(play, deed):
     assert news_of(position, events_of(match.records), NAMES).deed == deed
 
 
+@pytest.mark.parametrize(
+    ("wounds", "deed", "marked"),
+    [(1, "claimed Blank", [0]), (2, "set back Blue, claimed Blank", [0, 1])],
+)
+def test_a_rival_who_was_both_wounded_and_healed_is_named_by_the_sum(wounds, deed, marked):
+    match = given("A B ...", Has("medic", wounds=wounds), Has(wounds=3)).play("share:cw")
+    news = news_of(match.game.position(match.view(None)), events_of(match.records), NAMES)
+    assert (news.deed, [seat for seat, _, _ in news.scores]) == (deed, marked)
+
+
 @pytest.mark.parametrize("dungeon", ["hateskull", "mines", "labyrinth"])
 def test_the_resting_picture_gives_a_cause_for_every_rival_whose_score_it_marks(dungeon):
     marked = 0

@@ -102,12 +102,6 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
         ("A moth ... B", Has(), "move1:cw", "Di landed on Moth but had no Treasure to lose,"),
         ("A bait ... B", Has(), "move1:cw", "Di landed on Bait but found no Monster to claim,"),
         (
-            "A B ...",
-            Has("thief"),
-            "move1:cw",
-            "robs any player they pass: Bo had no coins to lose.",
-        ),
-        (
             "A imp ... B",
             Has(),
             "whirl",
@@ -176,11 +170,30 @@ def test_a_stop_is_put_down_to_what_caused_it(card, line):
 
 
 def test_a_power_is_explained_once_a_turn():
-    lines = highlights(given("A B . C ...", Has("thief")).play("move2:cw"))
-    assert lines[1:3] == [
-        "As the Thief, Di robs any player they pass: Bo had no coins to lose.",
-        "Di the Thief passed Cy: Cy had no coins to lose.",
+    game = given("A B . C ...", Has("thief"), Has(coins=2), Has(coins=2)).play("move2:cw")
+    assert [line.split(":")[0] for line in highlights(game)[1:3]] == [
+        "As the Thief, Di robs any player they pass",
+        "Di the Thief passed Cy",
     ]
+
+
+def test_a_theft_of_nothing_is_only_in_the_whole_account():
+    game = given("A B ...", Has("thief")).play("move1:cw")
+    assert "no coins" not in " ".join(highlights(game))
+    assert "robs any player they pass: Blue had no coins to lose." in " ".join(story(game))
+
+
+@pytest.mark.parametrize(
+    ("ring", "hero", "cause"),
+    [
+        ("A . aura ... B", None, "Di landed next to Aura and"),
+        ("A . _ aura ... B", None, "Di landed next to Aura (across a gap) and"),
+        ("A . B ...", "stabber", "any player they land next to: Bo"),
+        ("A . _ B ...", "stabber", "any player they land next to (across a gap): Bo"),
+    ],
+)
+def test_a_neighbour_beyond_an_empty_tile_is_said_to_be_across_a_gap(ring, hero, cause):
+    assert cause in " ".join(highlights(given(ring, Has(hero)).play("move1:cw")))
 
 
 def test_a_look_at_a_hand_has_its_cause():
@@ -263,7 +276,8 @@ def test_a_drink_shows_both_terms_of_its_sum():
 
 def test_what_a_mover_gets_for_meeting_a_rival_is_in_the_rule_that_is_quoted():
     rules = re.findall(
-        r"As the \w+, (\w+) (wounds|heals) (any .*?): (.*)", "\n".join(whole_games())
+        r"As the \w+, (\w+) (wounds|heals) (any .*?)(?: \(across a gap\))?: (.*)",
+        "\n".join(whole_games()),
     )
     for mover, verb, rule, effects in rules:
         reward = "and heals for it" if verb == "wounds" else "and is paid for it"
@@ -281,6 +295,6 @@ def test_a_new_day_says_what_changes():
     assert told(DayBegan(2, B)) == ["Day 2: new hands, and Bo's turn to start."]
 
 
-@pytest.mark.parametrize("word", ["wound", "if yours", "mask", "STOP", "near", "Monster", "↻"])
+@pytest.mark.parametrize("word", ["wound", "if yours", "mask", "STOP", "land by", "Monster", "↻"])
 def test_the_glossary_has_the_words_of_the_board(word):
     assert len(Kingdom.builtin().words.reference().terms[word]) > 30
