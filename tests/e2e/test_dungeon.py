@@ -8,6 +8,7 @@ import pytest
 from rules.core.engine.steps import Position
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.choices import MoveChoice, MoveGoal
+from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import Model
@@ -43,6 +44,14 @@ def saved(server):
 def rearrange(server, change):
     change((state := saved(server)).world)
     server.query("UPDATE games SET snapshot = ?", GAME.codec.dump(state))
+
+
+def bring_a_foe_near(world):
+    """So that the first Hero can walk up and attack, wherever the set-up has put the monsters."""
+    foe = next(model for model in world.monsters if GAME.pack.models[model.kind].size == 1)
+    position = Position(world, GAME.pack)
+    close = board_of(position).within(1 << world.start, 3)
+    foe.at = nearest_room(position, Gait(), 1 << world.start, among=~close)
 
 
 async def play_out(server, policy):
@@ -152,8 +161,9 @@ async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
 
 
 async def test_a_move_is_undone_but_not_a_roll(server):
-    (red, *_), panel = await enter(server)
-    start = asked(panel)
+    (red, *_), _ = await enter(server)
+    rearrange(server, bring_a_foe_near)
+    start = asked(panel := await red.slash("turn"))
     panel = await red.press(panel, "All moves")
     moved = await take(red, panel, menu(panel, "Go to").options[0].label)
     assert asked(moved) != start
@@ -184,6 +194,7 @@ async def test_a_route_into_a_new_tile_warns_and_asks_first(server):
 )
 async def test_anyone_proposes_the_acting_heros_move_with_its_odds_and_a_picture(server, by, title):
     users, _ = await enter(server)
+    rearrange(server, bring_a_foe_near)
     user = users[by]
     panel = await user.press(await user.action("Propose"), "All moves")
     attacks = menu(panel, "Attack")

@@ -92,7 +92,7 @@ def test_monsters_walk_together_and_then_their_blows_land_one_at_a_time():
     assert scene.captions == [
         "Monsters move",
         "Bat 1 hits Red: 1 wound",
-        "Red blocks Bat 2",
+        "Red blocks a blow from Bat 2",
     ]
     beats = beats_of(game.game.position(before), game.real, game.records)
     assert [beat.after.world.models["H1"].wounds for beat in beats] == [0, 1, 1]
@@ -114,7 +114,7 @@ def test_a_hero_falls_by_name():
     game = corner()
     bat, hero = game.monster("1E5", name="Bat"), game.model("H1")
     events = [*blow(bat, "H1"), Destroyed("H1", hero.kind, hero.at)]
-    assert captions(scenes(game, game.view(None), events)) == ["Bat hits Red: killed!"]
+    assert captions(scenes(game, game.view(None), events)) == ["Bat hits Red: fallen!"]
 
 
 def test_spawned_monsters_come_out_of_their_point():
@@ -203,7 +203,7 @@ def test_a_caption_with_too_much_to_say_keeps_the_death():
         events += [Hit(hero), Wounded(hero, 1, bat), Afflicted(hero, Status.KNOCKDOWN)]
     events.append(Destroyed("H1", red.kind, red.at))
     assert captions(scenes(game, game.view(None), events)) == [
-        "Bat hits Red, Blue and Green: 1 wound each to Blue and Green; Red killed!"
+        "Bat hits Red, Blue and Green: 1 wound each to Blue and Green; Red fallen!"
     ]
 
 

@@ -46,7 +46,7 @@ def test_the_monsters_turn_has_a_line_for_each_attacker_unless_they_only_wound_o
     assert highlights(game) == [
         (
             "😈 Ogre hit Red for 3 wounds and Blue for 1 wound, "
-            "and weakened the defense of Red and Blue."
+            "and left Red and Blue with weak defense."
         ),
         "😈 Bats 2 and 3 hit Red for 2 wounds.",
     ]
