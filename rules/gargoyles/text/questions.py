@@ -73,6 +73,15 @@ def _about_enemies(position: Position, question: AnyQuestion) -> str | None:
     return None
 
 
+def _for_a_token(position: Position, seat: int) -> str:
+    world, name = position.world, position.pack.name
+    owner, skill = name(world.players[seat].role), effect_text(skill_of(position, seat))
+    if attack := world.attack:
+        blow = f"{who_attacks(position.pack, attack)} with {dice(attack.dice)}"
+        return f"{blow}. Before the roll, {owner} may spend a skill token: {skill}."
+    return f"{name(world.hero(world.turn.seat).id)} calls for {owner}'s skill: {skill}."
+
+
 def asked(position: Position, prompt: Prompt) -> str:
     world, name = position.world, position.pack.name
     role = world.players[prompt.seat].role
@@ -99,13 +108,8 @@ def asked(position: Position, prompt: Prompt) -> str:
             if len(prompt.choices) == 1:
                 return f"{blow}. You have no card for it, and are asked so that nobody can tell."
             return f"{blow}. Does {name(role)} react?"
-        case Lend():
-            caller, skill = name(world.hero(world.turn.seat).id), position.pack.heroes[role].token
-            return f"{caller} calls for {name(role)}'s skill: {effect_text(skill)}."
-        case Aid() if attack := world.attack:
-            blow = f"{who_attacks(position.pack, attack)} with {dice(attack.dice)}"
-            skill = effect_text(skill_of(position, prompt.seat))
-            return f"{blow}. Before the roll, {name(role)} may spend a skill token: {skill}."
+        case Lend() | Aid():
+            return _for_a_token(position, prompt.seat)
         case OutOfTurn():
             return f"Optional, for {name(role)}"
         case DiscardAtDay():
