@@ -101,6 +101,8 @@ class Villain(Deed, frozen=True, tag="villain"):
     strength: Count | None = None
     range: Count = 1
     special: tuple[Effect, ...] = ()
+    challenges: bool = False
+    """It goes for the hero with the most life, instead of the nearest."""
 
 
 class Minions(Deed, frozen=True, tag="activate"):
@@ -119,12 +121,14 @@ class Spawn(Deed, frozen=True, tag="spawn"):
 class Mend(Deed, frozen=True, tag="heal"):
     figure: Id
     count: Count
+    per_hero: bool = False
 
 
 class Scripted(Deed, frozen=True, tag="scenario"):
     name: Id
     """A `Script`."""
     count: Count = 1
+    per_hero: bool = False
 
 
 AnyDeed = Villain | Minions | Spawn | Mend | Scripted

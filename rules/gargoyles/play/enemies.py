@@ -27,6 +27,7 @@ class Mission(Struct, frozen=True):
     range: int = 1
     specials: tuple[Skill, ...] = ()
     certain: tuple[Skill, ...] = ()
+    challenges: bool = False
 
     def attack(self, attacker: str, target: str) -> Declare:
         dice = self.strength or 0
@@ -53,11 +54,13 @@ def by_preference(position: Position, targets: Sequence[Figure]) -> list[Whom]:
     return [Whom(t.id) for t in sorted(targets, key=lambda t: t.life or 0, reverse=spare)]
 
 
-def _quarry(position: Position, figure: Figure) -> list[Figure]:
+def _quarry(position: Position, figure: Figure, mission: Mission) -> list[Figure]:
     """Whom it heads for; several if they tie."""
     world, pack = position.world, position.pack
     if figure.turned:
         return Pursuer(position, figure).nearest([*filter(pack.is_villain, world.enemies())])
+    if mission.challenges:
+        return least(world.heroes(), lambda hero: -(hero.life or 0))
     if figure.kind == ENSLAVED and pack.rule_set(world) is RuleSet.TEMPTATION:
         demona = world.figures[DEMONA].square
         return least(world.heroes(), lambda hero: distance(hero.square, demona))
@@ -78,7 +81,8 @@ class Activate(Step):
             return
         with run.because(run.cause.source, figure.id):
             if ready(run, figure):
-                first = WhomToChase if self.mission.move else WhomToAttack
+                chases = self.mission.move or self.mission.challenges
+                first = WhomToChase if chases else WhomToAttack
                 run.then(first(run.world.enemy_seat, figure.id, self.mission))
 
 
@@ -87,7 +91,8 @@ class WhomToChase(Tie[Whom]):
     mission: Mission
 
     def choices(self, position: Position, seat: int) -> list[Whom]:
-        return by_preference(position, _quarry(position, position.world.figures[self.figure]))
+        figure = position.world.figures[self.figure]
+        return by_preference(position, _quarry(position, figure, self.mission))
 
     def answer(self, run: Run, seat: int, choice: Whom) -> None:
         run.then(

@@ -22,7 +22,8 @@ def missions(position: Position, deed: AnyDeed) -> dict[str, Mission]:
     """The kinds of enemy that the deed activates, in order."""
     match deed:
         case Villain():
-            return {deed.figure: Mission(deed.move, deed.strength, deed.range)}
+            mission = Mission(deed.move, deed.strength, deed.range, challenges=deed.challenges)
+            return {deed.figure: mission}
         case Minions():
             return {deed.kind: tile_mission(position, deed.kind)}
         case Scripted(name=Script.COLDSTONE_AT_DAY):
@@ -33,6 +34,10 @@ def missions(position: Position, deed: AnyDeed) -> dict[str, Mission]:
                 DEMONA: replace(tile_mission(position, DEMONA), move=0),
             }
     return {}
+
+
+def _total(position: Position, deed: Spawn | Mend | Scripted) -> int:
+    return deed.count * len(position.world.heroes()) if deed.per_hero else deed.count
 
 
 def _activate(run: Run, roster: list[str], mission: Mission) -> None:
@@ -81,7 +86,7 @@ def _run_script(run: Run, deed: Scripted) -> None:
             if GRIMORUM in world.items and world.items[GRIMORUM].holder != DEMONA:  # GA-R50
                 board.take_item(run, world.figures[DEMONA], world.items[GRIMORUM])
         case Script.DISK_RUN | Script.TRACTOR_BEAM:
-            run.then(information.WhichDisk(world.enemy_seat, script.value, deed.count))
+            run.then(information.WhichDisk(world.enemy_seat, script.value, _total(run, deed)))
         case _:
             assert_never(script)
 
@@ -107,12 +112,12 @@ class Perform(Step):
                 if deed.to:
                     run.then(board.WhereToPut(seat, deed.figure, deed.to))
             case Mend():
-                board.heal(run, world.figures[deed.figure], deed.count)
+                board.heal(run, world.figures[deed.figure], _total(run, deed))
             case Minions():
                 roster = [figure.id for figure in world.enemies() if figure.kind == deed.kind]
                 _activate(run, roster, missions(run, deed)[deed.kind])
             case Spawn():
-                total = deed.count * len(world.heroes()) if deed.per_hero else deed.count
+                total = _total(run, deed)
                 run.then(*(enemies.WhereToSpawn(seat, deed.kind, deed.at) for _ in range(total)))
             case Scripted():
                 _run_script(run, deed)

@@ -143,11 +143,16 @@ def _item_text(item: ItemFace) -> str:
     return f"Pick it up for 1 action, from its square or one next to it. {holding_text(item)}"
 
 
+def _how_many(deed: content.Spawn | content.Mend | content.Scripted) -> str:
+    return f"{deed.count} per hero" if deed.per_hero else str(deed.count)
+
+
 def _deed_text(pack: Pack, deed: content.AnyDeed) -> str:
     match deed:
         case content.Villain():
             parts = [
                 f"go to {deed.to}" if deed.to else "",
+                "pick the hero with the most life" if deed.challenges else "",
                 f"move {deed.move}" if deed.move else "",
                 f"attack with {dice_text(deed.strength, deed.range)}" if deed.strength else "",
             ]
@@ -158,12 +163,11 @@ def _deed_text(pack: Pack, deed: content.AnyDeed) -> str:
             return f"{every}{pack.name(deed.kind)} activates."
         case content.Spawn():
             where = f"on the {pack.name(deed.at)}" if deed.at in pack.buildings else f"at {deed.at}"
-            each = " per hero" if deed.per_hero else ""
-            return f"New {pack.name(deed.kind)} {where}: {deed.count}{each}."
+            return f"New {pack.name(deed.kind)} {where}: {_how_many(deed)}."
         case content.Mend():
-            return f"{pack.name(deed.figure)} heals {deed.count}."
+            return f"{pack.name(deed.figure)} heals {_how_many(deed)}."
         case content.Scripted():
-            return SCRIPT_TEXTS[Script(deed.name)].format(count=deed.count)
+            return SCRIPT_TEXTS[Script(deed.name)].format(count=_how_many(deed))
 
 
 def card_text(pack: Pack, card: str) -> str:

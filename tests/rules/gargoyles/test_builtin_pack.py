@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+import msgspec
 import pytest
 
 from rules.core.geometry.grid import Square
@@ -201,3 +202,34 @@ def test_the_battles_enemies_start_three_moves_from_the_police_building():
     squares = [enemy.square for enemy in new_game(game=GAME, scenario="battle").world.enemies()]
     gaps = [CITY.gap(PACK.table.home, square)[0] for square in squares]
     assert min(gaps) > 2 * PACK.enemies["steel-clan"].move
+
+
+def shape(value):
+    """What is left without names, squares and numbers, except whether a number is at its least."""
+    if isinstance(value, msgspec.Struct):
+        ignored = {"name", "source", "ours", "icon", "cost", "moon", "count", "strength", "within"}
+        fields = {key: getattr(value, key) for key in value.__struct_fields__ if key not in ignored}
+        fields |= {key: fields[key] > 1 for key in ("range", "times") if key in fields}
+        fields |= {key: bool(fields[key]) for key in ("to", "at") if key in fields}
+        script = value.name if isinstance(value, Scripted) else None
+        return type(value), script, *map(shape, fields.values())
+    if isinstance(value, tuple):
+        return frozenset(map(shape, value))
+    return bool(value) if isinstance(value, int) else value
+
+
+@pytest.mark.parametrize("scenario", [None, *PACK.scenarios])
+def test_no_card_is_another_with_a_new_name_or_new_numbers(scenario):
+    alike = defaultdict(set)
+    for card in deck(scenario) if scenario else PACK.cards.values():
+        alike[shape(card)].add(card.name)
+    assert [names for names in alike.values() if len(names) > 1] == []
+
+
+def test_no_villain_card_comes_back_renamed_in_another_scenario():
+    assert len({card.do for card in PACK.villain_cards.values()}) == len(PACK.villain_cards)
+
+
+def test_no_two_heroes_move_and_fight_alike():
+    ways = {(h.actions, h.move, h.glide, h.strength, h.range) for h in PACK.heroes.values()}
+    assert len(ways) == len(PACK.heroes)

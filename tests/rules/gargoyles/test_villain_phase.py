@@ -127,3 +127,16 @@ def test_lines_about_a_defeated_villain_are_skipped_but_the_moon_counts():
 def test_a_villain_felled_by_a_counter_does_not_finish_the_card():
     game = given("ann:D4:5 bob:A1 xanatos:E4:2", villains="plot", hands={"ann": "riposte"})
     assert (game.play("end").at("xanatos"), game.events(ev.Healed)) == (None, [])
+
+
+@pytest.mark.rule("GA-R46")
+@pytest.mark.parametrize(("square", "target"), [("H4", "bob"), ("I4", "ann")])
+def test_a_challenge_is_to_the_hero_with_the_most_life_if_in_range(square, target):
+    game = given(f"ann:D4:9 bob:{square} xanatos:E4", villains="dare").play("end")
+    assert (game.attacks, game.at("xanatos")) == ([f"xanatos>{target}"], "E4")
+
+
+@pytest.mark.rule("GA-R13")
+def test_a_card_can_count_the_heroes():
+    game = given("ann:D4 bob:A1 cat:A2 xanatos:L1:1", villains="refit").play("end")
+    assert game.life("xanatos") == 7

@@ -258,17 +258,17 @@ def test_a_token_that_only_draws_cards_is_left_to_the_details():
 
 
 def test_a_teammates_card_in_an_attack_is_left_to_the_details():
-    hands, orders = {"elisa": "covering-fire"}, {"elisa": {"assist": "always"}}
+    hands, orders = {"brooklyn": "pincer"}, {"brooklyn": {"assist": "always"}}
     game = given(
-        "brooklyn:D6 elisa:D7 xanatos:E6",
+        "elisa:D6 brooklyn:D7 xanatos:E6",
         game=BUILTIN,
         villains="jet-assault",
         hands=hands,
         orders=orders,
         dice="HHH",
     )
-    assert short(game.play("attack:xanatos:")) == ["Red's Brooklyn hit Xanatos for 3."]
-    assert "Blue's Elisa played Covering Fire" in whole(game)[-1]
+    assert short(game.play("attack:xanatos:")) == ["Red's Elisa hit Xanatos for 3."]
+    assert "Blue's Brooklyn played Pincer" in whole(game)[-1]
 
 
 def test_a_card_that_takes_dice_away_is_told_as_a_defence():
