@@ -135,7 +135,7 @@ async def test_one_person_can_play_alone_with_several_heroes(server):
     second = await red.press(first, "End turn")
 
     assert {asked(first)[:5], asked(second)[:5]} == {"Red: ", "Red ("}
-    assert "Villains played" in text_of(second)
+    assert "Villain card" in text_of(await red.press(second, "Details"))
 
 
 async def test_nobody_can_be_xanatos_and_a_hero_at_once(server):
@@ -209,9 +209,8 @@ async def test_by_default_a_reaction_is_played_without_waiting(tmp_path):
 async def test_a_decision_for_the_whole_party_awaits_a_named_and_pinged_person(server):
     red, blue, *_ = server.users
     await begin(server, ["Goliath", "Elisa"], ["Scenario: Information"])
-    await red.choose(
-        await red.slash("orders"), "Ask me: Ties over where enemies go and whom they attack"
-    )
+    orders = await red.press(await red.slash("orders"), "Next page")
+    await red.choose(orders, "Ask me: Ties over where enemies go and whom they attack")
 
     def strike_next(world):
         deck = world["villains"]["deck"]["cards"]

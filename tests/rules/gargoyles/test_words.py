@@ -293,7 +293,7 @@ def test_a_blast_that_defeats_all_that_it_hits_names_them_once(more, fallen):
 
 def test_either_side_of_the_battle_is_named_when_it_wins():
     won = given("ann:D4 bob:A1 xanatos:E4:1", scenario="battle", dice="H").play("attack:xanatos:")
-    assert ending(won)[:2] == ["The heroes win: Red and Blue!", "Xanatos is defeated."]
+    assert ending(won)[:2] == ["The heroes win (Red and Blue)!", "Xanatos is defeated."]
     lost = given("ann:D4 robot-1:A11 robot-2:A10", scenario="battle", hands={"xanatos": "robots"})
     assert ending(lost.play("end", "robots", "robot-2:march:"))[:2] == [
         "Blue wins as Xanatos!",
