@@ -1,14 +1,51 @@
 """How hard a computer player thinks. It is counted in iterations, never in time."""
 
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from math import inf
+from typing import Any
 
 from msgspec import Struct
+
+from rules.core.engine.choices import Choice
+from rules.core.engine.questions import AnyQuestion
+from rules.core.engine.steps import Position, Run
 
 
 class Strength(StrEnum):
     QUICK = "quick"
     STRONG = "strong"
+
+
+def _no_habits(*_: object) -> Iterable[Choice]:
+    return ()
+
+
+class Rollouts(Struct, frozen=True):
+    """How a few answers are compared through the enemy's reply and the next seats' turns.
+
+    A decision costs at most `usual + favourites` times `guesses` rollouts.
+    """
+
+    habits: Callable[[Run[Any, Any], AnyQuestion, int], Iterable[Choice]] = _no_habits
+    """Legal answers by rule of thumb, the best first, going only by what the seat can see.
+
+    A rollout takes the first; with none, the default order's answer or the shortlist's first.
+    """
+    judge: Callable[[Position[Any, Any], int], float] | None = None
+    """How well a seat stands where a rollout stops; by default the game's `evaluate`."""
+    usual: int = 2
+    """How many of the habits' answers are compared."""
+    favourites: int = 3
+    """How many of the first look's best are compared with them. With 0, it is taken only when
+    the habits have no answer."""
+    guesses: int = 6
+    turns: int = 2
+    """A rollout stops as the next turn begins, or with 2 the one after that, and so on."""
+    answers: int = 300
+    """The most that one rollout gives."""
+    loyalty: float = 0
+    """What another answer has to gain over the first, so that a little luck does not unseat it."""
 
 
 class Look(Struct, frozen=True):
@@ -22,6 +59,8 @@ class Look(Struct, frozen=True):
     """How many of its own follow-up questions it weighs. It expects defaults for any others."""
     samples: int = 6
     """Guesses to average over, for an answer whose result depends on something hidden."""
+    rollouts: Rollouts | None = None
+    """If set, these have the last word, and the rest only finds answers for them to compare."""
 
 
 class Playouts(Struct, frozen=True):

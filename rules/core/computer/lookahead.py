@@ -1,9 +1,11 @@
 """How well each answer leaves a seat placed when its turn ends."""
 
 from contextlib import suppress
+from itertools import islice
 from statistics import fmean
 from typing import Any
 
+from rules.core.computer.rollouts import compare
 from rules.core.effort import Look
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
@@ -93,9 +95,16 @@ class Lookahead:
         ]
 
     def values(self, view: View[Any], question: AnyQuestion) -> dict[str, float]:
-        """What each answer to an open question is worth."""
+        """What each answer to an open question is worth; with rollouts, only the best few."""
         guess = self.game.guess(view, self.chance.secret())
-        return self._values(guess, question, self.look.depth, self.look.iterations)
+        if (plan := self.look.rollouts) is None:
+            return self._values(guess, question, self.look.depth, self.look.iterations)
+        habits = plan.habits(Runner(self.game, guess, {}), question, self.seat)
+        keys = [choice.key for choice in islice(habits, plan.usual)]
+        if wanted := plan.favourites or (0 if keys else plan.usual):
+            values = self._values(guess, question, self.look.depth, self.look.iterations)
+            keys += sorted(values, key=lambda key: -values[key])[:wanted]
+        return compare(self.game, view, question, [*dict.fromkeys(keys)], plan, self.chance)
 
     def values_within(self, guess: State[Any], question: AnyQuestion) -> dict[str, float]:
         """The same inside a playout, at up to twice the iterations.
