@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeVar
 
 from rules.core.geometry.grid import Square, crow_flight, distance
+from rules.core.geometry.paths import Routes
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.terms import Gait
 from rules.gargoyles.model.world import Figure
@@ -42,6 +43,20 @@ class Pursuer:
     def beside_hero(self, square: Square) -> bool:
         return not self.heroes.isdisjoint(self.city.grid.around(square))
 
+    def _halts_on(self, square: Square) -> bool:
+        return square not in self.taken and self.beside_hero(square)
+
+    def path(self, end: Square) -> list[Square]:
+        """A shortest route to one of its `ends` on which no hero would have stopped it sooner."""
+        straightest = self.routes.path(end)
+        if not any(map(self._halts_on, straightest[:-1])):
+            return straightest
+
+        def steps(square: Square) -> list[tuple[Square, int]]:
+            return [] if self._halts_on(square) else self.city.enemy_steps(self.gait, square)
+
+        return Routes(self.figure.square, steps, self.routes.cost[end]).path(end)
+
     def ends(self, aim: Square, goals: Collection[Square], steps: int) -> list[Square]:
         """Where its shortest routes to the goals leave it, the straightest first."""
         start = self.figure.square
@@ -64,7 +79,7 @@ class Pursuer:
         halted, passed, frontier = set(), {start}, [start]
         while frontier:
             here = frontier.pop()
-            if here not in self.taken and self.beside_hero(here):
+            if self._halts_on(here):
                 halted.add(here)
                 continue
             for near, price in self.city.enemy_steps(self.gait, here):

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.core.engine.zones import Zone
 from rules.core.geometry.grid import Square, distance
-from rules.gargoyles.model.terms import MOONS_TO_DAY, SKILL_TOKENS, Effect, Ending
+from rules.gargoyles.model.terms import MOONS_TO_DAY, SKILL_TOKENS, Does, Effect, Ending
 
 
 class Figure(Struct):
@@ -139,7 +139,10 @@ class World(Struct):
 
     @property
     def spare_tokens(self) -> int:
+        """One that the attack under way has won for its target is spoken for."""
         marks = sum(figure.marks for figure in self.figures.values())
+        if self.attack:
+            marks += sum(skill.effect.does is Does.MARK for _, skill in self.attack.afterwards)
         return max(0, SKILL_TOKENS - marks - sum(player.tokens for player in self.players))
 
     @property

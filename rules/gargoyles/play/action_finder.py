@@ -118,4 +118,4 @@ class ActionFinder:
                 yield from (ch.Shift(disk.id, here, to) for to in self.pack.city.grid.around(at))
         yield from (ch.Spot(square) for square in sorted(self.reach) if square != here)
         costs = journeys(self.position, self.hero).cost
-        yield from shares(self.position, self.hero, costs, self.energy - 1)  # One to use there.
+        yield from shares(self.position, self.hero, costs, self.energy)

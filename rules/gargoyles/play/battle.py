@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from rules.core.engine.choices import Pick
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model import choices as ch
+from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.world import Figure
-from rules.gargoyles.play.enemies import Activate, Mission, advance, by_preference
+from rules.gargoyles.play import board
+from rules.gargoyles.play.enemies import Activate, Mission, by_preference
 from rules.gargoyles.play.questions import SeatQuestion
 
 Order = Pick | ch.Advance | ch.ByHand
@@ -22,6 +24,12 @@ def _reach(position: Position, figure: Figure, mission: Mission) -> list[Square]
     gait = position.pack.enemies[figure.kind].gait
     squares = set(position.pack.city.reach(gait, figure.square, mission.move))
     return sorted(squares - position.world.taken(figure), key=lambda s: (home_gap(position, s), s))
+
+
+def _advance(run: Run, figure: Figure, square: Square) -> None:
+    """No hero stops it on the way (GA-128)."""
+    routes = run.pack.city.enemy_routes(run.pack.enemies[figure.kind].gait, figure.square)
+    board.move(run, figure, routes.path(square), ev.Motion.MOVE)
 
 
 def _march_end(position: Position, figure: Figure, reach: Sequence[Square]) -> Square:
@@ -78,7 +86,7 @@ class Command(SeatQuestion[Order]):
                 return
             if choice.target:
                 run.then(self.mission.attack(choice.figure, choice.target))
-            advance(run, run.world.figures[choice.figure], choice.square)
+            _advance(run, run.world.figures[choice.figure], choice.square)
 
 
 class NextOrder(Step):
@@ -98,7 +106,7 @@ class March(Step):
     def run(self, run: Run) -> None:
         if figure := run.world.figures.get(self.figure):
             with run.because(run.cause.source, figure.id):
-                advance(run, figure, _march_end(run, figure, _reach(run, figure, self.mission)))
+                _advance(run, figure, _march_end(run, figure, _reach(run, figure, self.mission)))
                 if targets := _targets(run, figure, self.mission):
                     run.then(self.mission.attack(figure.id, targets[0].name))
 
@@ -116,7 +124,7 @@ class CommandSquare(SeatQuestion[ch.Spot], tag="Manoeuvre"):
 
     def answer(self, run: Run, seat: int, choice: ch.Spot) -> None:
         run.then(CommandTarget(seat, self.figure, self.mission))
-        advance(run, run.world.figures[self.figure], choice.square)
+        _advance(run, run.world.figures[self.figure], choice.square)
 
 
 class CommandTarget(SeatQuestion[Pick], tag="Assail"):

@@ -67,8 +67,8 @@ def _quarry(position: Position, figure: Figure, mission: Mission) -> list[Figure
     return Pursuer(position, figure).nearest(world.heroes())
 
 
-def advance(run: Run, figure: Figure, square: Square) -> None:
-    board.move(run, figure, Pursuer(run, figure).routes.path(square), ev.Motion.MOVE)
+def pursue(run: Run, figure: Figure, square: Square) -> None:
+    board.move(run, figure, Pursuer(run, figure).path(square), ev.Motion.MOVE)
 
 
 class Activate(Step):
@@ -113,7 +113,7 @@ class WhichRoute(Tie[Spot]):
         return [*map(Spot, pursuer.ends(quarry.square, goals, self.steps))]
 
     def answer(self, run: Run, seat: int, choice: Spot) -> None:
-        advance(run, run.world.figures[self.figure], choice.square)
+        pursue(run, run.world.figures[self.figure], choice.square)
 
 
 class WhomToAttack(Tie[Whom]):

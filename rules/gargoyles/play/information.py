@@ -7,7 +7,7 @@ from rules.gargoyles.model.ids import XANATOS
 from rules.gargoyles.model.pursuit import Pursuer, least
 from rules.gargoyles.model.terms import Script
 from rules.gargoyles.play import board
-from rules.gargoyles.play.enemies import advance
+from rules.gargoyles.play.enemies import pursue
 from rules.gargoyles.play.questions import Tie
 
 CARRIED = 2
@@ -49,13 +49,15 @@ class DiskRun(Tie[Spot]):
         pursuer = Pursuer(position, position.world.figures[XANATOS])
         at = _square_of(position, self.disk)
         goals = pursuer.free_beside(at) if at in pursuer.taken else [at]
-        return [*map(Spot, pursuer.ends(at, goals, self.steps))]
+        ends = pursuer.ends(at, goals, self.steps)
+        # The heroes settle the tie, so he takes a route on which one of them stops him.
+        return [*map(Spot, sorted(ends, key=lambda end: end == at or not pursuer.beside_hero(end)))]
 
     def answer(self, run: Run, seat: int, choice: Spot) -> None:
         with run.because(run.cause.source, XANATOS):
             if choice.square == _square_of(run, self.disk):
                 run.then(Drag(seat, self.disk, CARRIED))
-            advance(run, run.world.figures[XANATOS], choice.square)
+            pursue(run, run.world.figures[XANATOS], choice.square)
 
 
 class Drag(Tie[Spot]):

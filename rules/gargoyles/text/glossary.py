@@ -8,7 +8,7 @@ TERMS = {
     "action": "What a hero spends on their turn. A move, a glide or an attack costs one, and a "
     "card costs what it says. Unused ones are lost.",
     "activate": "An enemy that activates moves toward its target, usually the nearest hero, and "
-    "attacks if it gets in range.",
+    "attacks if it gets in range. It stops as soon as it is next to any hero.",
     "blast": "Damage from a special skill, on top of the attack's own. It strikes every opponent "
     "next to the attacker, or on some cards every hero, and cannot be blocked.",
     "block": "A reaction card takes that much off an attack's damage.",
@@ -25,7 +25,8 @@ TERMS = {
     "glide": "A longer move for one action, from a roof and never upward.",
     "hit": "A die face that deals 1 damage.",
     "hostile": "Coldstone hunts the heroes until a special in an attack on him wins him over. He "
-    "then hunts the villains, until Day turns him back. He can never be hurt.",
+    "then hunts the villains, until Day turns him back, but stays put while next to a hero. He "
+    "can never be hurt.",
     "life": "The number in a figure's heart. At 0 it is defeated, and if it is a hero, all the "
     "heroes lose. A grey heart cannot be hurt yet.",
     "minion": "Any enemy but Xanatos and Demona. Only minions can be stunned.",

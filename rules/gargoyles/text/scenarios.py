@@ -17,12 +17,13 @@ SPECIAL_RULES = {
     RuleSet.REAWAKENING: [
         "Coldstone cannot be hurt. A special face in any attack on him wins him over.",
         "Hostile (red), he hunts the nearest hero. Won over (blue), he hunts the nearer villain.",
+        "Even when blue he stops next to any hero, so step away to let him go.",
     ],
     RuleSet.TEMPTATION: [
         "Demona takes no damage until the Enslaved is free, but a hit makes her drop the Grimorum.",
         (
             "While a hero holds it, a special face in an attack on the Enslaved adds a token; "
-            "three set it free. They come from the same ten as the heroes' skill tokens."
+            "three set it free. If the heroes hold all the rest of the ten tokens, spend one first."
         ),
         "The Enslaved hunts the hero nearest to Demona. Bikers keep to the streets.",
         (

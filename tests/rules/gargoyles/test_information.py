@@ -145,3 +145,13 @@ def test_three_robots_arrive_on_the_eyrie_after_his_run():
     moved = [event.figure for event in game.events(ev.Moved)]
     assert moved == ["xanatos", "robot-1", "robot-2", "robot-3"]
     assert {game.at(robot) for robot in moved[1:]} < EYRIE
+
+
+@pytest.mark.rule("GA-R55", "GA-59")
+def test_a_guard_stops_the_run_unless_the_heroes_choose_a_route_past():
+    pieces = "ann:E7 bob:A9 xanatos:C6 disk-1:G6"
+    game = given(pieces, villains="fetch").play("end")
+    assert (game.at("xanatos") in {"D6", "E6", "F6"}, game.at("disk-1")) == (True, "G6")
+    game = given(pieces, villains="fetch", orders=asking("ties", "ann")).play("end", "g6")
+    path = [square.name for square in game.events(ev.Moved)[0].path]
+    assert (len(path), {"D6", "E6", "F6"} & {*path}) == (5, set())

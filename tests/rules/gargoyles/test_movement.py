@@ -145,3 +145,10 @@ def test_a_held_item_cannot_be_given_dropped_or_taken():
 def test_damage_drops_the_item(dice, eye):
     game = given("ann:D4 bob:A1 xanatos:E4 eye:ann", villains="claw", dice=dice)
     assert game.play("end").at("eye") == eye
+
+
+@pytest.mark.rule("GA-R8")
+def test_a_hero_stops_on_a_friend_and_leaves_by_a_card_with_the_last_action():
+    game = given("ann:B4 bob:D4 xanatos:G4", hands={"ann": "rest lunge"})
+    game.play("play:rest", "share:bob", "lunge:xanatos:")
+    assert game.attacks == ["ann>xanatos"]

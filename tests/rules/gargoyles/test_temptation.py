@@ -188,3 +188,10 @@ def test_after_the_rescue_a_spell_is_only_demonas_attack():
 def test_at_day_demona_takes_the_book_from_anywhere_and_heals(book, after):
     game = given(f"{HEROES} demona:L1:2 {book}", night=DAWN).play("end")
     assert (game.at("grimorum"), game.life("demona")) == (after, 7)
+
+
+@pytest.mark.rule("GA-R48")
+def test_the_last_token_goes_to_the_enslaved_before_the_attackers_own_skill():
+    pieces = "cat:D6 ann:A1 enslaved:E6:token:token grimorum:cat"
+    game = given(pieces, tokens={"ann": 7}, dice="**").play("attack:enslaved:d6")
+    assert (game.at("enslaved"), game.player("cat").tokens) == (None, 0)
