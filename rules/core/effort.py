@@ -1,6 +1,6 @@
 """How hard a computer player thinks. It is counted in iterations, never in time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from math import inf
 from typing import Any
@@ -83,6 +83,8 @@ class Playouts(Struct, frozen=True):
 class Effort(Struct, frozen=True):
     look: Look = Look()
     playouts: Playouts | None = None
+    orders: Mapping[str, str] = {}
+    """The standing orders of a computer's own seat, where they are not the defaults."""
 
 
 EFFORTS = {

@@ -31,6 +31,8 @@ from rules.gargoyles.text.cards import hero_summary
 from rules.gargoyles.text.scenarios import AIMS
 from rules.gargoyles.text.words import GargoylesWords
 
+COMPUTER_ORDERS = {orders.LEND.key: orders.UNASKED.key}
+
 
 class Gargoyles(Game[World, Pack]):
     id = "gargoyles"
@@ -44,8 +46,8 @@ class Gargoyles(Game[World, Pack]):
     tally_name = "Life"
     standing_orders = orders.ALL
     efforts: ClassVar = {
-        Strength.QUICK: Effort(Look(iterations=120, samples=5)),
-        Strength.STRONG: Effort(Look(iterations=800, samples=24)),
+        Strength.QUICK: Effort(Look(iterations=120, samples=5), orders=COMPUTER_ORDERS),
+        Strength.STRONG: Effort(Look(iterations=800, samples=24), orders=COMPUTER_ORDERS),
     }
     threat = VillainThreat()
     pack_type = Pack

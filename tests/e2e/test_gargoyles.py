@@ -338,3 +338,20 @@ async def test_a_disk_is_slid_by_either_word(server, verb):
     await begin(server, ["Goliath", "Elisa"], ["Scenario: Information"])
     reply = await server.users[0].slash("play", move=f"{verb} disk 2 toward the police")
     assert "slid Disk 2" in text_of(reply)
+
+
+async def test_a_computer_spends_its_token_in_a_persons_attack_without_a_wait(server):
+    red = server.users[0]
+    await server.begin(1, [IN_ORDER, "Hudson", "Add a quick computer"], "gargoyles")
+
+    def arrange(world):
+        player, figures = world["players"][1], world["figures"]
+        figures["goliath"] = figures.pop(player["role"]) | {"id": "goliath", "kind": "goliath"}
+        player |= {"role": "goliath", "tokens": 1}
+        figures["hudson"]["square"], figures["xanatos"]["square"] = [4, 7], [5, 7]
+
+    edit_world(server, arrange)
+    panel = await red.slash("play", move="attack xanatos")
+
+    assert asked(panel).startswith("Hudson")
+    assert "Goliath spent a skill token" in text_of(await red.press(panel, "Details"))

@@ -46,6 +46,8 @@ def play(
     """A game between computer players. A seat with no strength plays at random."""
     state = game.setup([None] * len(strengths), options, seed).state
     whim = Chance.seeded(~seed)
+    own = {s: game.efforts[p].orders for s, p in enumerate(strengths) if isinstance(p, Strength)}
+    orders = {**own, **(orders or {})}
     for _ in range(MOST_DECISIONS):
         if state.over:
             return

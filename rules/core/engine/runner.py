@@ -45,8 +45,8 @@ class Runner(Run[W, P]):
     def delegate(self, step: Step[W, P]) -> None:
         self.game.resolve_step(self, step)
 
-    def asking(self, order: str) -> tuple[int, ...]:
-        return tuple(s for s in sorted(self.orders) if self.orders[s].get(order) == ASK_ME.key)
+    def ordering(self, order: str, setting: str) -> tuple[int, ...]:
+        return tuple(s for s in sorted(self.orders) if self.orders[s].get(order) == setting)
 
     def offer(self, question: Step[W, P]) -> None:
         assert isinstance(question, Question)

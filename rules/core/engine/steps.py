@@ -10,6 +10,7 @@ from msgspec import Struct
 from rules.core.engine.chance import Chance
 from rules.core.engine.dice import Dice
 from rules.core.engine.events import ROUTINE, Barrier, Cause, Event, Learned, Record
+from rules.core.engine.orders import ASK_ME
 from rules.core.engine.zones import Zone
 
 W = TypeVar("W")
@@ -83,6 +84,10 @@ class Run(Position[W, P], ABC):
 
         A forecast finds none, so the question that is then put has to have an `assumed` answer.
         """
+        return self.ordering(order, ASK_ME.key)
+
+    def ordering(self, order: str, setting: str) -> tuple[int, ...]:
+        """The seats that have chosen this setting, which is not the order's default."""
         return ()
 
     def horizon(self) -> None:

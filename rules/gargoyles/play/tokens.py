@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from rules.core.engine.choices import Pick
+from rules.core.engine.events import Cause, Ordered
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.choices import KEEP, SHOW, SPEND
-from rules.gargoyles.model.terms import Ability, Does, Effect
+from rules.gargoyles.model.scenarios import can_be_hurt, worth_attacking
+from rules.gargoyles.model.terms import Ability, Does, Effect, Who
 from rules.gargoyles.model.world import Skill
-from rules.gargoyles.play.effects import Resolve, has_use
-from rules.gargoyles.play.orders import ALWAYS, ASSIST, LEND
+from rules.gargoyles.play.effects import Resolve, WhichHero, beneficiaries, has_use
+from rules.gargoyles.play.orders import ASSIST, LEND, LOW_LIFE, NEVER, UNASKED
 from rules.gargoyles.play.questions import SeatQuestion
 
 
@@ -28,19 +30,54 @@ def usable(position: Position, seat: int) -> bool:
     return has_use(position, position.world.hero(seat), skill_of(position, seat))
 
 
-def spend(run: Run, seat: int, decider: int) -> None:
+def spend(run: Run, seat: int, decider: int | None) -> None:
+    """With no decider, it goes to the neediest hero."""
     hero = run.world.players[seat].role
     run.world.players[seat].tokens -= 1
     run.use(Ability.TOKEN.of(hero))
     with run.because(hero, hero):
         run.emit(ev.TokenSpent(seat))
-        run.then(Resolve(Skill(hero, skill_of(run, seat)), hero, decider))
+        skill = Skill(hero, skill_of(run, seat))
+        if decider is None and skill.effect.who in (Who.ANY, Who.NEAR):
+            whom = WhichHero(seat, skill, hero)
+            whom.answer(run, seat, whom.choices(run, seat)[0])
+        else:
+            run.then(Resolve(skill, hero, seat if decider is None else decider))
 
 
 def invite(run: Run) -> None:
     """The active hero has named a target. Only teammates who want to be asked hold up the roll."""
-    asking = run.asking(ASSIST.key)
-    run.then(*(Aid(seat) for seat in run.world.hero_seats()[1:] if seat in asking))
+    asking, willing = run.asking(ASSIST.key), run.ordering(LEND.key, UNASKED.key)
+    for seat in reversed(run.world.hero_seats()[1:]):
+        if seat in asking:
+            run.then(Aid(seat))
+        elif seat in willing:
+            run.then(Volunteer(seat))
+
+
+class Volunteer(Step):
+    """A standing order spends one token in a teammate's attack, and puts no question to anyone."""
+
+    seat: int
+
+    def run(self, run: Run) -> None:
+        world, attack, effect = run.world, run.world.attack_under_way, skill_of(run, self.seat)
+        if attack.cut_short or not usable(run, self.seat):
+            return
+        hero, target = world.hero(self.seat), world.figures[attack.target]
+        match effect.does:
+            case Does.STRENGTHEN:
+                counts = run.pack.is_villain(target) and can_be_hurt(run, target)
+            case Does.ENERGY:
+                counts = not world.turn.energy and worth_attacking(run, target)
+            case Does.HEAL:
+                counts = world.life_of(beneficiaries(run, hero, effect)[0].id) <= LOW_LIFE
+            case _:
+                counts = False
+        if counts:
+            run.cause = Cause(self.seat)
+            run.emit(Ordered(self.seat, LEND.key), self.seat)
+            spend(run, self.seat, None)
 
 
 class Aid(SeatQuestion[Pick]):
@@ -68,7 +105,7 @@ class Lend(SeatQuestion[Pick]):
     fixed_choices = SPEND, KEEP
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
-        return (SPEND if setting == ALWAYS.key else KEEP).key
+        return (KEEP if setting == NEVER.key else SPEND).key
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == SPEND:

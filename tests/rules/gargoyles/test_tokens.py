@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rules.gargoyles.given import asking, given
+from tests.rules.gargoyles.small_pack import altered
 
 
 @pytest.mark.rule("GA-45", "GA-R17")
@@ -99,3 +100,34 @@ def test_a_skill_can_stun_any_minion_anywhere():
     game = given("eve:D4 bob:A1 robot-1:K7", tokens={"eve": 1}).play("skill:eve")
     assert game.choices() == {"robot-1", "coldstone"}
     assert game.play("robot-1").figure("robot-1").stunned
+
+
+def unasked(role):
+    return {"tokens": {role: 2}, "orders": {role: {"lend": "unasked"}}}
+
+
+@pytest.mark.rule("GA-R33")
+@pytest.mark.parametrize(("target", "dice"), [("xanatos", 4), ("robot-1", 2)])
+def test_an_order_adds_dice_unasked_against_a_villain_only(target, dice):
+    game = given(f"bob:D4 ann:A1 {target}:E4", **unasked("ann")).play(f"attack:{target}:d4")
+    assert (game.rolls, game.asked) == ([dice], ("Act", "bob"))
+
+
+@pytest.mark.rule("GA-R33")
+def test_an_order_gives_an_action_unasked_only_when_none_is_left():
+    game = given("ann:D4 bob:A1 xanatos:E4", **unasked("bob")).play(*["attack:xanatos:d4"] * 2)
+    assert game.player("bob").tokens == 2
+    assert (game.play("attack:xanatos:d4").actions, game.player("bob").tokens) == (1, 1)
+
+
+@pytest.mark.rule("GA-R33")
+@pytest.mark.parametrize(("life", "after"), [(5, 8), (6, 6)])
+def test_an_order_heals_the_neediest_unasked_and_asks_nobody(life, after):
+    healer = altered('does = "heal", count = 3 },', 'does = "heal", count = 3, who = "any" },')
+    game = given(f"ann:D4:8 bob:A2:{life} cat:A1:9 xanatos:E4", game=healer, **unasked("cat"))
+    assert (game.play("attack:xanatos:d4").life("bob"), game.asked) == (after, ("Act", "ann"))
+
+
+@pytest.mark.rule("GA-47")
+def test_a_token_that_is_spent_unasked_is_also_lent_when_called_for():
+    assert given("ann:D4 bob:A1", **unasked("bob")).play("skill:bob").actions == 4
