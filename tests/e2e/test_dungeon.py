@@ -1,5 +1,6 @@
 """Super Dungeon on Discord: a win, a loss, and the fullest panels and posts."""
 
+import json
 import re
 from statistics import median
 
@@ -124,13 +125,23 @@ async def test_one_player_chooses_the_set_up_without_calling_the_others(server):
     assert "enter the dungeon, or build it again" in server.last().content
 
 
-async def test_a_lobby_starts_although_it_names_settings_that_the_game_has_not(server):
-    await server.lobby(3, [], "dungeon")
-    server.query("UPDATE games SET options = ?", '{"point-1": "bone-pile", "boss": "nobody"}')
+async def test_a_lobby_its_game_and_a_rematch_open_with_settings_that_the_game_has_not(server):
+    red = server.users[0]
+    await server.lobby(1, ["Add a quick computer"], "dungeon")
+    await red.press(server.last(), "Extra seat")
+    unknown = {"boss": "nobody", "creeps": "slime", "treasure": "boss", "difficulty": "easy"}
+    unknown |= {f"{pick}-{n}": "trent" for pick in ("mini-boss", "point") for n in (1, 2)}
+    server.query("UPDATE games SET options = ?", json.dumps(unknown))
 
-    await server.users[0].press(server.last(), "Start")
+    await red.press(server.last(), "Start")
+    server.query("UPDATE games SET options = ?", json.dumps(unknown))
+    await server.restart()
+    assert "Enter the dungeon" in text_of(await red.slash("turn"))
 
-    assert "enter the dungeon" in server.last().content
+    await red.press(await red.slash("game end"), "End the game")
+    await red.press(server.last(), "Rematch")
+    assert server.query("SELECT status FROM games ORDER BY id")[-1][0] == "running"
+    assert saved(server).world.coins == 1
 
 
 async def test_the_party_names_who_goes_first(server):

@@ -80,7 +80,8 @@ class Odds(NamedTuple):
 class Result(NamedTuple):
     stars: int
     dice: tuple[str, ...] = ()
-    """As in the event `Rolled`."""
+    rerolled: tuple[int, ...] = ()
+    """Both as in the event `Rolled`."""
 
 
 @dataclass(frozen=True)
@@ -103,10 +104,12 @@ class Roll(Dice[Result]):
             shown[die] = roll(self.faces[colours[die]])
         if odds.retry and (starless := [n for n, face in enumerate(shown) if not stars_on(face)]):
             shown[starless[-1]] = roll(self.faces[colours[starless[-1]]])
-        if odds.dulled:
-            del colours[_best_die(shown)], shown[_best_die(shown)]
-        dice = tuple(COLOURS[colour] + face for colour, face in zip(colours, shown, strict=True))
-        return Result(max(0, odds.pool.stars + sum(map(stars_on, shown))), dice)
+            rerolled.add(starless[-1])
+        kept = [die for die in range(len(shown)) if not (odds.dulled and die == _best_die(shown))]
+        stars = odds.pool.stars + sum(stars_on(shown[die]) for die in kept)
+        dice = tuple(COLOURS[colours[die]] + shown[die] for die in kept)
+        twice = tuple(place for place, die in enumerate(kept) if die in rerolled)
+        return Result(max(0, stars), dice, twice)
 
     def chances(self) -> list[float]:
         """Of reaching each threshold."""

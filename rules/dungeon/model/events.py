@@ -71,6 +71,8 @@ class Rolled(ModelEvent, frozen=True):
     """The attacker, in a defense roll."""
     again: bool = False
     """It takes the place of the model's last roll."""
+    rerolled: tuple[int, ...] = ()
+    """The places in `dice` of those that have been rolled twice."""
 
     @property
     def won(self) -> bool:

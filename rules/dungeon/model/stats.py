@@ -264,7 +264,7 @@ def defense(position: Position, model: Model, needed: int, named: Attribute | No
     if named and model.piece is Piece.HERO:
         attributes = (named,)
     dulled, lucky = Status.BANE in model.statuses, Ability.LUCKY in own.abilities
-    retry = Ability.STEADFAST in own.abilities
+    retry = Ability.STEADFAST in own.abilities and not lucky
     options = (
         Odds(own.pools[attribute].plus(own.defense), dulled, lucky, retry=retry)
         for attribute in attributes

@@ -41,9 +41,8 @@ EARLY_POTION = standing_order(
     "early-potion", "An emergency potion when I am not attacked", Setting("never", "Never")
 )
 BETTER = Setting("better", "Only with something at least as good")
-GEAR = standing_order(
-    "gear", "Letting others replace my equipment", BETTER, Setting("always", "Always"), NEVER
-)
+ANY = Setting("always", "Always", "Unless the swap would destroy me.")
+GEAR = standing_order("gear", "Letting others replace my equipment", BETTER, ANY, NEVER)
 LAST = Setting("last", "Last in the turn")
 PET = standing_order("pet", "When my pet acts", Setting("after", "Right after me"), LAST)
 SPOILS = standing_order("spoils", "Drawing loot and treasure", Setting("all", "Draw all we earn"))

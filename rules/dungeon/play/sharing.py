@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
+from math import inf
 
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice, Pick
@@ -25,10 +26,12 @@ from rules.dungeon.play.combat.gifts import gifts
 from rules.dungeon.play.combat.standing import bring
 from rules.dungeon.play.combat.wounds import Aftermath
 from rules.dungeon.play.decks import discard
-from rules.dungeon.play.worth import worth
+from rules.dungeon.play.worth import Loss, loss, worth
 
 FOCUS, RESET, CARDS, FATES = "card", "reset", "cards", "fates"
 PAGES = 3
+POTION = 0.3
+"""What a potion token is worth, in the unit of `worth`."""
 
 
 class Unworn(StrEnum):
@@ -40,6 +43,8 @@ Fate = int | Unworn
 """The seat that gets a card, or else what becomes of it."""
 Fates = dict[str, Fate]
 """By item."""
+Swap = tuple[int, str]
+"""A seat, and a card that it would take in place of another."""
 
 
 def fate_key(fate: Fate) -> str:
@@ -115,12 +120,17 @@ def _must_wear(position: Position, fates: Fates, item: str) -> list[int]:
     return [seat for seat in rivals if not any(_cursed(position, cards[r]) for r in rivals[seat])]
 
 
+def swap_loss(position: Position, seat: int, card: str) -> Loss:
+    return loss(position, seat, displaced(position, seat, card), card)
+
+
 def gain(position: Position, seat: int, card: str) -> float:
     kind = position.world.heroes[seat].kind
     if card not in position.pack.gear:
         return -1 if displaced(position, seat, card) else 1
     lost = sum(worth(position.pack, kind, worn) for worn in displaced(position, seat, card))
-    return worth(position.pack, kind, card) - lost
+    fatal, potions = swap_loss(position, seat, card)
+    return -inf if fatal else worth(position.pack, kind, card) - lost - POTION * potions
 
 
 def suggestion(position: Position) -> Fates:
@@ -173,6 +183,8 @@ class Share(Form[Allocation]):
     rule = "SD-137"
 
     deciders: tuple[int, ...]
+    agreed: tuple[Swap, ...] = ()
+    """Those that nobody is asked about again."""
 
     def seats(self, position: Position) -> Sequence[int]:
         return self.deciders if position.world.backpack else ()
@@ -207,13 +219,14 @@ class Share(Form[Allocation]):
 
     def answer(self, run: Run, seat: int, choice: Allocation) -> None:
         cards = items(run)
-        others = ((fate, cards[item]) for item, fate in choice.fates.items() if fate != seat)
-        asked = [
-            Consent(fate, card)
-            for fate, card in others
-            if isinstance(fate, int) and displaced(run, fate, card)
+        swaps = [
+            (fate, cards[item])
+            for item, fate in choice.fates.items()
+            if isinstance(fate, int) and fate != seat and displaced(run, fate, cards[item])
         ]
-        run.then(*asked, HandOut(seat, choice.fates, len(run.world.declined)))
+        asked = [swap for swap in swaps if swap not in self.agreed]
+        hand_out = HandOut(seat, choice.fates, len(run.world.declined), (*self.agreed, *asked))
+        run.then(*(Consent(*swap) for swap in asked), hand_out)
 
 
 class LateShare(Share):
@@ -241,12 +254,50 @@ class Consent(SeatQuestion[Pick]):
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         if setting == orders.BETTER.key:
             return self.assumed(guess, seat).key
-        return (picks.NO if setting == orders.NEVER.key else picks.YES).key
+        refuses = setting == orders.NEVER.key or swap_loss(guess, seat, self.card).fatal
+        return (picks.NO if refuses else picks.YES).key
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == picks.NO:
             run.world.declined.append((seat, self.card))
             run.emit(GearRefused(seat, self.card))
+
+
+class OpenToSwaps(SeatQuestion[Pick]):
+    """Only a standing order answers it, so that no share-out is made in vain against a Never."""
+
+    rule = "SD-003"
+    order = orders.GEAR.key
+    undoable = True
+    fixed_choices = picks.YES, picks.NO
+
+    def assumed(self, position: Position, seat: int) -> Pick:
+        return picks.YES
+
+    def by_order(self, guess: Run, seat: int, setting: str) -> str:
+        return (picks.NO if setting == orders.NEVER.key else picks.YES).key
+
+    def worth_telling(self, key: str) -> bool:
+        return False
+
+    def answer(self, run: Run, seat: int, choice: Pick) -> None:
+        if choice == picks.NO:
+            run.world.declined += [(seat, card) for card in _replacements(run, seat)]
+
+
+def _replacements(position: Position, seat: int) -> list[str]:
+    return [card for card in position.world.backpack if displaced(position, seat, card)]
+
+
+class ConsultOrders(Step):
+    """Before a share-out by one of these seats."""
+
+    sharers: tuple[int, ...]
+
+    def run(self, run: Run) -> None:
+        exempt = {*self.sharers, *run.asking(orders.GEAR.key)}
+        others = (seat for seat in run.world.living if seat not in exempt)
+        run.then(*(OpenToSwaps(seat) for seat in others if _replacements(run, seat)))
 
 
 class HandOut(Step):
@@ -256,10 +307,12 @@ class HandOut(Step):
     fates: Fates
     declined: int
     """How many refusals the share-out already allows for."""
+    asked: tuple[Swap, ...] = ()
 
     def run(self, run: Run) -> None:
         if len(run.world.declined) > self.declined:
-            run.then(Share((self.seat,)))
+            agreed = tuple(swap for swap in self.asked if swap not in run.world.declined)
+            run.then(Share((self.seat,), agreed))
             return
         run.world.declined = []
         world, cards, gear = run.world, items(run), run.pack.gear

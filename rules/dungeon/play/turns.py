@@ -12,7 +12,7 @@ from rules.dungeon.play.consul.turn import ConsulUpkeep
 from rules.dungeon.play.heroes.activation import HeroActivation, LatePet, PetTiming
 from rules.dungeon.play.power_up import DrawSpoils, Escalate
 from rules.dungeon.play.rewards import PayRewards, rest
-from rules.dungeon.play.sharing import LateShare, Share
+from rules.dungeon.play.sharing import ConsultOrders, LateShare, Share
 
 CONSUL = "consul"
 """The label of the frame that shows a finished Hero turn, as the Consul's begins."""
@@ -60,7 +60,8 @@ class HeroTurn(Step):
         run.emit(HeroesBegan(world.round))
         run.then(ChoosePair(), HeroPowerUp())
         if grown:
-            run.then(LateShare(tuple(ChoosePair().seats(run))))
+            sharers = tuple(ChoosePair().seats(run))
+            run.then(ConsultOrders(sharers), LateShare(sharers))
 
 
 class HeroPowerUp(Step):
@@ -72,9 +73,8 @@ class HeroPowerUp(Step):
         world.activation, world.pets_done = None, []
         unbind(run, (model.id for model in world.party if model.seat in world.pair))
         last = [seat for seat in world.pair if seat in world.living][-1:] or world.living
-        run.then(
-            PayRewards(), DrawSpoils(), Share(tuple(last)), Horizon(), Escalate(), BeginConsulTurn()
-        )
+        sharing = ConsultOrders(tuple(last)), Share(tuple(last))
+        run.then(PayRewards(), DrawSpoils(), *sharing, Horizon(), Escalate(), BeginConsulTurn())
 
 
 class BeginConsulTurn(Step, tag="ConsulTurn"):

@@ -30,7 +30,7 @@ from rules.dungeon.play.heroes.leaps import Dash, Jump
 from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin
 from rules.dungeon.play.heroes.using import Lend
 from rules.dungeon.play.power_up import ChooseMiniBoss, DrawCards
-from rules.dungeon.play.sharing import Consent, Fate, Share, Unworn
+from rules.dungeon.play.sharing import Consent, Fate, OpenToSwaps, Share, Unworn
 from rules.dungeon.play.turns import ChoosePair
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
@@ -66,6 +66,7 @@ PLAIN: dict[type, tuple[str, str]] = {
     ChooseMiniBoss: ("pick the next mini-boss", "A spawning point fell. Which mini-boss arrives?"),
     PetTiming: ("say when a pet acts", "Does your pet act now, or later in this turn?"),
     Consent: ("accept or refuse new equipment", ""),
+    OpenToSwaps: ("accept or refuse new equipment", "May others replace your equipment?"),
     EarlyPotion: ("decide on an emergency potion", "It is the monsters' turn. Drink a potion now?"),
     ScatterTrap: ("place a trap", "Where does the next part of the trap go?"),
     EndMove: ("break a tie for the monsters", ""),
@@ -124,7 +125,10 @@ def question_text(position: Position, question: AnyQuestion) -> str:
             return _party_question(position, question)
         case Consent(seat=seat, card=card):
             worn = [_named(position, old) for old in sharing.displaced(position, seat, card)]
-            return f"Take {_named(position, card)} in place of your {listed(worn)}?"
+            fatal, potions = sharing.swap_loss(position, seat, card)
+            warning = f" You would lose {count(potions, 'potion')}." if potions else ""
+            warning = " ⚠️ You would fall." if fatal else warning
+            return f"Take {_named(position, card)} in place of your {listed(worn)}?{warning}"
         case Lend(drinker=drinker, choice=ActionChoice(action=key)):
             return f"May {called(position, drinker)} drink your {position.pack.name(key)}?"
         case SecondChance(attacker=attacker):
@@ -156,6 +160,11 @@ def _fate(position: Position, card: str, fate: Fate) -> str:
         return "discarded, for a heart" if sharing.gives_heart(position, card) else "discarded"
     taker, worn = naming.hero(position, fate), sharing.displaced(position, fate, card)
     lost = listed([_named(position, old) for old in worn])
+    fatal, potions = sharing.swap_loss(position, fate, card)
+    if fatal:
+        taker += " (⚠️ would fall)"
+    elif potions:
+        taker += f" (loses {count(potions, 'potion')})"
     return f"{taker}, in place of {lost}" if lost else taker
 
 

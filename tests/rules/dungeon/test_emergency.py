@@ -5,6 +5,7 @@ import pytest
 from rules.dungeon.model.events import Discarded, HeroesBegan
 from rules.dungeon.model.terms import Crystal, Deck
 from rules.dungeon.play import orders
+from tests.rules.dungeon import spoils
 from tests.rules.dungeon.consul_side import knows, line, obey, party_at, uses, wounds
 from tests.rules.dungeon.given import given
 
@@ -184,3 +185,14 @@ def test_with_default_orders_no_consul_turn_waits_on_anybody(seed):
 
     assert uses(game)
     assert finished(game) or game.outcome
+
+
+@pytest.mark.rule("SD-R46")
+def test_the_order_keeps_a_weak_card_without_which_the_hero_would_fall():
+    game = party_at("1G6")
+    spoils.card(game, "locket", "sapphire", worn_by=0, perks={"hearts": 1})
+    spoils.card(game, "mace", worn_by=0, perks={"dice": {"str": "2R"}})
+    game.hero().wounds = game.stats("H1").hearts - 2
+    game.monster("1F6", solo=line(strength=9), perks={"abilities": ["grind"]})
+
+    assert spoils.worn(obey(game, "fight"))[0] == ["locket"]

@@ -23,6 +23,7 @@ from tests.rules.dungeon.party import (
     unique,
     wounds,
 )
+from tests.rules.dungeon.tricks import wear
 
 ATTACK = {"offensive": True, "rolls": "str"}
 PLAIN = {"boon": None}
@@ -274,3 +275,21 @@ def test_a_pinned_monster_stays_put_for_one_consul_turn(by_ability):
 
     assert game.where("M1") == "1L6"
     assert game.consul().where("M1") != "1L6"
+
+
+@pytest.mark.rule("SD-052")
+def test_a_potion_does_not_reroll_the_die_that_steadfast_has_rerolled():
+    game = attacked("first")
+    wear(game, perks={"abilities": ["steadfast"]})
+
+    game.dice("r0 r0 r0 r3").consul()
+
+    assert (last_roll(game).dice, wounds(game)[0]) == (("r0", "r3"), 0)
+
+
+@pytest.mark.rule("SD-052")
+def test_steadfast_does_not_reroll_what_lucky_has_rerolled():
+    game = duel({"perks": {"abilities": ["steadfast", "lucky"]}})
+    game.command("fight")
+
+    assert wounds(game.dice("r0 r0").consul())[0] == 1

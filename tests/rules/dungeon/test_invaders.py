@@ -52,3 +52,13 @@ def test_only_its_host_swats_an_invader_with_its_best_attack(dice, left):
 
     assert (best.action, game.real.heroes[0].wrath, game.real.turn.acted) == ("swat-invader", 1, 1)
     assert (len(game.model("H1").invaders), len(in_pool(game.position, "tick"))) == (left, 2 - left)
+
+
+@pytest.mark.rule("SD-R90", "SD-050")
+def test_a_heart_on_a_winning_swat_heals():
+    game, _ = invaded(invades={})
+    obey(game, "fight").hero(1).wounds = 2
+
+    game.activate().dice("bh b1").use("swat-invader")
+
+    assert game.model("H2").wounds == 1

@@ -10,6 +10,8 @@ from rules.dungeon.model.events import (
     HeroesBegan,
     Used,
 )
+from rules.dungeon.model.refusals import BadDraft
+from rules.dungeon.text.questions import question_text
 from tests.rules.dungeon import party, spoils
 from tests.rules.dungeon.consul_side import obey, party_at, uses, wounds
 from tests.rules.dungeon.given import given
@@ -26,7 +28,7 @@ def swap(setting, dice):
 @pytest.mark.rule("SD-003", "SD-141")
 @pytest.mark.parametrize(
     ("setting", "dice", "worn"),
-    [(None, "2R", "new"), (None, "+0", "old"), ("always", "+0", "new"), ("never", "2R", "old")],
+    [(None, "2R", "new"), (None, "+0", "old"), ("always", "+0", "new")],
 )
 def test_worn_equipment_is_replaced_only_as_its_owners_order_allows(setting, dice, worn):
     game = swap(setting, dice)
@@ -122,3 +124,97 @@ def test_a_player_who_asks_may_pass_up_tough(answer, left):
     game.hero(perks={"abilities": ["tough"]}).wounds = 2
 
     assert wounds(game.activate().play(answer), "H1") == [left]
+
+
+def hanging_on(**orders):
+    """Seat 1 stands only by the heart that its locket gives, and a far better card is to be had."""
+    game = spoils.arena(orders={1: orders})
+    spoils.card(game, "locket", worn_by=1, perks={"hearts": 1})
+    spoils.card(game, "plate", perks={"dice": {"arm": "2R"}})
+    game.hero(1).wounds = 5
+    party.remove(game, 2)
+    spoils.card(game, "crown", worn_by=0, perks={"dice": {"arm": "3R"}})
+    return game.activate().play("end")
+
+
+def test_the_suggested_share_out_takes_no_card_that_keeps_a_hero_standing():
+    game = hanging_on().play("")
+
+    assert game.model("H2")
+    assert spoils.worn(game)[1] == ["locket"]
+
+
+@pytest.mark.rule("SD-R46")
+@pytest.mark.parametrize("setting", ["better", "always"])
+def test_no_order_agrees_to_a_swap_that_would_destroy_its_hero(setting):
+    game = hanging_on(gear=setting).play("plate=2")
+
+    assert game.events(GearRefused) == [GearRefused(1, "plate")]
+
+
+def test_a_player_who_is_asked_for_a_fatal_swap_is_warned_and_offered_no_first():
+    game = hanging_on(gear="ask").play("plate=2")
+
+    assert game.keys() == ["no", "yes"]
+    assert question_text(game.position, game.prompt().question).endswith("You would fall.")
+
+
+def test_a_potion_token_that_a_swap_would_lose_counts_against_it():
+    game = spoils.arena()
+    spoils.card(game, "belt", worn_by=1, perks={"capacity": 1})
+    spoils.card(game, "boots", perks={"move": 3})
+    game.real.heroes[1].potions = 2
+
+    assert game.activate().play("end", "boots=2").events(GearRefused)
+
+
+def test_dice_for_a_heros_own_attack_are_not_swapped_for_dice_that_it_cannot_use():
+    game = spoils.arena()
+    game.hero(1, kind="royal-warden")
+    spoils.card(game, "orb", worn_by=1, perks={"dice": {"dex": "1R"}})
+    spoils.card(game, "shard", perks={"dice": {"will": "1R"}})
+
+    assert game.activate().play("end", "shard=2").events(GearRefused)
+
+
+@pytest.mark.rule("SD-003", "SD-R46")
+def test_a_hero_whose_order_is_never_is_not_suggested_a_swap():
+    game = spoils.arena(orders={seat: {"gear": "never"} for seat in range(3)})
+    for seat in range(3):
+        spoils.card(game, f"old-{seat}", worn_by=seat)
+    for key in ("new", "newer"):
+        spoils.card(game, key, perks={"dice": {"arm": "2R"}})
+
+    game.activate().play("end").refuses("new=2", rule="SD-137", reason=BadDraft.UNREADABLE)
+    game.play("")
+
+    assert spoils.worn(game) == [["new"], ["old-1"], ["old-2"]]
+    assert not game.events(GearRefused)
+
+
+@pytest.mark.rule("SD-R46")
+def test_a_consent_stands_when_another_players_refusal_reopens_the_share_out():
+    game = spoils.arena(orders={1: {"gear": "ask"}, 2: {"gear": "ask"}})
+    for seat in (1, 2):
+        spoils.card(game, f"old-{seat}", worn_by=seat)
+        spoils.card(game, f"new-{seat}", perks={"dice": {"arm": "2R"}})
+    game.activate().play("end", "new-1=2 new-2=3", "yes", "no")
+
+    game.play("new-1=2 new-2=1")
+
+    assert spoils.worn(game) == [["new-2"], ["new-1"], ["old-2"]]
+
+
+@pytest.mark.rule("SD-R44")
+@pytest.mark.parametrize(
+    ("kind", "at", "verb"), [("frog-knight", "1A2", "unique"), ("slime", "1F6", "fight")]
+)
+def test_a_potion_is_offered_after_a_surge_and_after_an_invasion(kind, at, verb):
+    game = party_at("1G6", orders={0: {"early-potion": "ask"}})
+    party.brew(game, at="1G6", emergency=True)
+    game.monster(at, kind)
+    game.command(verb)
+
+    game.consul().play("not-yet", "not-yet")
+
+    assert game.prompt().default == "not-yet"

@@ -111,3 +111,14 @@ def test_a_new_form_covers_any_square_of_the_old():
     assert squares(game) == {"1e5", "1f5", "1e6", "1f6"}
 
     assert game.play("1F6").where("H1") == "1F6"
+
+
+@pytest.mark.rule("SD-R55")
+def test_a_player_places_their_own_hero_although_the_rest_was_left_to_the_bot():
+    game = given(orders={0: ASK, 1: ASK})
+    party.remove(game, 1)
+    game.real.coins, game.real.unasked = 1, ["placing"]
+
+    game.activate().play("H2")
+
+    assert (game.awaited, len(squares(game))) == ((1,), 8)

@@ -303,13 +303,13 @@ def test_with_no_cards_left_anywhere_nothing_is_drawn():
 @pytest.mark.rule("SD-R48")
 def test_giving_up_a_bonus_heart_may_destroy_its_wearer():
     game = arena()
-    card(game, "charm", worn_by=1, perks={"hearts": 1})
-    game.model("H2").wounds = 5
+    card(game, "charm", worn_by=0, perks={"hearts": 1})
+    game.model("H1").wounds = 5
     card(game, "mail")
 
-    slay(game).play("mail=2")
+    slay(game).play("mail=1")
 
-    assert game.world.living == [0, 2]
+    assert game.world.living == [1, 2]
 
 
 @pytest.mark.rule("SD-145", "SD-R48")

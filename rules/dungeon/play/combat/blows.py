@@ -17,7 +17,7 @@ from rules.dungeon.play import orders
 from rules.dungeon.play.combat.gifts import Heal
 from rules.dungeon.play.combat.wounds import WoundSource, afflict, bind, heal, wound
 from rules.dungeon.play.decks import discard
-from rules.dungeon.play.worth import worth
+from rules.dungeon.play.worth import loss, worth
 
 
 class Blow(Struct, frozen=True):
@@ -56,8 +56,8 @@ def blow_by(position: Position, user: Model, key: str, stars: int | None) -> Blo
 def roll(run: Run, model: str, dice: Roll, purpose: Purpose, action: str, foe: str = "") -> Rolled:
     """A party model's. `foe` is the attacker or the trap's card, in a defense."""
     # A forecast tells that a trap fires, and has no use for what its dice then do.
-    stars, faces = dice.throw(run.roll) if foe in run.pack.explore else run.throw(dice)
-    rolled = Rolled(model, purpose, faces, stars, min(dice.thresholds), action, foe)
+    stars, faces, twice = dice.throw(run.roll) if foe in run.pack.explore else run.throw(dice)
+    rolled = Rolled(model, purpose, faces, stars, min(dice.thresholds), action, foe, rerolled=twice)
     roller, actions = run.world.models[model], run.pack.actions
     roller.boons = tuple(boon for boon in roller.boons if not actions[boon.action].fleeting)
     return record(run, rolled)
@@ -154,7 +154,8 @@ class Strip(SeatQuestion[Pick]):
     def choices(self, position: Position, seat: int) -> list[Pick]:
         pack, hero = position.pack, position.world.heroes[seat]
         cards = [card for card in hero.gear.values() if not pack.gear[card].cursed]
-        return [Pick(card) for card in sorted(cards, key=lambda c: worth(pack, hero.kind, c))]
+        cards.sort(key=lambda c: (loss(position, seat, [c]).fatal, worth(pack, hero.kind, c)))
+        return [Pick(card) for card in cards]
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         del run.world.heroes[seat].gear[run.pack.gear[choice.name].slot]

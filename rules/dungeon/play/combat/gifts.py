@@ -7,9 +7,10 @@ from rules.core.engine.choices import Pick
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import C, MinorQuestion, Position, Run, Step
 from rules.dungeon.model.choices import Cure
-from rules.dungeon.model.events import PotionGained
+from rules.dungeon.model.dice import HEART, POTION
+from rules.dungeon.model.events import PotionGained, Rolled
 from rules.dungeon.model.stats import hearts_left, stats
-from rules.dungeon.model.terms import Status
+from rules.dungeon.model.terms import Ability, Status
 from rules.dungeon.model.world import Model, hero_tag, index_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.wounds import heal
@@ -111,6 +112,13 @@ class HeartOrPotion(Gift[Cure | Pick]):
             GivePotion(seat).answer(run, seat, Pick(hero_tag(seat)))
 
 
-def gifts(seat: int, hearts: int, potions: int = 0, *, alchemy: bool = False) -> list[Step]:
-    heart = HeartOrPotion if alchemy else GiveHeart
-    return [*(heart(seat) for _ in range(hearts)), *(GivePotion(seat) for _ in range(potions))]
+def gifts(seat: int, hearts: int, potions: int = 0) -> list[Step]:
+    return [*(GiveHeart(seat) for _ in range(hearts)), *(GivePotion(seat) for _ in range(potions))]
+
+
+def winnings(position: Position, roller: Model, rolled: Rolled) -> list[Step]:
+    """The hearts and potions of a roll that has beaten an enemy."""
+    symbols = "".join(rolled.dice)
+    heart = HeartOrPotion if Ability.ALCHEMY in stats(position, roller).abilities else GiveHeart
+    kinds = [heart] * symbols.count(HEART) + [GivePotion] * symbols.count(POTION)
+    return [kind(roller.seat) for kind in kinds]

@@ -1,5 +1,8 @@
 """Letting the players say where a figure stands."""
 
+from collections.abc import Sequence
+
+from rules.core.engine.choices import Choice
 from rules.dungeon.model.bound import Position, Run, Step
 from rules.dungeon.model.choices import Spot
 from rules.dungeon.model.events import Dropped, Spawned
@@ -7,7 +10,7 @@ from rules.dungeon.model.lookups import board_of, profile, squares
 from rules.dungeon.model.map.squares import crow_flight, each, touching
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.terms import Find
-from rules.dungeon.model.world import Model, Piece, Token
+from rules.dungeon.model.world import PARTY, Model, Piece, Token, piece_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat import placing
 from rules.dungeon.play.deciding import RecurringQuestion, deciders
@@ -34,6 +37,12 @@ class Place(SquareQuestion):
         others = (at for at in self.anchors if free >> at & 1 and at != model.at)
         return [Spot(at, board_of(position).name(at)) for at in (model.at, *others)]
 
+    def choices(self, position: Position, seat: int) -> Sequence[Choice]:
+        """A player's own figure is not among the rest that anyone can leave to the bot."""
+        if piece_of(self.model) in PARTY:
+            return self.options(position)
+        return super().choices(position, seat)
+
     def decide(self, run: Run, choice: Spot) -> None:
         run.world.models[self.model].at = choice.at
 
@@ -42,7 +51,7 @@ def place(run: Run, model: Model, anchors: int) -> list[Step]:
     """The question, if anyone wants it. A Hero or a pet is placed only by its own player."""
     seats = deciders(run, orders.PLACING)
     if model.in_party:
-        seats = (model.seat,) if model.seat in seats else ()
+        seats = (model.seat,) if model.seat in run.asking(orders.PLACING.key) else ()
     return [Place(seats, model.id, tuple(each(anchors)))] if seats else []
 
 

@@ -90,6 +90,7 @@ def _surge(run: Run, model: Model, key: str) -> None:
         return
     if walk := _advance(run, model, run.pack.actions[key].surge):
         run.use(Usage.MONSTER_ACTION.of(key))
+        run.then(*lull(run))
         with run.because(key, model.id):
             run.emit(Used(model.id, key))
             run.then(walk)
@@ -142,7 +143,7 @@ def _invade(run: Run, model: Model, hero: Model) -> None:
     run.world.consul_turn.disturbed.remove(model.id)
     hero.invaders += (model.id,)
     run.emit(Invaded(model.id, hero.id))
-    run.then(Aftermath())
+    run.then(Aftermath(), *lull(run))
 
 
 class UseUnique(ModelStep):

@@ -25,6 +25,7 @@ from rules.dungeon.model.terms import (
 from rules.dungeon.model.world import Model, hero_tag, index_of, pet_tag
 from rules.dungeon.play.combat.blows import roll
 from rules.dungeon.play.combat.exploring import explore
+from rules.dungeon.play.combat.gifts import winnings
 from rules.dungeon.play.combat.placing import in_pool, printed_gait, room
 from rules.dungeon.play.combat.standing import bring
 from rules.dungeon.play.combat.targeting import Targeting
@@ -63,8 +64,9 @@ def basic_roll(position: Position, user: Model, choice: ActionChoice) -> Roll | 
         case _:
             return None
     own, attribute = stats(position, user), pack.actions[choice.action].rolls or Attribute.STR
-    retry = choice.action == Basic.PICK_LOCK and Ability.THIEF in own.abilities
-    odds = Odds(own.pools[attribute], lucky=Ability.LUCKY in own.abilities, retry=retry)
+    lucky = Ability.LUCKY in own.abilities
+    retry = choice.action == Basic.PICK_LOCK and Ability.THIEF in own.abilities and not lucky
+    odds = Odds(own.pools[attribute], lucky=lucky, retry=retry)
     return Roll(pack.faces, odds, [needed])
 
 
@@ -143,11 +145,13 @@ def _scavenge(run: Run, user: Model, tag: str) -> None:
 def support(run: Run, user: Model, choice: ActionChoice) -> None:
     world, target, dice = run.world, choice.aim.target, basic_roll(run, user, choice)
     run.emit(Used(user.id, choice.action, (target,) if target else ()))
-    if dice and not roll(run, user.id, dice, Purpose.TEST, choice.action).won:
+    rolled = roll(run, user.id, dice, Purpose.TEST, choice.action) if dice else None
+    if rolled and not rolled.won:
         if choice.action == Basic.PICK_LOCK and (lurking := _lurking(run)):
             _spring_booty(run, run.roll(lurking), target)
         return
-    if choice.action == Basic.SWAT:
+    if rolled and choice.action == Basic.SWAT:
+        run.then(*winnings(run, user, rolled))
         user.invaders = tuple(tag for tag in user.invaders if tag != target)
         run.emit(Swatted(target))
         return

@@ -34,14 +34,16 @@ def last_roll(position: Position, model: str) -> Rolled:
 
 def best_retry(position: Position, rolled: Rolled) -> Retry:
     """The dice to roll again that make success likeliest (SD-R81)."""
-    worst_first = sorted(rolled.dice, key=lambda die: stars_on(die[1:]))
+    final = [rolled.dice[place] for place in rolled.rerolled]
+    once = (die for place, die in enumerate(rolled.dice) if place not in rolled.rerolled)
+    worst_first = sorted(once, key=lambda die: stars_on(die[1:]))
     shown = [[die for die in worst_first if die[0] == colour] for colour in COLOURS]
     ways = []
     for counts in product(*(range(len(dice) + 1) for dice in shown)):
         kept = tuple(die for dice, n in zip(shown, counts, strict=True) for die in dice[n:])
         lost = sum(stars_on(d[1:]) for dice, n in zip(shown, counts, strict=True) for d in dice[:n])
         odds = Odds(Pool(*counts)._replace(stars=rolled.stars - lost))
-        ways.append(Retry(kept, Roll(position.pack.faces, odds, [rolled.needed])))
+        ways.append(Retry((*final, *kept), Roll(position.pack.faces, odds, [rolled.needed])))
     return max(ways, key=lambda way: way.dice.chances())
 
 
@@ -49,8 +51,10 @@ class Reroll(ModelStep):
     def act(self, run: Run, model: Model) -> None:
         first = last_roll(run, model.id)
         kept, dice = best_retry(run, first)
-        stars, faces = run.throw(dice)
-        record(run, replace(first, dice=(*kept, *faces), stars=stars, again=True))
+        stars, faces, _ = run.throw(dice)
+        shown = *kept, *faces
+        twice = *range(len(first.rerolled)), *range(len(kept), len(shown))
+        record(run, replace(first, dice=shown, stars=stars, again=True, rerolled=twice))
 
 
 class DrawToBorrow(ModelStep):

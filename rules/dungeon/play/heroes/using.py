@@ -8,7 +8,7 @@ from rules.dungeon.model import picks
 from rules.dungeon.model.bound import ModelStep, Position, Run, SeatQuestion, Step
 from rules.dungeon.model.choices import ActionChoice
 from rules.dungeon.model.content import Action
-from rules.dungeon.model.dice import HEART, POTION, Odds, Roll, read_pool, to_beat
+from rules.dungeon.model.dice import Odds, Roll, read_pool, to_beat
 from rules.dungeon.model.events import PotionRefused, Purpose, Used
 from rules.dungeon.model.lookups import board_of, under
 from rules.dungeon.model.map.squares import each
@@ -19,7 +19,7 @@ from rules.dungeon.play import orders
 from rules.dungeon.play.combat.blows import blow_by, roll
 from rules.dungeon.play.combat.control import Volley
 from rules.dungeon.play.combat.exploring import explore
-from rules.dungeon.play.combat.gifts import gifts
+from rules.dungeon.play.combat.gifts import winnings
 from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.walking import Walk, first_leg
 from rules.dungeon.play.combat.wounds import Aftermath, start_aura
@@ -73,13 +73,13 @@ class Offense(ModelStep):
         victims = [*filter(None, map(run.world.models.get, self.victims))]
         if self.victims and not victims:
             return  # A trap that its pounce fired has done the work.
-        stars, won, symbols = None, True, ""
+        stars, won, prizes = None, True, []
         if dice := offense(run, model, action, victims):
             run.about_to_throw(self)
             rolled = roll(run, model.id, dice, Purpose.OFFENSE, key)
             stars, won = rolled.stars, rolled.won
             if won and not all(victim.in_party for victim in victims):
-                symbols = "".join(rolled.dice)
+                prizes = winnings(run, model, rolled)
         start_aura(run, model, key)
         blow = blow_by(run, model, key, stars)
         # A potion and Heal each earn wrath; any other support action earns it in their place.
@@ -88,13 +88,12 @@ class Offense(ModelStep):
             wrath = max(wrath, 1)
         # A forecast has all that it tells once the blows have landed.
         after = Horizon() if run.dice_supposed else Earn(model.seat, wrath)
-        alchemy = Ability.ALCHEMY in stats(run, model).abilities
         if action.rerolls and run.world.consul:
             run.then(Reroll(model.id))
         if won:
             run.then(*feats(model, action, victims))
         run.then(Volley(tuple((blow, tag) for tag in self.victims)), after)
-        run.then(*gifts(model.seat, symbols.count(HEART), symbols.count(POTION), alchemy=alchemy))
+        run.then(*prizes)
         if won and action.explores:
             explore(run, model.seat, board_of(run).tile_of(model.at))
 
