@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.amulet.model.abilities import tiles_with, usable_tile
+from rules.amulet.model.abilities import closed, tiles_with, usable_tile
 from rules.amulet.model.bound import Hold, Position, Run, Step
 from rules.amulet.model.events import Claimed
-from rules.amulet.model.terms import WEAPONS_PER_FIGHT, Ability, Wear
+from rules.amulet.model.terms import WEAPONS_PER_FIGHT, Ability, Place, Wear
 from rules.amulet.play import orders
 from rules.amulet.play.attacks import blood_windows
 from rules.amulet.play.belongings import acting, announce, gain
@@ -91,7 +91,7 @@ class GoHunting(Step):
 
 def _take_spell(run: Run, seat: int, tile: str) -> None:
     stock, held = run.world.spells, run.world.players[seat].spells
-    if stock and not held:
+    if stock and not held and not closed(run, seat, Place.SHOP):
         stock.remove(spell := min(stock, key=lambda key: run.pack.spells[key].price))
         held.append(spell)
         announce(run, Claimed(seat, spell, tile))

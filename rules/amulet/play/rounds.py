@@ -4,6 +4,7 @@ from rules.amulet.model.bound import Hold, Run, Step
 from rules.amulet.model.events import Dawned, LegendCame, LegendsWarning, PhaseBegan
 from rules.amulet.model.terms import DAWN_DEAL, HAUNTS, Ability, Ending, Letter, Phase
 from rules.amulet.model.world import Lurker
+from rules.amulet.play import orders
 from rules.amulet.play.attacks import MonstersAttack
 from rules.amulet.play.belongings import acting
 from rules.amulet.play.gems import CopyGem, Reward, SettleGems
@@ -66,6 +67,22 @@ class OwnQuestionsDone(Hold, tag="OwnBusiness"):
         return isinstance(question, FightForm | Reward | CopyGem) and question.seat == self.seat
 
 
+class TradersFightsDone(Hold):
+    """A teammate stays for those who asked to trade after their fights (AM-R67)."""
+
+    traders: tuple[int, ...]
+
+    def waits_for(self, question: AnyQuestion) -> bool:
+        return isinstance(question, FightForm) and question.seat in self.traders
+
+
+def _traders_fighting_by(run: Run, seat: int) -> tuple[int, ...]:
+    players = run.world.players
+    asking = run.asking(orders.TRADES.key) if run.world.cooperative else ()
+    here = (other for other in asking if players[other].place is players[seat].place)
+    return tuple(other for other in here if other != seat and players[other].fight)
+
+
 class RewardsTaken(Hold):
     """At the end of a turn (AM-42)."""
 
@@ -80,6 +97,8 @@ class Turn(Step):
         run.world.active = self.seat
         with acting(run, self.seat):
             run.then(OwnQuestionsDone(self.seat), SettleGems(self.seat), Move(self.seat))
+            if traders := _traders_fighting_by(run, self.seat):
+                run.then(TradersFightsDone(traders))
 
 
 class Move(Step):

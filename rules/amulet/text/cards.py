@@ -116,7 +116,7 @@ UPGRADES = {
     Place.LAIR: "its helper is now a Knight, who wins gems",
     Place.ESTATE: "its helper is now a Priest, who heals 1",
     Place.DUNGEON: "the legend is now seen before weapons are chosen",
-    Place.CASTLE: f"each visit now also pays {CASTLE_COINS} coins",
+    Place.CASTLE: f"a quest action there now also pays {CASTLE_COINS} coins",
     Place.FAIR: "it now repairs every weapon",
     Place.VILLAGE: "it now repairs more",
     Place.MONASTERY: f"potions cost {DISCOUNT} coins less",

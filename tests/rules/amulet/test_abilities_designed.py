@@ -242,6 +242,15 @@ def test_a_night_without_a_spell_brings_the_cheapest_on_sale(held, after):
     assert ("spark" in game.real.spells) == bool(held)
 
 
+@pytest.mark.rule("AM-R44")
+def test_no_spell_comes_at_night_from_a_closed_shop():
+    game = gifted(Ability.NIGHT_SPELL)
+    game.real.spells = ["spark"]
+    curse(game, "close", Place.SHOP)
+
+    assert game.night().player().spells == []
+
+
 @pytest.mark.parametrize(
     ("grid", "wear"),
     [("X.X/1..", Wear.READY), ("X.X/2..", Wear.DAMAGED), ("X.X/X..", Wear.DAMAGED)],
@@ -260,7 +269,7 @@ def test_the_shack_sells_one_gem_a_visit_and_a_discount_counts():
     game = gifted(Ability.BUY_GEM, 4)
     game.teach("old-friends")
     game.player().coins = 9
-    assert "any gem for 4 coins" in game.start().says("shack")
+    assert "any gem for 2 coins" in game.start().says("shack")
 
     game.play("shack", "gem", "black")
 

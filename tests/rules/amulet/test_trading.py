@@ -257,6 +257,24 @@ def test_a_fighter_who_asks_to_may_trade_the_fights_loot():
 
 
 @pytest.mark.rule("AM-R67")
+@pytest.mark.parametrize(("orders", "awaited"), [(None, {0, 1}), ({0: ASKING}, {0})])
+def test_a_teammate_cannot_leave_a_fighter_who_asks_to_trade(orders, awaited):
+    assert set(after_a_fight(orders=orders).awaited) == awaited
+
+
+@pytest.mark.rule("AM-171", "AM-172")
+def test_a_gift_after_the_action_can_pay_for_an_oath():
+    game = meeting(Place.MONASTERY, orders={1: ASKING})
+    game.real.potions = []
+    game.oath("alms", place="monastery", price={"coins": 5})
+    game.start().play("monastery").play("pass", seat=1).play("pass", "done")
+
+    game.play("trade:0", "give:3", "pass", seat=1)
+
+    assert any("alms" in key for key in game.keys())
+
+
+@pytest.mark.rule("AM-R67")
 @pytest.mark.parametrize(("orders", "grid"), [(None, "X.X/$$."), ({0: ASKING}, "X.X/222")])
 def test_nothing_waits_after_a_fight_by_default_or_after_a_knockout(orders, grid):
     assert after_a_fight(grid, orders=orders).play("club@1,1,0").awaited == (1,)

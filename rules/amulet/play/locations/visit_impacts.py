@@ -56,12 +56,13 @@ def _fight(position: Position, seat: int, place: Place) -> Counts:
 
 def _for_hire(position: Position, seat: int) -> Counts:
     off = discount(position, seat, Place.SHACK)
-    offered = dict.fromkeys(hire.service for hire in hires(position, seat, off))
+    offered = {hire.service: hire.coins for hire in hires(position, seat, off)}
     if services := tuple(service for service in offered if service is not Service.GEM):
         free = Service.REPAIR in services and not service_price(position, seat, Service.REPAIR)
         yield impacts.ForHire(services, off, free), 1
     if Service.GEM in offered:
-        yield Brings(Aspect.GEM_TO_BUY), service_price(position, seat, Service.GEM)
+        full = service_price(position, seat, Service.GEM)  # The other services name the discount.
+        yield Brings(Aspect.GEM_TO_BUY), full if services else offered[Service.GEM]
 
 
 def _offers(position: Position, seat: int, place: Place) -> Counts:

@@ -185,7 +185,6 @@ class Depart(Step):
     def run(self, run: Run) -> None:
         seat = self.seat
         if not run.world.players[seat].fight:
-            if run.world.cooperative:
-                run.then(Meeting(self.place, seat))
             finish = [] if self.place is Place.SHACK else [FinishTurn(seat)]
-            run.then(Review(), *finish, Learn(seat), PayOath(seat, self.declined))
+            meeting = [Meeting(self.place, seat)] if run.world.cooperative else []
+            run.then(Review(), *finish, Learn(seat), *meeting, PayOath(seat, self.declined))
