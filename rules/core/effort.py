@@ -78,6 +78,12 @@ class Playouts(Struct, frozen=True):
     """The first look counts as this many playouts, so that a few lucky ones do not overrule it."""
     doubt: float = inf
     """An answer that the first look puts further than this behind the best is no finalist."""
+    sketch: Callable[[Position[Any, Any], int, int], float] | None = None
+    """The game's own way to play on, far cheaper than by its rules, in place of `rounds`.
+
+    It takes over where the seat's turn ends. From the position, the seat and a seed, it gives the
+    mean result of many lines of play through the other seats' replies.
+    """
 
 
 class Effort(Struct, frozen=True):

@@ -13,6 +13,7 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
 from rules.core.game import Game
 from rules.kingdom.computer.evaluation import standing
+from rules.kingdom.computer.outlook import outlook
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import MOST_PLAYERS
@@ -43,7 +44,9 @@ class Kingdom(Game[World, Pack]):
     standing_orders = orders.ALL
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(iterations=120, samples=3)),
-        Strength.STRONG: Effort(Look(), Playouts(iterations=2000, rounds=2, trust=3, doubt=5)),
+        Strength.STRONG: Effort(
+            Look(), Playouts(guesses=3, finalists=6, trust=0, doubt=10, sketch=outlook)
+        ),
     }
     pack_type = Pack
     words_type = KingdomWords

@@ -1,7 +1,8 @@
 """The computer player: it sees one seat's view, and guesses at what is hidden.
 
 It weighs each answer to the end of its turn. Where the effort allows, it plays on from the best
-few, on the same guesses for each, and drops the worse half of them at intervals.
+few, on the same guesses for each, and drops the worse half of them at intervals. It plays on by the
+rules, or in a game's own rough and much faster sketch of them.
 """
 
 from collections.abc import Mapping
@@ -23,6 +24,10 @@ class _Spent(Exception):
     """The iterations ran out in the middle of a playout."""
 
 
+class _TurnOver(Exception):
+    """The rest of a playout is left to the game's sketch."""
+
+
 class _Unrecorded(Runner[Any, Any]):
     takes_frames = False
     turns = 0
@@ -31,6 +36,14 @@ class _Unrecorded(Runner[Any, Any]):
         if question.moment and not question.serial:
             self.turns += 1
         super()._wait(question)
+
+
+class _Sketched(_Unrecorded):
+    """It stops where a sketch takes over."""
+
+    def horizon(self) -> None:
+        self.turns += 1
+        raise _TurnOver
 
 
 def _ranked(values: Mapping[str, float], chance: Chance) -> list[str]:
@@ -47,7 +60,7 @@ class _Contest:
         self.prompt = prompt
         self.plan = plan
         self.chance = chance
-        self.turns = plan.rounds * len(game.tallies(view))
+        self.turns = 1 if plan.sketch else plan.rounds * len(game.tallies(view))
         self.spent = 0
 
     def winner(self, values: Mapping[str, float]) -> str:
@@ -68,12 +81,15 @@ class _Contest:
 
     def _play(self, key: str, seed: int) -> float:
         """Inside a playout too, each seat chooses by what it could know."""
-        game, prompt = self.game, self.prompt
-        run = _Unrecorded(game, game.guess(self.view, seed), {})
+        game, prompt, sketch = self.game, self.prompt, self.plan.sketch
+        run = (_Sketched if sketch else _Unrecorded)(game, game.guess(self.view, seed), {})
         for decision in range(self.plan.iterations - self.spent):
             self.spent += 1
-            run.play(prompt.seat, Answer(prompt.id, key))
+            with suppress(_TurnOver):
+                run.play(prompt.seat, Answer(prompt.id, key))
             if run.state.over or run.turns >= self.turns:
+                if sketch:
+                    return sketch(game.position(run.state), self.prompt.seat, seed)
                 return game.evaluate(run.world, self.prompt.seat)
             if self.spent + 2 * self.plan.look.iterations >= self.plan.iterations:
                 break

@@ -52,7 +52,7 @@ def _gain(effect: fx.AnyEffect) -> int:
 
 
 @lru_cache(1024)
-def _per_turn(face: DungeonCard) -> float:
+def per_turn(face: DungeonCard) -> float:
     worth = sum(PER_TURN.get(type(power), 0.0) for power in face.powers)
     for ability in face.abilities:
         if firings := sum(FIRINGS_PER_TURN.get(trigger, 0.0) for trigger in ability.on):
@@ -60,13 +60,17 @@ def _per_turn(face: DungeonCard) -> float:
     return worth
 
 
+def turns_left(position: Position, seat: int) -> int:
+    return (DAYS - position.world.day) * HAND_SIZE + len(position.world.heroes[seat].hand)
+
+
 def _expected(position: Position, seat: int) -> float:
     """What the seat's claimed cards should yet bring in."""
     hero, cards = position.world.heroes[seat], position.pack.cards
-    turns = (DAYS - position.world.day) * HAND_SIZE + len(hero.hand.cards)
+    turns = turns_left(position, seat)
     healed = healed_by_drink(hero.wounds)
     gains = [healed - cards[drink.name].value for drink in drinks(position, seat)]
-    return turns * sum(_per_turn(cards[card]) for card in hero.pile) + UNDRUNK * max([0, *gains])
+    return turns * sum(per_turn(cards[card]) for card in hero.pile) + UNDRUNK * max([0, *gains])
 
 
 def standing(position: Position, seat: int) -> float:

@@ -6,7 +6,7 @@ that lacks it:
 - play/effects.py, which resolves it;
 - text/cards.py, which words it on the card;
 - render/kingdom/cards/gist.py, which gives it a few words in the picture;
-- computer/evaluation.py, which guesses what it is worth.
+- computer/evaluation.py and computer/prospects.py, which guess what it is worth.
 
 Posts and forecasts need nothing more, unless it emits a new kind of event: see model/events.py.
 """

@@ -75,7 +75,8 @@ class Firing(Step, tag="Fire"):
         if self.other is None:
             return {self.seat}
         effects = self.effects(position)
-        return {seat for effect in effects for seat in self.targets(position.world, effect.who)}
+        hit = {seat for effect in effects for seat in self.targets(position.world, effect.who)}
+        return hit | {self.other} if any(effect.involves_other for effect in effects) else hit
 
 
 def ring_firings(position: Position, placed: Placed, trigger: Trigger, seat: int) -> list[Firing]:

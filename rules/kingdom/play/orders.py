@@ -54,7 +54,7 @@ def _strike_together(pack: Pack, sources: Iterable[str]) -> bool:
         trigger
         for source in sources
         for ability in pack.abilities[source]
-        if any(effect.who is not Who.YOU for effect in ability.do)
+        if any(effect.who is Who.RIVALS or effect.involves_other for effect in ability.do)
         for trigger in BETWEEN_HEROES.intersection(ability.on)
     )
     return any(abilities > 1 for abilities in strikes.values())

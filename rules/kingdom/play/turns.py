@@ -7,7 +7,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
-from rules.kingdom.model.actions import names_rival
+from rules.kingdom.model.actions import WALKING, names_rival
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Steered
 from rules.kingdom.model.powers import RaiseNumeral, RivalSteers, TwoWay
@@ -88,7 +88,8 @@ class PlayCard(ScoredQuestion[CardPlay]):
         for action in sorted(set(hero.hand.cards)):
             card = pack.actions[action]
             targets = position.world.rivals_of(seat) if names_rival(card.does) else [None]
-            for way, target in product(_ways(card.arrows, two_way, steered), targets):
+            ways = _ways(card.arrows, two_way, steered and isinstance(card.does, WALKING))
+            for way, target in product(ways, targets):
                 yield CardPlay(action, way, False, target)
                 for numeral in range(len(pack.raisings[action]) if raises else 0):
                     yield CardPlay(action, way, True, target, numeral)

@@ -208,7 +208,7 @@ def action_text(card: ActionCard) -> str:
         case actions.Move():
             text = _move_text(action, way)
         case actions.StepTwice():
-            text = f"Move 1 {way} and claim that card, then do it again."
+            text = f"Move {way} to the next card and claim it, then do it again."
         case actions.Seek():
             text = f"Move {way} to the first {kind_name(action.kind)}."
         case actions.Whirl():

@@ -5,6 +5,7 @@ import pytest
 from rules.amulet.model.events import Faced, Offered
 from rules.amulet.model.refusals import BadDraft
 from rules.amulet.model.terms import Gem, Letter, Phase, Place, Result, Wear
+from rules.amulet.play.oath_prices import PayOath
 from rules.amulet.play.trading import Consider, Trade, WithdrawOffer
 from rules.core.engine.prompts import Answer
 from rules.core.engine.refusals import BadAnswer, NotAsked, Stale
@@ -271,7 +272,7 @@ def test_a_gift_after_the_action_can_pay_for_an_oath():
 
     game.play("trade:0", "give:3", "pass", seat=1)
 
-    assert any("alms" in key for key in game.keys())
+    assert asked(game) == [PayOath]
 
 
 @pytest.mark.rule("AM-R67")

@@ -63,6 +63,20 @@ def test_it_refuses_another_seats_view():
         choose(TOY, TOY.view(state, 1), TOY.prompts(state)[0], 0)
 
 
+def test_a_games_sketch_overrules_the_first_look_and_gives_each_answer_the_same_luck(monkeypatch):
+    game, seeds = vault(seams=("b2",), die=(0,)), []
+
+    def contrary(position, seat, seed):
+        seeds.append(seed)
+        return -game.evaluate(position.world, seat)
+
+    plan = Playouts(guesses=1, finalists=2, trust=0, sketch=contrary)
+    monkeypatch.setattr(Toy, "efforts", {Strength.QUICK: Effort(Look(), plan)})
+
+    assert picks(game, first_turn(game), 1) != ["dig:b2"]
+    assert seeds == [seeds[0]] * 2
+
+
 @pytest.mark.parametrize("budget", [1, 7, 60])
 def test_a_search_keeps_to_its_iterations(monkeypatch, budget):
     look = Look(iterations=budget)

@@ -1,10 +1,17 @@
+from itertools import repeat
+
 import pytest
 
 from rules.core.computer.search import choose
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.prompts import Answer
+from rules.core.engine.steps import Position
+from rules.kingdom.computer.outlook import outlook
+from rules.kingdom.computer.prospects import Prices
+from rules.kingdom.computer.sketch import plays, ring_after, turn
 from rules.kingdom.game import Kingdom
+from rules.kingdom.play.scoring import running_score
 from tests.rules.kingdom.given import A, B, Has, day_over, game_over, given, new_game
 from tests.rules.kingdom.small_pack import SMALL
 
@@ -134,5 +141,53 @@ def test_a_strong_player_sees_that_its_next_card_must_land_somewhere():
     """The gem is worth more than the imp, but after it the last card ends on a curse."""
     match = given("A gem . curse . . . imp B", Has(hand="move1 left2"), Has(hand="nap nap"), day=3)
     assert picks(match) == {"move1:cw"}
-    prompt = match.prompts[0]
-    assert choose(match.game, match.view(A), prompt, 0, Strength.STRONG) != "move1:cw"
+    assert "move1:cw" not in strong_picks(match)
+
+
+def strong_picks(match):
+    view, prompt = match.view(A), match.prompts[0]
+    return {choose(match.game, view, prompt, seed, Strength.STRONG) for seed in range(3)}
+
+
+def test_a_strong_player_takes_less_rather_than_put_a_prize_in_the_rivals_reach():
+    """Once the gem's tile takes no step, the rival's two steps end on the mask."""
+    rival = {"b": Has(hand="left2"), "actions": "left2 " * 9, "day": 3}
+    match = given("A gem mask8 . . . . tip B", Has(hand="move1"), **rival)
+    assert picks(match) == {"move1:cw"}
+    assert strong_picks(match) == {"move1:ccw"}
+
+
+def test_a_strong_player_prizes_a_card_that_can_be_swapped_for_the_rivals_best():
+    match = given("A marbles . . B ... gem", ONE_STEP, Has(pile="mask8", hand="nap"))
+    assert picks(match) == {"move1:ccw"}
+    assert strong_picks(match) == {"move1:cw"}
+
+
+def test_a_strong_players_outlook_does_not_depend_on_how_a_guess_was_dealt():
+    match = new_game(game=Kingdom.builtin(), seating="joined")
+    guesses = [match.game.guess(match.view(A), seed) for seed in range(3)]
+    for guess in guesses:
+        guess.world.turn.action = guess.world.heroes[A].hand.cards.pop()
+    assert len({outlook(match.game.position(guess), A, 0) for guess in guesses}) == 1
+
+
+@pytest.mark.parametrize(
+    "action",
+    sorted(set(SMALL.pack.actions) - {"dodge", "move9", "scoot"}),
+)
+def test_the_sketch_agrees_with_the_rules_on_a_plays_gain_and_on_where_it_leaves_the_heroes(action):
+    ring = "A thorns B imp aura gem ogre curse tip"
+    start = given(ring, Has(hand=action, coins=5, wounds=5), Has(coins=5, wounds=5))
+    position = start.game.position(start.state)
+    prices = [Prices(position, seat) for seat in (A, B)]
+    tiles = [[each.room(name) for each in prices] for name in ring.split() if name not in "AB"]
+    tiles[:1] = A, tiles[0], B
+    sketched, real = set(), set()
+    for play in plays(prices[A], action):
+        after = ring_after(taken := turn(tiles, A, play), play, repeat(tiles[1]))
+        sketched.add((taken.gain + play.bonus, (after.index(B) - after.index(A)) % len(after)))
+    for key in start.ways_to_play(action):
+        world = start.game.apply(start.state, A, Answer(start.prompt().id, key)).state.world
+        a, b = (running_score(Position(world, position.pack), seat) for seat in (A, B))
+        real.add((a - b, (world.heroes[B].tile - world.heroes[A].tile) % len(world.ring)))
+    assert sketched == real

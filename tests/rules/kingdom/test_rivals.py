@@ -41,11 +41,15 @@ def test_a_shove_is_previewed_and_told_with_the_rivals_points():
     ]
 
 
-@pytest.mark.rule("AK-103")
-def test_a_steered_shove_names_its_victim():
+@pytest.mark.rule("AK-R56")
+def test_nobody_steers_a_shove():
+    game = given("A gem B curse ...", Has(pile="opal"))
+    assert game.ways_to_play("shove") == {"shove:cw:seat2", "shove:ccw:seat2"}
+
+
+def test_a_steered_move_names_the_rival_whose_place_it_starts_from():
     game = given("A gem B curse ...", Has(pile="opal"), orders={B: {"steer": "ask"}})
-    assert "Shove on Blue" in question(game.play("shove:seat2"))
-    assert "you claim Gem (+3 for you)" in game.says("ccw")
+    assert "Cut 1 with Blue" in question(game.play("cut:seat2"))
 
 
 def test_the_computer_shoves_the_way_that_hurts_and_the_panel_leads_with_it_once():

@@ -2,6 +2,7 @@ import pytest
 
 from rules.kingdom.model.events import Claimed, Coins, Wounds
 from tests.rules.kingdom.given import A, B, C, Has, day_over, given
+from tests.rules.kingdom.small_pack import WITH_REAL_CARDS
 
 
 @pytest.mark.rule("AK-23", "AK-24", "AK-25")
@@ -124,6 +125,15 @@ def test_a_rival_orders_effects_that_both_hit_the_rival(first, wounds):
     game = given("A B ...", Has("medic"), orders={B: {"sequence": "ask"}}).play("barge:cw")
     assert game.asked == ("WhichFirstOutOfTurn", B)
     assert game.play(first).b.wounds == wounds
+
+
+@pytest.mark.rule("AK-30", "AK-R28")
+def test_a_theft_is_among_the_effects_that_its_victim_orders():
+    asking = {B: {"sequence": "ask"}}
+    game = given("A B ...", Has("thief"), Has(coins=2), game=WITH_REAL_CARDS, orders=asking)
+    assert game.play("bowl-over:cw").asked == ("WhichFirstOutOfTurn", B)
+    game.play("bowl-over:0:1")
+    assert (game.a.coins, game.b.coins) == (0, 0)
 
 
 @pytest.mark.rule("AK-R28")
