@@ -17,7 +17,7 @@ from bot.table.transaction import outbox_items
 from bot.table.transaction.outbox_items import Notice, TeamNotice, TurnEnded
 from bot.table.turns import moves
 from bot.ui.notice_text import notice_lines, seat_news
-from bot.ui.waiting import call_lines
+from bot.ui.waiting import ANY_ORDER, call_lines
 from rules.core.engine.prompts import Answer
 from tests.bot.host import Host, by
 from tests.e2e.server import serving
@@ -55,8 +55,10 @@ def unsent(host):
 
 
 def undated(said):
-    """Downtime has moved the deadlines since."""
-    return [[line.partition(" Due <t:")[0] for line in lines] for lines in said]
+    """Downtime has moved the deadlines since, and the release gave several calls no heading."""
+    return [
+        [line.partition(" Due <t:")[0] for line in lines if line != ANY_ORDER] for lines in said
+    ]
 
 
 def test_unsent_posts_keep_their_words_through_this_start_and_the_next(host):
