@@ -142,9 +142,25 @@ def test_a_turns_post_names_whoever_was_awaited_then(host):
     assert awaited_tasks(table, host.owed(TurnEnded)[0].call) == {"play a card": [0]}
 
 
+def unspoilt_moves(table):
+    """Moves of the first seat, each with a move of the second that it leaves as it was."""
+    game, first = table.game, table.blocking()[0]
+    view, early = moves.early_choice(table, 1)
+    keys = [choice.key for choice in early.choices]
+    for choice in first.choices:
+        answer = Answer(first.id, choice.key)
+        after = game.apply(table.state, 0, answer).state
+        then = game.prompts(after)[0]
+        if then.seat == 1 and then.choices == early.choices:
+            later = game.forecasts(game.view(after, 1), then, keys)
+            pairs = zip(keys, game.forecasts(view, early, keys), later, strict=True)
+            yield from ((answer, key) for key, was, now in pairs if was.impacts == now.impacts)
+
+
 def test_a_queued_move_is_played_however_its_preview_has_been_reworded(host, monkeypatch):
     table = host.table(eventful.game(host, 1, 2))
-    _, early = moves.early_choice(table, 1)
-    host.do(moves.queue, by(2), 1, table.row.version, early.choices[1].key)
+    answer, key = next(unspoilt_moves(table))
+    host.do(moves.queue, by(2), 1, table.row.version, key)
     monkeypatch.setattr(Kingdom.words_type, "forecast", lambda *_: "In other words.")
-    assert seat_news(play_default(host), 1).startswith("Your queued move was played: ")
+    table = host.do(moves.play, by(1), 0, answer)
+    assert seat_news(table, 1).startswith("Your queued move was played: ")

@@ -29,7 +29,7 @@ async def hand_over(server):
     await red.move()
     await green.slash("game join")
     await red.move()
-    recalled = await green.slash("turn")
+    recalled = await green.press(await green.slash("turn"), "Details")
     await green.move()
     return recalled
 

@@ -193,8 +193,9 @@ async def test_a_spectator_sees_the_table_and_no_hand(server):
 
 async def test_typing_a_letter_plays_that_choice(server):
     await server.begin()
-    (user,) = server.awaited()
-    second = moves_of(await user.open_panel())[1].label.removeprefix("B: ")
+    while not (later := moves_of(await (user := server.awaited()[0]).open_panel())[1:]):
+        await user.move()
+    second = later[0].label.removeprefix("B: ")
     reply = await user.slash("play", move=" b ")
     assert f"{user.name} played {second.split()[0]}" in reply.content
 

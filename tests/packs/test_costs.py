@@ -196,7 +196,7 @@ def test_a_crowd_that_acts_over_and_over_is_refused():
         "commands": every(DUNGEON["commands"], {"commands": verbs}),
         "models": every(DUNGEON["models"], swarm, "spawns"),
     }
-    with pytest.raises(PackError, match=r"units of work to make one move|events in one move"):
+    with pytest.raises(PackError, match=r"units of work to (make|foresee)|events in one move"):
         trial("dungeon", tables).play(before=1)
 
 

@@ -49,11 +49,16 @@ def _orders_used(table: Table, missed: Recap) -> list[str]:
 
 
 def short_recap(table: Table, seat: int, missed: Recap, title: str, room: int) -> list[str]:
-    """The highlights, of which the earliest give way. Remarks on who really played never do."""
-    words, view, told = table.game.words, table.view(seat), list[str]()
+    """The highlights, of which the earliest give way.
+
+    The last public one never does, nor does a remark on who really played.
+    """
+    words, view = table.game.words, table.view(seat)
+    told, public = list[str](), list[str]()
 
     def tell(records: list[Record], names: list[str]) -> Sequence[str]:
         lines = words.highlights(view, known_to(records, None), names)
+        public.extend(lines)
         if not lines:
             lines = words.events(view, records, names)
         elif private := [record for record in records if not known_to([record], None)]:
@@ -63,11 +68,13 @@ def short_recap(table: Table, seat: int, missed: Recap, title: str, room: int) -
 
     lines = [*account(table, missed, tell, up_to_now=True), *_orders_used(table, missed)]
     whole = missed.whole
-    for line in told[:-1]:
+    kept = (public or told)[-1:]
+    for line in told:
         if length("\n".join(lines)) <= room:
             break
-        lines.remove(line)
-        whole = False
+        if line not in kept:
+            lines.remove(line)
+            whole = False
     return [bold(title), *([] if whole else [LEFT_OUT]), *map(escape, lines)] if lines else []
 
 

@@ -17,6 +17,7 @@ Stars = Annotated[int, Meta(ge=-3, le=3)]
 Range = Annotated[int, Meta(ge=0, le=8)]
 Face = Annotated[str, Meta(pattern=r"^([0-9]|h|p|hp)\Z", description="a digit, h, p or hp")]
 DicePool = Annotated[str, spelt(str.upper), read_by(read_pool)]
+Kin = Annotated[Name, spelt(lambda kin: " ".join(kin.split()).title())]
 Die = Annotated[tuple[Face, ...], Meta(min_length=6, max_length=6)]
 
 
@@ -137,7 +138,7 @@ class Profile(Entry, frozen=True):
     move: Amount = 0
     size: Annotated[int, Meta(ge=1, le=2)] = 1
     affinity: Annotated[tuple[Crystal, ...], Meta(min_length=1)] = (Crystal.CITRINE,)
-    kin: Name | None = None
+    kin: Kin | None = None
     """A Hero's people, whom an explore card may favour."""
     perks: Perks = field(default_factory=Perks)
     """Its attributes are the dice here; but a monster has `armour`, and its lines."""
@@ -244,7 +245,7 @@ class Explore(Entry, frozen=True):
     monsters: Perks | None = None
     heroes: Perks | None = None
     """Like `party`, but not for pets; and only for Heroes of this `kin`, if any is listed."""
-    kin: tuple[Name, ...] = ()
+    kin: tuple[Kin, ...] = ()
     stash: Annotated[int, Meta(ge=0, le=4)] = 0
     """Potion tokens that lie round the spawn square."""
     jams: bool = False

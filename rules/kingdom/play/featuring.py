@@ -32,12 +32,14 @@ def does_nothing(forecast: Forecast[World]) -> bool:
 
 
 def _result(forecast: Forecast[World]) -> Hashable:
-    """Two cards never come to the same, since each leaves the other in hand."""
+    """Two cards never come to the same, since each leaves the other in hand.
+
+    The tile that a move ends on does not count: its preview would read the same.
+    """
     spent = forecast.choice.action if isinstance(forecast.choice, CardPlay) else None
     if any(isinstance(event, Shoved) and event.card for event in forecast.events):
         return spent  # Every shove pays the same, so they would crowd out the other cards.
-    tiles = (tuple(hero.tile for hero in end.after.world.heroes) for end in forecast.endings())
-    return spent, frozenset(tiles), frozenset(forecast.impacts.items())
+    return spent, frozenset(forecast.impacts.items())
 
 
 def best_few(pack: Pack, seat: int, forecasts: Sequence[Forecast[World]]) -> list[Choice]:

@@ -7,6 +7,7 @@ from itertools import islice
 import pytest
 from PIL import Image
 
+from bot.ui.pictures import render_jobs
 from bot.ui.pictures.renderer import Renderer
 from bot.workers.pool import Workers
 from render.catalogue import PAINTERS
@@ -44,10 +45,12 @@ async def test_every_games_pictures_come_back_as_its_painter_draws_them(renderer
         painter, subject = PAINTERS[name](game), deciding(game)
         board = await renderer.draw(game, "board", subject)
         panel = await renderer.draw(game, "panel", subject)
-        assert board.data == encode(painter.board(subject).reduce(2))
+        assert board.data == render_jobs.picture(painter, "board", subject)
+        assert panel.data == render_jobs.picture(painter, "panel", subject)
+        for picture, whole in (board, painter.board(subject)), (panel, painter.panel(subject)):
+            assert Image.open(BytesIO(picture.data)).size == whole.reduce(2).size
         overview = await renderer.draw(game, "overview", subject)
         assert overview.data == encode(painter.overview(subject))
-        assert panel.data == encode(painter.panel(subject).reduce(2))
 
 
 async def test_the_panel_that_shows_a_whole_dungeon_keeps_its_full_size(renderer):

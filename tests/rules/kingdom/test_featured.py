@@ -49,3 +49,7 @@ def test_only_trades_for_a_better_card_are_featured():
 def test_a_play_that_loses_points_or_does_nothing_is_marked(key, caution):
     game = given("A curse B ... gem")
     assert game.game.words.caution(game.view(0), game.forecast(key)) is caution
+
+
+def test_two_moves_of_one_card_that_claim_the_same_are_one_choice():
+    assert len(featured(given("A gem ... B . gem", Has(hand="move1")))) == 1
