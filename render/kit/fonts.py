@@ -57,6 +57,7 @@ def _places(text: str, face: Face, size: int) -> list[float]:
     return [0, *accumulate(_advance(*pair, face, size) for pair in pairs)]
 
 
+@lru_cache(maxsize=1024)
 def length(text: str, face: Face, size: int) -> float:
     return _places(text, face, size)[-1]
 

@@ -53,6 +53,7 @@ def spelled(text: str) -> str:
     return ""
 
 
+@lru_cache(maxsize=1024)
 def face_for(text: str, wanted: Face) -> Face:
     """One face for the whole of a spelled text, since a mixture looks like a ransom note."""
     return wanted if all(covers(wanted, character) for character in text) else Face.FALLBACK
