@@ -1,4 +1,4 @@
-"""/pack: a server manager downloads, uploads, lists and removes packs."""
+"""/pack: anyone downloads a built-in pack, and a server's own are for its managers."""
 
 import asyncio
 from pathlib import PurePosixPath
@@ -23,13 +23,13 @@ Name = app_commands.Range[str, 1, LONGEST_NAME]
 
 
 async def download(ctx: InteractionContext, game: str, name: Text | None = None) -> None:
-    guild_id, kind = ctx.managed_server(), ctx.tables.library.kind(game)
+    kind = ctx.tables.library.kind(game)
     if not ctx.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send a pack.")
     if name is None or name.casefold() == server_packs.BUILT_IN.casefold():
-        await ctx.show(screens.builtin_screen(kind, files.export(kind)))
+        await ctx.show(screens.builtin_screen(kind, files.export(kind), ctx.person.manager))
     else:
-        pack, text = await server_packs.text_of(ctx.tables, guild_id, game, name)
+        pack, text = await server_packs.text_of(ctx.tables, ctx.managed_server(), game, name)
         await ctx.show(screens.download_screen(pack, text))
 
 
@@ -70,6 +70,6 @@ async def remove(ctx: InteractionContext, game: str, name: Text) -> None:
 
 
 async def suggest(ctx: InteractionContext, text: str) -> Suggestions:
-    kept = await queries.packs_of(ctx.tables, ctx.request.place.guild_id)
+    kept = await queries.packs_of(ctx.tables, ctx.managed_server())
     names = (pack.name for pack in kept if ctx.interaction.namespace.game in (None, pack.kind))
     return [(name, name) for name in dict.fromkeys(names) if text.casefold() in name.casefold()]

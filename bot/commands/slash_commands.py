@@ -121,26 +121,27 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
 
     names = custom_packs.suggest
     game = Option("Which game the pack is for", choices=titles)
-    registry.group("pack", "This server's own cards", MANAGE_SERVER)
+    # Discord hides only whole groups, and a download is for everyone. The handlers guard the rest.
+    registry.group("pack", "A game's cards as a text file, and this server's own")
     add(
         "pack download",
         "Get a game's cards as a text file to edit",
         custom_packs.download,
         game=game,
-        name=Option("One of this server's; the built-in pack by default", names),
+        name=Option("The built-in pack by default; managers may name this server's", names),
     )
     add(
         "pack upload",
-        "Check a pack, and offer it in this server's lobbies",
+        "Managers: check a pack, and offer it in this server's lobbies",
         custom_packs.upload,
         game=game,
         file=Option("A whole pack, or only your changes"),
         name=Option("The file's name by default. A name in use replaces that pack", names),
     )
-    add("pack list", "See this server's packs", custom_packs.list_packs)
+    add("pack list", "Managers: see this server's packs", custom_packs.list_packs)
     add(
         "pack remove",
-        "Stop offering a pack; games that have it keep it",
+        "Managers: stop offering a pack; games that have it keep it",
         custom_packs.remove,
         game=game,
         name=Option("Pick a suggestion", names),

@@ -13,6 +13,7 @@ from tests.packs.samples import CELLAR, FEW_STEPS, LIFELESS, STORMY, WYRM
 
 KINGDOM = GAMES["kingdom"]
 HOUSE = "../House *rules*"
+NOT_A_MANAGER = "That needs the Manage Server permission."
 
 
 def manager_of(server):
@@ -114,20 +115,30 @@ async def test_a_bad_upload_is_refused_with_its_cause_and_nothing_is_kept(server
     assert server.query("SELECT * FROM shelves") == server.query("SELECT * FROM packs") == []
 
 
+async def test_anyone_downloads_a_built_in_pack_but_learns_nothing_of_the_servers_own(server):
+    red = server.users[0]
+    await shelved(server, "Secret", CELLAR)
+
+    reply = await red.slash("pack download", game="kingdom")
+
+    (builtin,) = reply.attachments
+    assert (builtin.filename, await builtin.read()) == ("kingdom.toml", export(KINGDOM).encode())
+    assert reply.flags.ephemeral
+    assert "ask someone with Manage Server" in reply.content
+    assert await red.suggestions("pack download", "name", "") == []
+    for name in ("Secret", "Secrit"):
+        refusal = await red.slash("pack download", game="kingdom", name=name)
+        assert (refusal.content, refusal.attachments) == (NOT_A_MANAGER, [])
+
+
 async def test_packs_are_for_managers_capped_and_erased_with_their_server(server):
     boss, file = manager_of(server), ("mine.toml", CELLAR.encode())
-    (builtin,) = (await boss.slash("pack download", game="kingdom")).attachments
-    assert (builtin.filename, await builtin.read()) == ("kingdom.toml", export(KINGDOM).encode())
     for number in range(10):
         await shelved(server, f"Pack {number}", CELLAR)
 
-    # A server can show a command to anyone, so the bot checks for itself.
-    with server.env.time_context():
-        (group,) = [c for c in await server.bot.tree.fetch_commands() if c.name == "pack"]
-    server.guild.set_command_permissions(group, {server.users[0].member: True})
     for command, options in [
         ("upload", {"game": "kingdom", "file": file}),
-        ("download", {"game": "kingdom"}),
+        ("download", {"game": "kingdom", "name": "Pack 1"}),
         ("remove", {"game": "kingdom", "name": "Pack 1"}),
         ("list", {}),
     ]:

@@ -24,9 +24,10 @@ def _file(name: str, text: str) -> Picture:
     return Picture(f"{stem}.toml", "A pack, as TOML text", text.encode())
 
 
-def builtin_screen(kind: type[AnyGame], text: str) -> Screen:
+def builtin_screen(kind: type[AnyGame], text: str, may_upload: bool) -> Screen:
+    then = "`/pack upload`" if may_upload else "ask someone with Manage Server to `/pack upload` it"
     lines = [
-        f"The built-in pack of {bold(kind.title)}. Edit it as plain text, then `/pack upload`.",
+        f"The built-in pack of {bold(kind.title)}. Edit it as plain text, then {then}.",
         "To change only a few cards, upload a file with just their headings and the changed lines.",
     ]
     return Screen(lines, _file(kind.id, text))
