@@ -23,6 +23,7 @@ from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import moves
+from bot.ui import buttons
 from bot.ui.lookup import game_history
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.pictures.turns import picture_of
@@ -79,7 +80,8 @@ async def _measure(tables: Tables, renderer: Renderer, workers: Workers) -> dict
 
     async def history() -> object:
         story = await recap.whole_story(tables, table)
-        return await game_history.history_screen(renderer, table, story, None, len(story), 0)
+        more = buttons.more(table.id)
+        return await game_history.history_screen(renderer, table, story, None, len(story), 0, more)
 
     async def replay() -> object:
         story = await recap.whole_story(tables, table)

@@ -78,6 +78,10 @@ async def by_id(db: Session, game_id: int) -> GameRow | None:
     return next(iter(await _where(db, "id = ?", game_id)), None)
 
 
+async def among(db: Session, ids: list[int]) -> list[GameRow]:
+    return await _where(db, "id IN (SELECT value FROM json_each(?))", _text(ids), whole=False)
+
+
 async def in_channel(db: Session, channel_id: int) -> GameRow | None:
     """The channel's open game, or else its last one."""
     latest = f"channel_id = ? ORDER BY {_OPEN} DESC, id DESC LIMIT 1"

@@ -78,6 +78,22 @@ class Result(Struct, frozen=True):
     turn_seconds: float | None
 
 
+class InSight(Struct):
+    """Where in a server a person can see games."""
+
+    guild_id: int
+    user_id: int
+    places: list[int] = []
+    """Channels and threads."""
+    public_threads_of: list[int] = []
+    all_threads_of: list[int] = []
+
+
+class Ended(Struct, frozen=True):
+    game_id: int
+    at: float
+
+
 class Rating(Struct, frozen=True):
     user_id: int
     mu: float

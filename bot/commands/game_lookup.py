@@ -1,60 +1,28 @@
-"""Reaching a game from another channel: naming it, and being allowed to."""
+"""Reaching a game from another channel: listing it, suggesting it and naming it."""
 
 import asyncio
-from contextlib import suppress
+from datetime import UTC, datetime
 
 import discord
 
+from bot.commands import game_access
 from bot.commands.context import InteractionContext
+from bot.commands.game_access import Sight
 from bot.commands.suggestions import Suggestions
-from bot.discord_api.access import (
-    channel_in_sight,
-    in_thread,
-    inherited,
-    needs_invitation,
-    permissions_in,
-)
-from bot.discord_api.errors import CONNECTION_LOST
+from bot.discord_api.access import channel_in_sight, permissions_in
 from bot.input.phrases import could_be_start_of, tokens
 from bot.table import queries
+from bot.table.history import past_games
 from bot.table.transaction.errors import Denied
-from bot.table.transaction.tables import Tables
-from bot.ui.lookup.game_list import games_screen, summary
+from bot.table.transaction.table import Table
+from bot.ui.lookup.game_list import PER_PAGE, games_screen, numbered, summary
+from bot.ui.lookup.past_game import past_game_screen
 from storage.rows import GameRow
 
 UNKNOWN = "I know no such game that you can see. Pick one of the suggestions."
-MOST_CHECKS = 3
-CHECK_SECONDS = 1.5
-"""Suggestions are due within 3 s."""
-
-_checks: set[asyncio.Task[bool]] = set()
-"""A late request runs on: cancelled during a global 429, it would stop all of discord.py's."""
-
-
-def _plainly_visible(interaction: discord.Interaction, row: GameRow) -> bool | None:
-    """With no request. None if it depends on who is in a private thread.
-
-    A game whose channel is deleted, or hidden from the bot, is for its players and moderators.
-    """
-    guild, user = interaction.guild, interaction.user
-    if row.place.channel_id == interaction.channel_id or user.id in row.players:
-        return True
-    if not (guild and guild.id == row.place.guild_id and isinstance(user, discord.Member)):
-        return False
-    granted = inherited(guild, user, row.place)
-    if granted is None:
-        return _moderator(user.guild_permissions)
-    return None if needs_invitation(granted, row.place) else granted.view_channel
-
-
-async def visible(interaction: discord.Interaction, row: GameRow) -> bool:
-    user, plainly = interaction.user, _plainly_visible(interaction, row)
-    if plainly is not None:
-        return plainly
-    invited = await in_thread(interaction.client, user.id, row.place.channel_id)
-    if invited is None:
-        return isinstance(user, discord.Member) and _moderator(user.guild_permissions)
-    return invited
+OUT_OF_SIGHT = "That game is gone, or is in a channel that you cannot see. /games lists the rest."
+MOST_SEARCHED = 100
+"""Past games of a person's own, and as many others, among which suggestions are looked for."""
 
 
 def _moderator(granted: discord.Permissions) -> bool:
@@ -71,58 +39,139 @@ async def moderates(interaction: discord.Interaction, row: GameRow) -> bool:
     return _moderator(user.guild_permissions if granted is None else granted)
 
 
-async def _proves_visible(interaction: discord.Interaction, row: GameRow) -> bool:
-    with suppress(discord.HTTPException, discord.RateLimited, TimeoutError, *CONNECTION_LOST):
-        return await visible(interaction, row)
-    return False
+def _within_reach(interaction: discord.Interaction, sight: Sight) -> bool:
+    """A moderator has to reach a game that has lost its channel, to end it or move it."""
+    user = interaction.user
+    if sight is Sight.LOST:
+        return isinstance(user, discord.Member) and _moderator(user.guild_permissions)
+    return sight is Sight.OPEN
 
 
-async def _only_visible(interaction: discord.Interaction, rows: list[GameRow]) -> list[GameRow]:
-    """Each private thread costs a request, so only the first few of those in doubt are tried."""
-    known = {row.id: _plainly_visible(interaction, row) for row in rows}
-    doubtful = [row for row in rows if known[row.id] is None][:MOST_CHECKS]
-    checks = {asyncio.create_task(_proves_visible(interaction, row)): row.id for row in doubtful}
-    for check in checks:
-        _checks.add(check)
-        check.add_done_callback(_checks.discard)
-    if checks:
-        done, _ = await asyncio.wait(checks, timeout=CHECK_SECONDS)
-        known |= {checks[check]: check.result() for check in done}
-    return [row for row in rows if known[row.id]]
+async def _only_within_reach(ctx: InteractionContext, rows: list[GameRow]) -> list[GameRow]:
+    sights = await game_access.sights_of(ctx.interaction, rows)
+    return [row for row in rows if _within_reach(ctx.interaction, sights[row.id])]
 
 
-def _name(tables: Tables, guild: discord.Guild | None, row: GameRow) -> str:
-    name = summary(tables.library, row)
-    if guild is None or channel_in_sight(guild, row.place) is None:
+def _name(ctx: InteractionContext, row: GameRow, ended_at: float | None = None) -> str:
+    name, guild = summary(ctx.tables.library, row), ctx.interaction.guild
+    if guild and channel_in_sight(guild, row.place):
+        channel = guild.get_channel_or_thread(row.place.channel_id)
+        name += f" in #{channel.name}" if channel else ""
+    if ended_at is None:
         return name
-    channel = guild.get_channel_or_thread(row.place.channel_id)
-    return f"{name} in #{channel.name}" if channel else name
+    day = datetime.fromtimestamp(ended_at, UTC)
+    return f"{name}, ended {day.day} {day:%b %Y}"
+
+
+def _matching(ctx: InteractionContext, rows: list[GameRow], text: str) -> list[GameRow]:
+    """The person's own come first."""
+    found = [row for row in rows if could_be_start_of(text, _name(ctx, row))]
+    return sorted(found, key=lambda row: ctx.interaction.user.id not in row.players)
 
 
 async def suggest(ctx: InteractionContext, text: str) -> Suggestions:
+    """Open games."""
     rows = await queries.open_games_in(ctx.tables, ctx.request.place.guild_id)
-    names = {row.id: _name(ctx.tables, ctx.interaction.guild, row) for row in rows}
-    matching = [row for row in rows if could_be_start_of(text, names[row.id])]
-    matching.sort(key=lambda row: ctx.interaction.user.id not in row.players)
-    return [(names[row.id], str(row.id)) for row in await _only_visible(ctx.interaction, matching)]
+    found = await _only_within_reach(ctx, _matching(ctx, rows, text))
+    return [(_name(ctx, row), str(row.id)) for row in found]
+
+
+async def _by_number(ctx: InteractionContext, named: str) -> GameRow | None:
+    number = next((word for word in tokens(named) if word.isdigit() and len(word) < 12), "0")
+    return await queries.game_by_id(ctx.tables, int(number))
+
+
+async def _seen_by_number(ctx: InteractionContext, text: str) -> GameRow | None:
+    """So that a number finds a game of any age."""
+    row = await _by_number(ctx, text) if text.strip().isdigit() else None
+    if row is None or not row.version:
+        return None
+    sights = await game_access.sights_of(ctx.interaction, [row])
+    return row if sights[row.id] is Sight.OPEN else None
+
+
+async def suggest_played(ctx: InteractionContext, text: str) -> Suggestions:
+    """Games to look back on, running or over."""
+    tables, interaction = ctx.tables, ctx.interaction
+    rows = await queries.open_games_in(tables, ctx.request.place.guild_id)
+    running = _matching(ctx, [row for row in rows if row.version], text)
+    sights, sight, exact = await asyncio.gather(
+        game_access.sights_of(interaction, running),
+        game_access.in_sight(interaction, tables),
+        _seen_by_number(ctx, text),
+    )
+    found = [(row, _name(ctx, row)) for row in running if sights[row.id] is Sight.OPEN]
+    for row, ended_at in await past_games.latest(tables, sight, MOST_SEARCHED):
+        if could_be_start_of(text, name := _name(ctx, row, ended_at)):
+            found.append((row, name))
+    found.sort(key=lambda each: interaction.user.id not in each[0].players)
+    if exact:
+        found.insert(0, (exact, _name(ctx, exact, await queries.ended_at(tables, exact.id))))
+    return [*dict.fromkeys((name, str(row.id)) for row, name in found)]
 
 
 async def select_game(ctx: InteractionContext, named: str | None) -> GameRow:
     """Point the context at the game that a suggestion names by number; by default, the one here."""
     if named is None:
         return (await ctx.table()).row
-    number = next((word for word in tokens(named) if word.isdigit() and len(word) < 12), "0")
-    row, interaction = await queries.game_by_id(ctx.tables, int(number)), ctx.interaction
-    if not (row and row.place.guild_id == interaction.guild_id and await visible(interaction, row)):
+    row, interaction = await _by_number(ctx, named), ctx.interaction
+    if not (row and _within_reach(interaction, await game_access.sight_of(interaction, row))):
         raise Denied(UNKNOWN)
     ctx.game_id, ctx.cleared = row.id, True
     return row
 
 
+async def _last_played(ctx: InteractionContext, *, finished: bool) -> Table:
+    table = await ctx.table()
+    if table.row.snapshot and not (finished and table.running):
+        return table
+    ctx.game_id = await queries.last_played_in(ctx.tables, table.row.place.channel_id) or table.id
+    return await ctx.table()
+
+
+async def to_look_back_on(
+    ctx: InteractionContext, named: str | None = None, *, finished: bool = False
+) -> Table:
+    """The game that is named or pressed, if the person may see it.
+
+    By default, the one here; or if that has not begun, or has to be `finished`, the one before it.
+    """
+    if named is not None:
+        row = await _by_number(ctx, named)
+    elif ctx.game_id:
+        row = await queries.game_by_id(ctx.tables, ctx.game_id)
+    else:
+        return await _last_played(ctx, finished=finished)
+    if not (row and await game_access.may_see(ctx.interaction, row)):
+        raise Denied(OUT_OF_SIGHT if named is None else UNKNOWN)
+    ctx.game_id, ctx.cleared = row.id, True
+    return await ctx.tables.get(ctx.request_anywhere)
+
+
+async def show_past_game(ctx: InteractionContext, page: int) -> None:
+    table = await to_look_back_on(ctx)
+    if (ended_at := await queries.ended_at(ctx.tables, table.id)) is None:
+        raise Denied("That game is not over. /games has its channel.")
+    past, name = past_games.PastGame(table, ended_at), numbered(ctx.tables.library, table.row)
+    await ctx.show(past_game_screen(past, name, ctx.person, page))
+
+
 async def list_games(ctx: InteractionContext, page: int = 0) -> None:
     tables, user_id, guild_id = ctx.tables, ctx.person.id, ctx.request.place.guild_id
     mine = await queries.games_of(tables, user_id)
-    rows = await _only_visible(ctx.interaction, await queries.open_games_in(tables, guild_id))
+    rows, sight = await asyncio.gather(
+        _only_within_reach(ctx, await queries.open_games_in(tables, guild_id)),
+        game_access.in_sight(ctx.interaction, tables),
+    )
     rows += [row for row in mine if row.place.guild_id != guild_id and user_id in row.players]
+
+    async def past_on(page: int) -> list[past_games.PastGame]:
+        """With one more than fits, which shows that there is another page."""
+        skip, end = (max(at * PER_PAGE - len(rows), 0) for at in (page, page + 1))
+        return await past_games.listed(tables, sight, skip, end - skip + 1)
+
+    past = await past_on(page)
+    if page and not past and page * PER_PAGE >= len(rows):  # The list has grown shorter.
+        page, past = 0, await past_on(0)
     server = await queries.server_settings(tables, guild_id)
-    await ctx.show(games_screen(tables.library, rows, ctx.request, server.channels, page))
+    await ctx.show(games_screen(tables.library, rows, past, ctx.request, server.channels, page))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import discord
 
+from bot.commands import game_lookup
 from bot.commands.context import InteractionContext
 from bot.commands.suggestions import Suggestions, Text
 from bot.table.management.seating import set_order
@@ -47,7 +48,7 @@ def _texts(message: discord.Message | None) -> Iterator[str]:
 
 
 async def card(ctx: InteractionContext, value: str) -> None:
-    table = await ctx.table()
+    table = await game_lookup.to_look_back_on(ctx)  # History has this menu, in any channel.
     if value == glossary.TERM:
         texts = _texts(ctx.interaction.message)
         await ctx.show(glossary.index_screen(table, table.active_seat(ctx.person), texts))

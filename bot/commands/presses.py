@@ -68,12 +68,13 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.WATCH: lambda ctx, _: spectating.offer_watch(ctx),
     Verb.FOLLOW: lambda ctx, p: spectating.watch(ctx, p.value, str(p.game_id)),
     Verb.UNFOLLOW: lambda ctx, _: spectating.unfollow(ctx),
-    Verb.HISTORY: lambda ctx, p: spectating.history(ctx, p.turn, p.page or 0),
+    Verb.HISTORY: lambda ctx, p: spectating.history(ctx, index=p.turn, page=p.page or 0),
     Verb.DETAILS: spectating.details,
     Verb.REPLAY: lambda ctx, _: spectating.replay(ctx),
     Verb.SCORES: lambda ctx, _: spectating.scores(ctx),
     Verb.EXPORT: lambda ctx, _: spectating.export(ctx),
     Verb.GAMES: lambda ctx, p: game_lookup.list_games(ctx, p.page or 0),
+    Verb.PAST_GAME: lambda ctx, p: game_lookup.show_past_game(ctx, p.page or 0),
     Verb.MOVE_HERE: lambda ctx, p: moderating.move_here(ctx, p.value),
     Verb.END_AS_MODERATOR: lambda ctx, p: moderating.decide(ctx, str(p.game_id), motion=Motion.END),
     Verb.SERVER: lambda ctx, p: moderating.change_server(ctx, p.key, p.values),
@@ -87,7 +88,7 @@ BESIDE = {Verb.CARD, Verb.RECAP, Verb.HELP, Verb.SAVE_NOTES}
 ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
     *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
-    *(Verb.SCORES, Verb.RECAP),
+    *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME),
 }
 """These open the present and change nothing, so they alone outlast a restore."""
 

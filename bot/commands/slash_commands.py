@@ -24,6 +24,7 @@ from rules.core.game import AnyGame
 from storage.rows import Motion
 
 WHICH_GAME = Option("This channel's by default", game_lookup.suggest)
+PLAYED_GAME = Option("Running or over; this channel's by default", game_lookup.suggest_played)
 MANAGE_SERVER = discord.Permissions(manage_guild=True)
 
 
@@ -59,9 +60,9 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     game = Option("Which game to explain", choices=titles)
     add("help", "How to play, in one screen", information.show_help, game=game)
 
-    add("games", "Your games, and this server's lobbies and seats", game_lookup.list_games)
-    add("history", "Page through this game's turns", spectating.history)
-    add("replay", "Watch this game as an animation", spectating.replay)
+    add("games", "Your games and this server's, open and finished", game_lookup.list_games)
+    add("history", "Page through a game's turns", spectating.history, game=PLAYED_GAME)
+    add("replay", "Watch a game as an animation", spectating.replay, game=PLAYED_GAME)
     add("export", "Download a game that you have finished", spectating.export)
     add("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
     add(

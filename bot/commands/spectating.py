@@ -16,7 +16,7 @@ from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
 from bot.table.transaction.table import Table
 from bot.ui import buttons
-from bot.ui.ids import Press
+from bot.ui.ids import Control, Press, Verb
 from bot.ui.lookup import game_history
 from bot.ui.lookup.game_list import title_of
 from bot.ui.lookup.stats import stats_screen
@@ -113,38 +113,26 @@ async def unfollow(ctx: InteractionContext) -> None:
     await ctx.confirm("You no longer follow that game.")
 
 
-async def _last_played(ctx: InteractionContext, *, finished: bool = False) -> Table:
-    """The game here; or if that has not begun, or has to be `finished`, the one before it."""
-    named, table = ctx.game_id, await ctx.table()
-    if named or (table.row.snapshot and not (finished and table.running)):
-        return table
-    ctx.game_id = await queries.last_played_in(ctx.tables, table.row.place.channel_id) or table.id
-    return await ctx.table()
-
-
-async def _to_look_back_on(ctx: InteractionContext) -> Table:
-    """Followers ask from direct messages and feeds, so they are checked for its channel."""
-    row = await queries.game_by_id(ctx.tables, ctx.game_id) if ctx.game_id else None
-    if row is None or row.place.channel_id == ctx.interaction.channel_id:
-        return await _last_played(ctx)
-    if not await can_see(ctx.interaction.client, ctx.interaction.user, row.place):
-        raise Denied("That is only for those who can see the game's channel.")
-    ctx.cleared = True
-    return await ctx.tables.get(ctx.request_anywhere)
-
-
 def _onward(ctx: InteractionContext, table: Table) -> Button:
-    here = table.row.place.channel_id == ctx.interaction.channel_id
-    return buttons.more(table.id) if here else buttons.go_to(table.row, "Go to the game")
+    if table.row.place.channel_id == ctx.interaction.channel_id:
+        return buttons.more(table.id)
+    if table.running or ctx.interaction.guild_id is None:
+        return buttons.go_to(table.row, "Go to the game")
+    return Button("About this game", Control(Verb.PAST_GAME, table.id))
 
 
-async def history(ctx: InteractionContext, index: int | None = None, page: int = 0) -> None:
-    table = await _last_played(ctx)
+async def history(
+    ctx: InteractionContext, game: Text | None = None, index: int | None = None, page: int = 0
+) -> None:
+    table = await game_lookup.to_look_back_on(ctx, game)
     story = await recap.whole_story(ctx.tables, table)
     if not story:
         raise Denied("No turn has been finished yet.")
     seat, index = table.active_seat(ctx.person), len(story) if index is None else index
-    await ctx.show(await game_history.history_screen(ctx.renderer, table, story, seat, index, page))
+    onward = _onward(ctx, table)
+    await ctx.show(
+        await game_history.history_screen(ctx.renderer, table, story, seat, index, page, onward)
+    )
 
 
 async def details(ctx: InteractionContext, press: Press) -> None:
@@ -157,8 +145,8 @@ async def details(ctx: InteractionContext, press: Press) -> None:
     await ctx.show(game_history.details_screen(table, chapters, seat, press))
 
 
-async def replay(ctx: InteractionContext) -> None:
-    table = await _to_look_back_on(ctx)
+async def replay(ctx: InteractionContext, game: Text | None = None) -> None:
+    table = await game_lookup.to_look_back_on(ctx, game)
     story = await recap.whole_story(ctx.tables, table)
     limit = min(game_history.UPLOAD_LIMIT, ctx.interaction.filesize_limit * 9 // 10)
     picture = await game_history.replay(ctx.renderer, table, story, limit) if story else None
@@ -169,7 +157,7 @@ async def replay(ctx: InteractionContext) -> None:
 
 
 async def scores(ctx: InteractionContext) -> None:
-    table = await _to_look_back_on(ctx)
+    table = await game_lookup.to_look_back_on(ctx)
     story = await recap.whole_story(ctx.tables, table)
     picture = await game_history.chart(ctx.renderer, table, story) if story else None
     if not picture:
@@ -184,7 +172,7 @@ async def export(ctx: InteractionContext) -> None:
     if not ctx.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send the game.")
     limit = ctx.interaction.filesize_limit * 9 // 10
-    await _last_played(ctx, finished=True)
+    await game_lookup.to_look_back_on(ctx, finished=True)
     workers = ctx.services.workers
     name, body = await exports.for_a_player(ctx.tables, workers, ctx.request, for_export, limit)
     file = Picture(name, "The game's story and moves", body)

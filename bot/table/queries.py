@@ -9,7 +9,18 @@ from bot.table.lobby import game_limits
 from bot.table.seats import seat_rights
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
-from storage import drafts, games, outbox, packs, posts, results, settings, timers, watchers
+from storage import (
+    archive,
+    drafts,
+    games,
+    outbox,
+    packs,
+    posts,
+    results,
+    settings,
+    timers,
+    watchers,
+)
 from storage.database import Session
 
 P = ParamSpec("P")
@@ -31,6 +42,8 @@ game_by_id = _reading(games.by_id)
 last_played_in = _reading(games.last_played_in)
 games_of = _reading(games.open_of_user)
 open_games_in = _reading(games.open_in_guild)
+ended_at = _reading(archive.ended_at)
+threads_in_doubt = _reading(archive.threads_in_doubt)
 locations = _reading(games.locations)
 require_room = _reading(game_limits.require_room)
 

@@ -70,6 +70,7 @@ class Verb(StrEnum):
     SCORES = "scores"
     EXPORT = "export"
     GAMES = "games", "page"
+    PAST_GAME = "past", "page"
     MOVE_HERE = "move"
     END_AS_MODERATOR = "modend"
     SERVER = "server"

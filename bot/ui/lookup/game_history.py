@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.table.history.recap import Chapter
+from bot.table.history.rounds import rounds_of
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lookup import glossary
+from bot.ui.lookup.jump_menu import jump_menu
 from bot.ui.markup import escape, paged
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.pictures.turns import picture_of, turn_of
@@ -48,9 +50,10 @@ async def history_screen(
     seat: int | None,
     index: int,
     page: int,
+    way_out: Button,
 ) -> Screen:
     last = len(story) - 1
-    index = min(index, last)
+    index = max(min(index, last), 0)
     pages = _pages(table, [story[index]], seat, last=index == last)
     page %= len(pages)
     stops = [
@@ -67,18 +70,20 @@ async def history_screen(
         )
         for label, key, to in stops
     ]
-    rest = [*buttons.looking_back(table), buttons.more(table.id)]
+    rest = [*buttons.looking_back(table), way_out]
     if last_game := table.row.table_state.rematch_of:
         rest.insert(-1, Button("Last game", Control(Verb.HISTORY, last_game)))
     if len(pages) > 1:
         onward = Control(Verb.HISTORY, table.id, turn=index, page=page + 1)
         rest.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
+    rounds = await rounds_of(table, story)
+    jumps = [jump_menu(table.id, rounds, index)] if rounds else []
     headline = table.game.words.headline(story[index].view(table))
     screen = Screen(
-        [f"**History: {index + 1} of {last + 1}**"],
+        [f"**History: {index + 1} of {last + 1}** · {escape(table.game.title)} {table.id}"],
         await picture_of(renderer, table, [story[index]]),
         Embed(text=f"{pages[page]}\nThen: {escape(headline)}"),
-        [steps, rest],
+        [steps, *jumps, rest],
     )
     return glossary.with_menu_of_text(screen, table)
 

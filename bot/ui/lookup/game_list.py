@@ -1,12 +1,14 @@
-"""/games: a person's own games, then what this server has to offer."""
+"""/games: a person's own games, what this server has to offer, and the games that are over."""
 
 from collections.abc import Sequence
 
+from bot.table.history.past_games import PastGame
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Request
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import chunks, escape, when
+from bot.ui.lookup import past_game
+from bot.ui.markup import escape, when
 from bot.ui.screen import MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen
 from rules.core.text.grammar import count
 from storage.rows import GameRow, Status
@@ -19,15 +21,23 @@ WAITING, MINE, LOBBIES, VACANT, OTHERS = SECTIONS = (
     "Vacant seats",
     "Games to watch",
 )
+MINE_OVER, OTHERS_OVER = "Your finished games", "Other finished games"
+
+Line = tuple[str, str]
+"""Its section, and its markup."""
 
 
 def title_of(library: GameLibrary, row: GameRow) -> str:
     return library.kinds[row.kind].title if row.kind in library.kinds else row.kind
 
 
+def numbered(library: GameLibrary, row: GameRow) -> str:
+    return f"{title_of(library, row)} {row.id}"
+
+
 def summary(library: GameLibrary, row: GameRow) -> str:
     """Plain text that tells games apart in a menu."""
-    return f"{title_of(library, row)} {row.id}: {', '.join(seat.name for seat in row.seats)}"
+    return f"{numbered(library, row)}: {', '.join(seat.name for seat in row.seats)}"
 
 
 def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
@@ -48,25 +58,65 @@ def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
     return (VACANT, 0, f"{count(vacant, 'seat')} free") if vacant else (OTHERS, 0, state)
 
 
-def games_screen(
-    library: GameLibrary, rows: Sequence[GameRow], asked: Request, allowed: Sequence[int], page: int
-) -> Screen:
-    user_id, guild_id = asked.person.id, asked.place.guild_id
+def _open_lines(library: GameLibrary, rows: Sequence[GameRow], user_id: int) -> list[Line]:
     entries = sorted(
         ((*_entry(row, user_id), row) for row in rows),
         key=lambda entry: (SECTIONS.index(entry[0]), entry[1]),
     )
-    pages = chunks(entries, PER_PAGE) or [[]]
-    page %= len(pages)
     lines = []
-    for section, _, words, row in pages[page]:
+    for section, _, words, row in entries:
+        link = f"[{title_of(library, row)}]({buttons.link(row)})"
+        lines.append((section, f"{link} in <#{row.place.channel_id}>: {words}"))
+    return lines
+
+
+def _past_line(library: GameLibrary, past: PastGame, user_id: int) -> Line:
+    row = past.table.row
+    played = any(seat.user_id == user_id for seat in row.seats)
+    return MINE_OVER if played else OTHERS_OVER, past_game.line(past, numbered(library, row))
+
+
+def _past_menu(library: GameLibrary, past: Sequence[PastGame], page: int) -> Menu:
+    items = [
+        MenuItem(
+            str(Control(Verb.PAST_GAME, each.table.id, page=page)),
+            summary(library, each.table.row),
+            past_game.verdict(each.table),
+        )
+        for each in past
+    ]
+    return Menu("Open a finished game", Control(Verb.ACTION), items)
+
+
+def _page_buttons(page: int, open_games: int, *, more: bool, any_past: bool) -> list[Button]:
+    row = [Button("Previous page", Control(Verb.GAMES, page=page - 1))] if page else []
+    if more:
+        row.append(Button("Next page", Control(Verb.GAMES, page=page + 1)))
+    if any_past and (first_past := open_games // PER_PAGE) > page:
+        row.append(Button("Finished games", Control(Verb.GAMES, key="over", page=first_past)))
+    return row
+
+
+def games_screen(
+    library: GameLibrary,
+    rows: Sequence[GameRow],
+    past: Sequence[PastGame],
+    asked: Request,
+    allowed: Sequence[int],
+    page: int,
+) -> Screen:
+    """`rows` are all the open games. `past` begins with the first on this page or after it."""
+    user_id, guild_id = asked.person.id, asked.place.guild_id
+    ahead = _open_lines(library, rows, user_id)[page * PER_PAGE :]
+    shown = past[: max(PER_PAGE - len(ahead), 0)]
+    lines = []
+    for section, line in [*ahead[:PER_PAGE], *(_past_line(library, p, user_id) for p in shown)]:
         if (heading := f"**{section}**") not in lines:
             lines.append(heading)
-        link = f"[{title_of(library, row)}]({buttons.link(row)})"
-        lines.append(f"{link} in <#{row.place.channel_id}>: {words}")
+        lines.append(line)
     where = f" in {' '.join(f'<#{channel}>' for channel in allowed)}" if allowed else ""
     screen = Screen(
-        [f"{'' if entries else 'No games are open. '}Open one with `/game new`{where}."],
+        [f"{'' if rows else 'No games are open. '}Open one with `/game new`{where}."],
         embed=Embed(text="\n".join(lines)) if lines else None,
     )
     own = (row for row in rows if user_id in row.players and row.place.guild_id == guild_id)
@@ -74,7 +124,9 @@ def games_screen(
         items = [MenuItem(str(row.id), summary(library, row)) for row in lost]
         placeholder = "Move a stranded game to this channel"
         screen.rows.append(Menu(placeholder, Control(Verb.MOVE_HERE), items))
-    if len(pages) > 1:
-        onward = Control(Verb.GAMES, page=(page + 1) % len(pages))
-        screen.rows.append([Button(f"Next page ({page + 1}/{len(pages)})", onward)])
+    if shown:
+        screen.rows.append(_past_menu(library, shown, page))
+    more = len(ahead) + len(past) > PER_PAGE
+    if paging := _page_buttons(page, len(rows), more=more, any_past=bool(past)):
+        screen.rows.append(paging)
     return screen

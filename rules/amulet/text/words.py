@@ -132,6 +132,9 @@ class AmuletWords(Words[World, Pack]):
             return "Picking characters"
         return f"Round {world.round} of {world.rounds}, {world.phase.title()}"
 
+    def round_name(self, view: View[World]) -> str:
+        return f"Round {view.world.round}" if view.world.round else self.headline(view)
+
     def hand(self, view: View[World], names: Names) -> list[Passage]:
         if view.own_seat in view.world.undrafted:
             return [Passage("No character yet", "You pick one when the draft reaches you.")]

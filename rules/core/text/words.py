@@ -164,6 +164,10 @@ class Words(ABC, Generic[W, P]):
     def forecast(self, view: View[W], forecast: Forecast[W], names: Names) -> str:
         """What a choice will do, in one line. Its odds and amounts are the forecast's own."""
 
+    def round_name(self, view: View[W]) -> str:
+        """For history's menu: the round that is being played, or is next. No name comes back."""
+        return self.headline(view)
+
     def details(self, view: View[W], names: Names) -> list[Passage]:
         """Whatever else is public, such as score piles and discards."""
         return []

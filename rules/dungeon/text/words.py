@@ -107,6 +107,9 @@ class DungeonWords(Words[World, Pack]):
             return "At the dungeon's door"
         return f"Round {world.round}" + (", the monsters' turn" if world.consul else "")
 
+    def round_name(self, view: View[World]) -> str:
+        return f"Round {view.world.round}" if view.world.round else self.headline(view)
+
     def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
         return account(self.position(view), records, names)
 

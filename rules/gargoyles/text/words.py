@@ -80,6 +80,11 @@ class GargoylesWords(Words[World, Pack]):
             return "Placing the heroes"
         return f"Turn {world.turns_taken + 1}, {hour(len(world.night))}"
 
+    def round_name(self, view: View[World]) -> str:
+        world = view.world
+        placed = len(world.heroes()) >= len(world.hero_seats())
+        return f"Turn {world.turns_taken + 1}" if placed else self.headline(view)
+
     def standings(self, view: View[World], names: Names) -> list[str]:
         return list(summary.standings(self.position(view), names))
 

@@ -99,6 +99,12 @@ class KingdomWords(Words[World, Pack]):
             return f"The end of day {world.day}"
         return f"Day {world.day} of {DAYS}, turn {world.turns_taken + 1} of {turns}"
 
+    def round_name(self, view: View[World]) -> str:
+        world = view.world
+        if not world.dealt:
+            return self.headline(view)
+        return f"Day {world.day}, turn {world.turns_taken + 1}"
+
     def events(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
         return EventWriter(self.position(view), names, view.seat).tell(records, routine=True)
 

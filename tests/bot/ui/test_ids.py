@@ -71,6 +71,7 @@ SENT = {
     "sd:replay:7::": Control(Verb.REPLAY, 7),
     "sd:export:7::": Control(Verb.EXPORT, 7),
     "sd:games:0:0:": Control(Verb.GAMES, page=0),
+    "sd:past:7:2:": Control(Verb.PAST_GAME, 7, page=2),
     "sd:move:0::": Control(Verb.MOVE_HERE),
     "sd:server:0::channels": Control(Verb.SERVER, key="channels"),
     "sd:setting:0::quiet=22:00–07:00": Control(Verb.SETTING, key="quiet=22:00–07:00"),

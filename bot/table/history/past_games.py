@@ -1,0 +1,36 @@
+"""The games that are over, as one person's archive lists them."""
+
+from msgspec import Struct
+
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from storage import archive, games
+from storage.rows import GameRow
+from storage.values import InSight
+
+
+class PastGame(Struct, frozen=True):
+    table: Table
+    ended_at: float
+
+
+async def listed(tables: Tables, sight: InSight, skip: int, most: int) -> list[PastGame]:
+    """The person's own come first."""
+    db = tables.database.latest
+    own = await archive.own(db, sight, skip + most)
+    shown = own[skip:]
+    if len(shown) < most:
+        shown += await archive.others(db, sight, most - len(shown), max(skip - len(own), 0))
+    return [
+        PastGame(await tables.load(db, row), ended.at)
+        for ended in shown
+        if (row := await games.by_id(db, ended.game_id))  # It may just have been erased.
+    ]
+
+
+async def latest(tables: Tables, sight: InSight, most: int) -> list[tuple[GameRow, float]]:
+    """So many of the person's own and as many others, without their states; and when each ended."""
+    db = tables.database.latest
+    found = [*await archive.own(db, sight, most), *await archive.others(db, sight, most)]
+    rows = {row.id: row for row in await games.among(db, [ended.game_id for ended in found])}
+    return [(rows[ended.game_id], ended.at) for ended in found if ended.game_id in rows]

@@ -1,0 +1,54 @@
+"""Finding the games that were begun and are over, the latest to end first."""
+
+from msgspec import json
+
+from storage.database import Session
+from storage.values import Ended, InSight
+
+_OVER = "guild_id = ?1 AND status IN ('finished', 'ended') AND version > 0"
+_IN_SIGHT = """(channel_id IN (SELECT value FROM json_each(?2))
+                OR (NOT private AND parent_id IN (SELECT value FROM json_each(?3)))
+                OR parent_id IN (SELECT value FROM json_each(?4)))"""
+_SEATED = "id IN (SELECT game_id FROM seats WHERE user_id = ?5)"
+_PAGE = "ORDER BY updated_at DESC, id DESC LIMIT ?6 OFFSET ?7"
+
+
+def _values(sight: InSight) -> tuple[object, ...]:
+    places = (sight.places, sight.public_threads_of, sight.all_threads_of)
+    return sight.guild_id, *(json.encode(ids).decode() for ids in places), sight.user_id
+
+
+async def own(db: Session, sight: InSight, most: int) -> list[Ended]:
+    """Those in which the person kept a seat to the end; and if in sight, those that they left."""
+    rows = await db.rows(
+        # CROSS JOIN starts from the person's few seats, not from the server's many games.
+        f"""SELECT DISTINCT id, updated_at FROM seats CROSS JOIN games ON id = game_id
+            WHERE user_id = ?5 AND {_OVER}
+              AND (json_extract(body, '$.vacant') IS NOT 1 OR {_IN_SIGHT}) {_PAGE}""",  # noqa: S608
+        *(*_values(sight), most, 0),
+    )
+    return [Ended(*row) for row in rows]
+
+
+async def others(db: Session, sight: InSight, most: int, skip: int = 0) -> list[Ended]:
+    rows = await db.rows(
+        f"SELECT id, updated_at FROM games WHERE {_OVER} AND {_IN_SIGHT} AND NOT {_SEATED} {_PAGE}",  # noqa: S608
+        *(*_values(sight), most, skip),
+    )
+    return [Ended(*row) for row in rows]
+
+
+async def threads_in_doubt(db: Session, sight: InSight, most: int) -> list[int]:
+    """The private threads that would be in sight if the person were in them."""
+    return await db.column(
+        f"""SELECT DISTINCT channel_id FROM games WHERE {_OVER} AND private AND NOT {_IN_SIGHT}
+              AND parent_id IN (SELECT value FROM json_each(?3)) AND NOT {_SEATED}
+            ORDER BY updated_at DESC LIMIT ?6""",  # noqa: S608
+        *(*_values(sight), most),
+    )
+
+
+async def ended_at(db: Session, game_id: int) -> float | None:
+    """None for a game that is open, or that never began."""
+    over = "id = ? AND status IN ('finished', 'ended') AND version > 0"
+    return await db.value(float, f"SELECT updated_at FROM games WHERE {over}", game_id)  # noqa: S608
