@@ -75,6 +75,9 @@ def demo(
         int | None, typer.Option(min=0, max=65535, help="On 127.0.0.1; any free one by default.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page, if there is a desktop.")] = True,
+    fresh: Annotated[
+        bool, typer.Option("--fresh", help="Erase the games kept in slowdelve-demo.db first.")
+    ] = False,
 ) -> None:
     """Play computers, or every seat, in a browser on a simulated Discord. Needs no token."""
     if find_spec("simcord") is None:
@@ -91,7 +94,7 @@ def demo(
     if port is not None:
         settings = replace(settings, demo_port=port)
     with failing_on(StartError):
-        asyncio.run(run_demo(settings, open_browser=browser and _has_desktop()))
+        asyncio.run(run_demo(settings, open_browser=browser and _has_desktop(), fresh=fresh))
 
 
 @app.command()

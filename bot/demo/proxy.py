@@ -2,13 +2,14 @@
 
 Left to itself, SimCord answers a press that meets a clock tick with an error from which the page
 never recovers, and drops one that meets a refresh or another tab's press. It checks the link's key
-for every request, including those that are passed on from here.
+for every request that is passed on from here.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from importlib.resources import files
+from secrets import compare_digest
 
 import aiohttp
 import msgspec
@@ -32,7 +33,11 @@ ADDED_TO = ("/app.js", "/preview.css")
 """The page's files that get the one of the same name in `additions/` at their end."""
 PER_CONNECTION = ("Connection", "Content-Length", "Host", "Keep-Alive", "Transfer-Encoding")
 
+TOOLS = "/demo/"
+
 Headers = CIMultiDict[str]
+Tools = Mapping[str, Callable[[], Awaitable[None]]]
+"""What the buttons that `additions/app.js` puts in the toolbar do, by name."""
 
 
 class _Reply(msgspec.Struct):
@@ -64,11 +69,16 @@ def _passed_on(headers: Headers) -> Headers:
 
 class PageProxy:
     def __init__(
-        self, env: simcord.Env, preview: "simcord.Preview", session: aiohttp.ClientSession
+        self,
+        env: simcord.Env,
+        preview: "simcord.Preview",
+        session: aiohttp.ClientSession,
+        tools: Tools,
     ) -> None:
         self.url = ""
         """The link to open, with its key."""
         self._env, self._preview, self._session = env, preview, session
+        self._tools = tools
         self._upstream = URL(preview.url)
         self._lock = asyncio.Lock()
         """SimCord refuses an operation that overlaps another, so each waits here for its turn."""
@@ -82,11 +92,27 @@ class PageProxy:
         headers, body = _passed_on(request.headers.copy()), await request.read()
         if headers.get("Origin") == f"http://{request.host}":
             del headers["Origin"]  # Any other is passed on, for SimCord to refuse.
+        if request.method == "POST" and request.path.startswith(TOOLS):
+            return await self._use_tool(request.path.removeprefix(TOOLS), headers)
         try:
             reply = await self._route(request, headers, body)
         except aiohttp.ClientError as error:  # The session has been ended.
             raise web.HTTPGone from error
         return web.Response(status=reply.status, headers=reply.headers, body=reply.body)
+
+    async def _use_tool(self, name: str, headers: Headers) -> web.Response:
+        key = headers.get(CAPABILITY, "")
+        if "Origin" in headers or not (
+            key.isascii() and compare_digest(key, self._upstream.fragment)
+        ):
+            raise web.HTTPForbidden
+        if name not in self._tools:
+            raise web.HTTPNotFound
+        async with self._lock:
+            with suppress(TimeoutError):  # The bot's work goes on, and the next step awaits it.
+                await self._tools[name]()
+            await self._refresh_tabs()
+        return web.Response(status=web.HTTPNoContent.status_code)
 
     async def advance(self, seconds: float) -> None:
         """Move the clock on, and let the bot do what comes due."""
@@ -167,14 +193,14 @@ class PageProxy:
 
 @asynccontextmanager
 async def serve_page(
-    env: simcord.Env, preview: "simcord.Preview", port: int = 0
+    env: simcord.Env, preview: "simcord.Preview", port: int = 0, tools: Tools | None = None
 ) -> AsyncIterator[PageProxy]:
     """On loopback only. Raises OSError if the port is taken."""
     # A connection kept open could be closed by SimCord just as a press is sent down it.
     connector = aiohttp.TCPConnector(force_close=True)
     patience = aiohttp.ClientTimeout(total=None)
     async with aiohttp.ClientSession(connector=connector, timeout=patience) as session:
-        proxy = PageProxy(env, preview, session)
+        proxy = PageProxy(env, preview, session, tools or {})
         app = web.Application(client_max_size=LARGEST_REQUEST)
         app.router.add_route("*", "/{path:.*}", proxy.handle)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)

@@ -82,7 +82,7 @@ class Tab:
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.goto(url)
         self.channel = self.page.locator("#channel-message-list")
-        expect(self.channel).to_contain_text("Seat 1")
+        expect(self.channel).to_contain_text("Choose a game")
         self._wait_until_ready()
 
     def _wait_until_ready(self):
@@ -118,6 +118,16 @@ class Tab:
     def choose(self, menu, label):
         self.channel.locator(".select-trigger", has_text=menu).last.click()
         self._act("select", self.page.get_by_role("option", name=label).click)
+
+    def use(self, label):
+        """One of the demo's own buttons, in the toolbar."""
+        tool = self.page.locator("#toolbar").get_by_role("button", name=label)
+        with self.page.expect_response(lambda response: "/demo/" in response.url) as awaited:
+            tool.click()
+        if not awaited.value.ok:
+            raise LostPress(f"HTTP {awaited.value.status}")
+        expect(tool).to_be_enabled()
+        self._wait_until_ready()
 
     def command(self, name):
         """One that needs no options."""

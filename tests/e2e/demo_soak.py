@@ -16,7 +16,7 @@ from tests.e2e.browser import Tab, chromium, running_demo
 
 MOVE, MORE = re.compile("^A: "), re.compile("^More$")
 TURNS = 9
-"""Of one player, in the game that the demo opens with."""
+"""Of one player, in a game of Kingdom."""
 BROWSING = 0.9
 """The share of presses that change a panel in place. SimCord takes longer over every press as the
 channel fills, so new messages are kept for the rest."""
@@ -78,6 +78,7 @@ def open_lobby(tab):
 
 
 def presses_in(tab, looks):
+    tab.press("Kingdom")
     yield from play_game(tab, looks)
     while True:
         open_lobby(tab)

@@ -6,6 +6,7 @@ import threading
 import time
 import uuid
 from contextlib import asynccontextmanager
+from functools import partial
 from types import SimpleNamespace
 
 import aiohttp
@@ -14,7 +15,7 @@ import pytest
 from yarl import URL
 
 from bot.demo.protocol import ACTION, ASSETS, CAPABILITY, CONTEXT, PAGES, STATE
-from bot.demo.proxy import serve_page
+from bot.demo.proxy import TOOLS, serve_page
 from bot.table.turns.stand_ins import WATCHING_PAUSE
 from render.catalogue import PAINTERS
 from tests.e2e.server import MINUTE, serving
@@ -108,12 +109,12 @@ async def server(tmp_path):
 
 
 @asynccontextmanager
-async def demo(server, viewer=None):
+async def demo(server, viewer=None, tools=None):
     """Gives the proxy, and two tabs of one viewer."""
     viewers = [(viewer or server.users[0]).member]
     async with (
         server.env.preview(server.channel, viewers=viewers, layout="channel") as preview,
-        serve_page(server.env, preview) as page,
+        serve_page(server.env, preview, tools=tools) as page,
         aiohttp.ClientSession() as session,
     ):
         tabs = [await Tab(session, page.url).open() for _ in range(2)]
@@ -257,8 +258,16 @@ async def test_a_late_viewer_gets_every_picture(server):
 )
 async def test_only_the_page_with_the_links_key_can_press(server, header):
     await server.lobby()
-    async with demo(server) as (_, tab, other):
+    skip = partial(server.env.advance_time, MINUTE)
+    async with demo(server, tools={"skip": skip}) as (_, tab, other):
         tab.headers |= header
+        began = server.now()
         with pytest.raises(aiohttp.ClientResponseError, match=r"^40[13]"):
             await tab.press("Start")
+        assert (await tab.request("POST", f"{TOOLS}skip")).status == 403
         assert "has begun" not in await other.look()
+        assert server.now() == began
+
+        assert (await other.request("POST", f"{TOOLS}dance")).status == 404
+        assert (await other.request("POST", f"{TOOLS}skip")).status == 204
+        assert server.now() == began + MINUTE

@@ -18,3 +18,35 @@
     if (waiting.length && !blocked(waiting[0])) waiting.shift().click();
   }, 50);
 }
+
+// The demo's own tools. `state`, `ui`, `request` and `installSnapshot` are the page's.
+{
+  const use = async (name, button) => {
+    const last = ui.messageList.lastElementChild;
+    button.disabled = true;
+    try {
+      await request(`/demo/${name}`, "POST");
+      // Every message is drawn again, or it would still say "in 1 day" of a deadline that has passed.
+      await installSnapshot(await request("/api/state"), true);
+      while (!window.simcordPreview.ready && !state.closed) await new Promise((done) => setTimeout(done, 50));
+      // To the first of the new messages, so that a day is read in its order.
+      (last?.nextElementSibling ?? ui.messageList.lastElementChild)?.scrollIntoView();
+    } finally {
+      button.disabled = false;
+    }
+  };
+
+  for (const [name, label] of [["choose", "Choose a game"], ["skip", "Skip a day"]]) {
+    const button = Object.assign(document.createElement("button"), {
+      type: "button", className: "toolbar-button demo-tool", textContent: label,
+    });
+    button.addEventListener("click", () => use(name, button));
+    ui.refresh.before(button);
+  }
+
+  document.title = "Slowdelve demo";
+  document.querySelector(".preview-brand strong").textContent = "Slowdelve";
+  document.querySelector(".preview-brand small").textContent = "demo, on SimCord";
+  ui.shell.classList.add("messages-closed");
+  updateWorkbenchIsolation();
+}
