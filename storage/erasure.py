@@ -6,6 +6,10 @@ from storage import packs
 from storage.database import Session
 
 
+async def erase_private_tables(db: Session, user_id: int) -> None:
+    await db.rows("DELETE FROM games WHERE owner_id = ?", user_id)
+
+
 async def games_naming(db: Session, user_id: int) -> list[int]:
     return await db.column(
         """SELECT game_id FROM seats WHERE user_id = ?1 UNION
@@ -16,7 +20,7 @@ async def games_naming(db: Session, user_id: int) -> list[int]:
 
 async def erase_user(db: Session, user_id: int) -> None:
     """All but their seats, past and present, which the games around them have to outlive."""
-    for table in ("preferences", "watchers", "results", "ratings"):
+    for table in ("preferences", "watchers", "results", "ratings", "shown_tips"):
         await db.rows(f"DELETE FROM {table} WHERE user_id = ?", user_id)  # noqa: S608
     for table in ("outbox", "newest_posts"):
         theirs = f"DELETE FROM {table} WHERE json_extract(payload, '$.user_id') = ?"  # noqa: S608
@@ -39,13 +43,11 @@ async def first_removed(db: Session) -> tuple[int, float] | None:
 
 
 async def erase_guild(db: Session, guild_id: int) -> None:
-    """Also the settings of those whose only seats were there."""
-    await db.rows(
-        """DELETE FROM preferences WHERE user_id IN (
-               SELECT user_id FROM seats JOIN games ON id = game_id GROUP BY user_id
-               HAVING min(guild_id) = ?1 AND max(guild_id) = ?1)""",
-        guild_id,
-    )
+    """Also the settings and tips of those whose only seats were there."""
+    only_there = """SELECT user_id FROM seats JOIN games ON id = game_id WHERE owner_id ISNULL
+                    GROUP BY user_id HAVING min(guild_id) = ?1 AND max(guild_id) = ?1"""
+    for table in ("preferences", "shown_tips"):
+        await db.rows(f"DELETE FROM {table} WHERE user_id IN ({only_there})", guild_id)  # noqa: S608
     for table in ("games", "results", "ratings", "shelves", "guilds"):
         await db.rows(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)  # noqa: S608
     await packs.prune(db)
@@ -54,4 +56,10 @@ async def erase_guild(db: Session, guild_id: int) -> None:
 async def erase_closed(db: Session, before: float, most: int) -> int:
     """Some games that have been over since then; their results stay. Returns how many."""
     old = "SELECT id FROM games WHERE status IN ('finished', 'ended') AND updated_at < ? LIMIT ?"
+    return len(await db.rows(f"DELETE FROM games WHERE id IN ({old}) RETURNING id", before, most))  # noqa: S608
+
+
+async def erase_idle(db: Session, before: float, most: int) -> int:
+    """Some private tables that have not changed since then. Returns how many."""
+    old = "SELECT id FROM games WHERE owner_id NOT NULL AND updated_at < ? LIMIT ?"
     return len(await db.rows(f"DELETE FROM games WHERE id IN ({old}) RETURNING id", before, most))  # noqa: S608

@@ -7,13 +7,14 @@ from msgspec.structs import asdict
 
 from storage.database import Conflict, Session
 from storage.outages import give_back
-from storage.rows import NOBODY, GameRow, Place, Seat, Status, TableState
+from storage.rows import NOBODY, NOWHERE, GameRow, Place, Purpose, Seat, Status, TableState
 from storage.values import Departure
 
 LooseColumn = Literal["lobby_message_id", "post_id", "wake_at", "think_at"]
 """Those that can change while the rest of the row stays as it is."""
 
 _OPEN = "status IN ('lobby', 'running')"
+_PUBLIC = "owner_id ISNULL"
 _OUTAGES = """(SELECT json_group_array(json_array(quote(since), quote(until))) FROM (
                   SELECT since, until FROM outages
                   WHERE id > games.outage AND (games.status = 'running' OR games.wake_at NOT NULL)
@@ -32,7 +33,7 @@ def _text(value: object) -> str:
 
 
 def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *row: Any) -> GameRow:
-    kind, status, options, table_state, seats, *rest, owes_posts, outages = row
+    kind, status, options, table_state, seats, *rest, owner_id, owes_posts, outages = row
     game = GameRow(
         game_id,
         Place(guild, channel, parent, bool(private)),
@@ -43,7 +44,7 @@ def _game(game_id: int, guild: int, channel: int, parent: int, private: int, *ro
         json.decode(seats, type=list[Seat]),
         *rest,
     )
-    game.owes_posts = bool(owes_posts)
+    game.owner_id, game.owes_posts = owner_id, bool(owes_posts)
     for since, until in json.decode(outages):
         give_back(game, float(since), float(until))
     return game
@@ -56,7 +57,7 @@ async def _where(db: Session, condition: str, *values: object, whole: bool = Tru
                    (SELECT json_group_array(json(body))
                     FROM (SELECT body FROM seats WHERE game_id = games.id ORDER BY seat)),
                    revision, version, announced, pack_hash, format, lobby_message_id, post_id,
-                   {"snapshot" if whole else "NULL"},
+                   {"snapshot" if whole else "NULL"}, owner_id,
                    EXISTS (SELECT 1 FROM outbox WHERE game_id = games.id), {_OUTAGES}
             FROM games WHERE {condition}""",  # noqa: S608 - only this module's own SQL
         *values,
@@ -74,6 +75,26 @@ async def create(db: Session, place: Place, kind: str, now: float) -> GameRow:
     return (await _where(db, "id = ?", game_id))[0]
 
 
+async def create_private(
+    db: Session, owner_id: int, kind: str, purpose: Purpose, now: float
+) -> GameRow:
+    """In place of any that the owner has for this game and purpose."""
+    key = owner_id, kind, purpose
+    await db.rows("DELETE FROM games WHERE owner_id = ? AND kind = ? AND purpose = ?", *key)
+    ((game_id,),) = await db.rows(
+        """INSERT INTO games (owner_id, kind, purpose, guild_id, channel_id, private, status,
+                              created_at, updated_at)
+           VALUES (?, ?, ?, ?, ?, 0, 'running', ?, ?) RETURNING id""",
+        *(*key, NOWHERE.guild_id, NOWHERE.channel_id, now, now),
+    )
+    return (await _where(db, "id = ?", game_id))[0]
+
+
+async def private_of(db: Session, owner_id: int, kind: str, purpose: Purpose) -> GameRow | None:
+    found = await _where(db, "owner_id = ? AND kind = ? AND purpose = ?", owner_id, kind, purpose)
+    return next(iter(found), None)
+
+
 async def by_id(db: Session, game_id: int) -> GameRow | None:
     return next(iter(await _where(db, "id = ?", game_id)), None)
 
@@ -84,7 +105,7 @@ async def among(db: Session, ids: list[int]) -> list[GameRow]:
 
 async def in_channel(db: Session, channel_id: int) -> GameRow | None:
     """The channel's open game, or else its last one."""
-    latest = f"channel_id = ? ORDER BY {_OPEN} DESC, id DESC LIMIT 1"
+    latest = f"channel_id = ? AND {_PUBLIC} ORDER BY {_OPEN} DESC, id DESC LIMIT 1"
     return next(iter(await _where(db, latest, channel_id)), None)
 
 
@@ -119,14 +140,15 @@ async def locations(db: Session, guild_id: int, under: int | None = None) -> lis
 async def open_of_user(db: Session, user_id: int) -> list[GameRow]:
     """Those in which the user has, or last had, a seat."""
     seated = "id IN (SELECT game_id FROM seats WHERE user_id = ?)"
-    return await _where(db, f"{seated} AND {_OPEN}", user_id, whole=False)
+    return await _where(db, f"{seated} AND {_OPEN} AND {_PUBLIC}", user_id, whole=False)
 
 
 async def count_open(db: Session, user_id: int) -> int:
     """Those in which the user holds a seat now."""
     ((count,),) = await db.rows(
         f"""SELECT count(DISTINCT id) FROM seats JOIN games ON id = game_id
-            WHERE user_id = ? AND {_OPEN} AND json_extract(body, '$.vacant') IS NOT 1""",  # noqa: S608
+            WHERE user_id = ? AND {_OPEN} AND {_PUBLIC}
+              AND json_extract(body, '$.vacant') IS NOT 1""",  # noqa: S608
         user_id,
     )
     return int(count)

@@ -45,7 +45,7 @@ def _read(database: Path, sql: str) -> list[Any]:
 
 
 def summaries(database: Path) -> dict[int, GameSummary]:
-    """By game, as far as they can be read."""
+    """By game, as far as they can be read. A private table has no server, and needs none."""
     held, found = defaultdict(list), {}
     holders = "SELECT game_id, user_id, seat FROM"
     for game_id, *holder in _read(database, f"{holders} seats UNION {holders} departures"):
@@ -59,7 +59,7 @@ def summaries(database: Path) -> dict[int, GameSummary]:
                       version, digest(snapshot),
                       json_extract(house, '$.paused'),
                       (SELECT group_concat(user_id || ifnull(json_extract(body, '$.vacant'), ''))
-                       FROM seats WHERE game_id = id) FROM games"""
+                       FROM seats WHERE game_id = id) FROM games WHERE guild_id"""
     for game_id, table_state, kind, *row in _read(database, games):
         with suppress(DecodeError):
             found[game_id] = GameSummary(

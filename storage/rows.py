@@ -34,6 +34,24 @@ class Place(Struct, frozen=True):
     """A private thread."""
 
 
+NOWHERE = Place(0, 0)
+"""Of a private table."""
+
+
+class Purpose(StrEnum):
+    """What a private table is for. A person has at most one for each game and purpose."""
+
+    LESSON = "lesson"
+    PRACTICE = "practice"
+    """A game against computers, from any position."""
+
+
+class LessonProgress(Struct):
+    digest: str
+    """Of the lesson as it was when it began."""
+    step: int = 0
+
+
 class Wait(Struct):
     """The clock of a seat that play is waiting for."""
 
@@ -197,6 +215,7 @@ class TableState(Struct, omit_defaults=True):
     """In the order in which they happened."""
     wait_fingerprint: str | None = field(default=None, name="wait_digest")
     """Of whom the game waited for, and for what, when its channel was last brought up to date."""
+    lesson: LessonProgress | None = None
 
     def vote(self, number: int) -> Vote | None:
         return next((vote for vote in self.votes if vote.number == number), None)
@@ -222,6 +241,12 @@ class GameRow(Struct):
     snapshot: bytes | None
     owes_posts: bool = False
     """Its outbox was not empty when it was read."""
+    owner_id: int | None = None
+    """Whose private table it is."""
+
+    @property
+    def is_private(self) -> bool:
+        return self.owner_id is not None
 
     @property
     def waits(self) -> dict[int, Wait]:

@@ -66,12 +66,8 @@ async def _open_in_thread(
         raise
 
 
-async def new(ctx: InteractionContext, game: str | None = None, thread: bool | None = None) -> None:
-    library, request, channel = ctx.tables.library, ctx.request, ctx.interaction.channel
-    if game is None and len(library.kinds) > 1:
-        await ctx.show(game_menu(library.kinds.values(), thread))
-        return
-    kind = library.kind(game or next(iter(library.kinds)))
+async def open_lobby(ctx: InteractionContext, game: str, thread: bool | None) -> Table:
+    kind, request, channel = ctx.tables.library.kind(game), ctx.request, ctx.interaction.channel
     # Opening the lobby checks these too, but by then a thread would have been made for nothing.
     await queries.require_room(ctx.tables, request.person.id)
     server = await queries.server_settings(ctx.tables, request.place.guild_id)
@@ -82,11 +78,18 @@ async def new(ctx: InteractionContext, game: str | None = None, thread: bool | N
     if thread is None:
         thread = can_branch and WHERE.chosen(server.defaults) is OWN_THREAD
     if thread and isinstance(channel, discord.TextChannel):
-        table = await _open_in_thread(ctx, channel, kind)
-    else:
-        await require_entry(ctx.interaction)
-        table = await lobbies.open_lobby(ctx.tables, request, kind.id)
-    where = f" in <#{table.row.place.channel_id}>" if thread else ""
+        return await _open_in_thread(ctx, channel, kind)
+    await require_entry(ctx.interaction)
+    return await lobbies.open_lobby(ctx.tables, request, kind.id)
+
+
+async def new(ctx: InteractionContext, game: str | None = None, thread: bool | None = None) -> None:
+    kinds, here = ctx.tables.library.kinds, ctx.request.place.channel_id
+    if game is None and len(kinds) > 1:
+        await ctx.show(game_menu(kinds.values(), thread))
+        return
+    opened_in = (await open_lobby(ctx, game or next(iter(kinds)), thread)).row.place.channel_id
+    where = f" in <#{opened_in}>" if opened_in != here else ""
     if failure := await ctx.post_failure():
         unposted = f"You have a seat in a lobby{where} that only `/game status` shows."
         await ctx.show(Screen([unposted, escape(failure)]))

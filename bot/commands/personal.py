@@ -126,7 +126,7 @@ async def save_notes(ctx: InteractionContext, text: str) -> None:
 
 async def ask_to_forget(ctx: InteractionContext) -> None:
     question = (
-        "Erase your id, names, notes, settings, results and ratings, in every server? "
+        "Erase your id, names, notes, settings, lessons, results and ratings, in every server? "
         "You give up your seats, and your games go on without you. This cannot be undone."
     )
     erase = Button("Erase my data", Control(Verb.FORGET), Style.danger)

@@ -7,13 +7,15 @@ from bot.commands.suggestions import SUGGESTED_MOVE, Suggestions, Text, stamped,
 from bot.discord_api.permissions import obstacle, require_permissions, shortfall
 from bot.input import typed_moves
 from bot.input.offers import ARROW
-from bot.table.transaction.errors import Denied
+from bot.table.private import lessons
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
 from bot.ui.ids import Press, Verb
 from bot.ui.markup import small
+from bot.ui.play import lesson_screens
 from bot.ui.play.decisions import Intent, forecast_in_words
 from bot.ui.play.hint import hint_screen
 from bot.ui.play.panel import Focus, panel_screen
@@ -30,11 +32,22 @@ NOTES = {
 }
 
 
+async def begin_lesson(ctx: InteractionContext, game: str, note: str = "") -> None:
+    table = await lessons.begin(ctx.tables, ctx.person, game)
+    lesson = lessons.lesson_at(table)
+    assert lesson
+    await ctx.show(await lesson_screens.opening_screen(ctx.renderer, table, lesson, note))
+
+
 async def show_panel(
     ctx: InteractionContext, table: Table, focus: Focus, *, with_hand: bool = False
 ) -> None:
     renderer, person = ctx.renderer, ctx.person
-    focus = replace(focus, warning=focus.warning or shortfall(ctx.interaction))
+    if table.row.table_state.lesson and not lessons.lesson_at(table):
+        await begin_lesson(ctx, table.row.kind, explain(Denied(Why.LESSON_CHANGED)))
+        return
+    if not table.row.is_private:
+        focus = replace(focus, warning=focus.warning or shortfall(ctx.interaction))
     if table.row.table_state.channel_lost and not focus.warning:
         focus = replace(focus, warning=await obstacle(ctx.interaction))
     screen = await panel_screen(ctx.tables, renderer, table, person, focus, ctx.showing)
@@ -85,7 +98,8 @@ async def attempt(ctx: InteractionContext, press: Press) -> None:
     """Show the panel that follows one of the MOVES; or the present one, with the reason against."""
     focus = Focus(press.seat, press.prompt)
     try:
-        require_permissions(ctx.interaction)
+        if shortfall(ctx.interaction) and not (await ctx.table()).row.is_private:
+            require_permissions(ctx.interaction)
         table = await _carry_out(ctx.tables, ctx.request, press)
         focus = replace(focus, moved=press.verb in ANSWERS, note=NOTES.get(press.verb, ""))
     except Denied as denied:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.commands import (
     game_lookup,
     information,
+    learning,
     membership,
     moderating,
     new_game,
@@ -60,6 +61,10 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.SET_ORDER: information.change_order,
     Verb.HELP: lambda ctx, p: information.show_help(ctx, p.key),
     Verb.RULES: information.topic,
+    Verb.LEARN: lambda ctx, p: learning.learn(ctx, p.key),
+    Verb.LEARN_AFRESH: lambda ctx, p: playing.begin_lesson(ctx, p.key),
+    Verb.PLAY_COMPUTER: lambda ctx, p: learning.play_computer(ctx, p.key),
+    Verb.PLAY_PEOPLE: lambda ctx, p: learning.play_people(ctx, p.key),
     Verb.ASK_TO_END: lambda ctx, _: voting.ask_to_end(ctx),
     Verb.MOTION: lambda ctx, p: voting.propose(ctx, Motion(p.key), p.about_seat),
     Verb.BALLOT: lambda ctx, p: voting.cast(ctx, p.vote, aye=bool(p.aye)),
@@ -83,7 +88,10 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.SAVE_NOTES: lambda ctx, p: personal.save_notes(ctx, p.value),
     Verb.FORGET: lambda ctx, _: personal.forget(ctx),
 }
-BESIDE = {Verb.CARD, Verb.RECAP, Verb.HELP, Verb.SAVE_NOTES}
+BESIDE = {
+    *(Verb.CARD, Verb.RECAP, Verb.HELP, Verb.SAVE_NOTES),
+    *(Verb.LEARN, Verb.PLAY_COMPUTER, Verb.PLAY_PEOPLE),
+}
 """These open a message of their own, so that the pressed one stays as it is."""
 ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),

@@ -9,6 +9,7 @@ from bot.commands import (
     custom_packs,
     game_lookup,
     information,
+    learning,
     membership,
     moderating,
     new_game,
@@ -59,6 +60,8 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     add("rules", "Look up a rule or a card", information.rules, query=query)
     game = Option("Which game to explain", choices=titles)
     add("help", "How to play, in one screen", information.show_help, game=game)
+    game = Option("Which game to learn", choices=titles)
+    add("learn", "Learn a game by playing a short, private lesson", learning.learn, game=game)
 
     add("games", "Your games and this server's, open and finished", game_lookup.list_games)
     add("history", "Page through a game's turns", spectating.history, game=PLAYED_GAME)

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import TypeVar
 
 from bot.table.transaction.table import Table
+from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import SUPPOSED, Prompt
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
@@ -33,9 +34,14 @@ def _same_result(one: Forecast[W], other: Forecast[W]) -> bool:
     return (one.impacts, one.events) == (other.impacts, other.events)
 
 
-def lettered(game: AnyGame, view: View[W], prompt: Prompt) -> list[Forecast[W]]:
-    """The forecasts of the choices that lead the panel; none for a long list without favourites."""
-    choices = game.featured(view, prompt)
+def lettered(
+    game: AnyGame, view: View[W], prompt: Prompt, favourites: Sequence[Choice] = ()
+) -> list[Forecast[W]]:
+    """The forecasts of the choices that lead the panel; none for a long list without favourites.
+
+    By default the favourites are the game's.
+    """
+    choices = favourites or game.featured(view, prompt)
     if not choices and len(prompt.choices) <= len(LETTERS):
         choices = prompt.choices
     distinct: list[Forecast[W]] = []

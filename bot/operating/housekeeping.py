@@ -1,20 +1,23 @@
-"""Daily backups, and the erasure of games that ended long ago."""
+"""Daily backups, and the erasure of games that ended, or were left, long ago."""
 
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from bot.settings import Settings
 from bot.table.house_rules import DAY, HOUR
 from storage import backups, erasure, packs
 from storage.backups import Occasion
-from storage.database import Database
+from storage.database import Database, Session
 
 log = logging.getLogger(__name__)
 
 BATCH = 5
 """Games erased in one transaction, so that no move waits long behind it."""
+IDLE_DAYS = 30
+"""After its last change, a private table is kept for so long."""
 
 
 def back_up(settings: Settings, now: float) -> None:
@@ -26,11 +29,13 @@ def back_up(settings: Settings, now: float) -> None:
     backups.drop_safety_copies(database, now)
 
 
-async def expire(database: Database, settings: Settings, now: float) -> None:
+async def _erase_all(
+    database: Database, erase: Callable[[Session, float, int], Awaitable[int]], before: float
+) -> int:
     erased = 0
-    while settings.keep_days:
+    while True:
         async with database.writing() as db:
-            batch = await erasure.erase_closed(db, now - settings.keep_days * DAY, BATCH)
+            batch = await erase(db, before, BATCH)
             if erased and not batch:
                 await packs.prune(db)
         if not batch:
@@ -38,7 +43,14 @@ async def expire(database: Database, settings: Settings, now: float) -> None:
         erased += batch
     if erased:
         await database.scrub()
-        log.info("erased %d games that ended over %d days ago", erased, settings.keep_days)
+    return erased
+
+
+async def expire(database: Database, settings: Settings, now: float) -> None:
+    await _erase_all(database, erasure.erase_idle, now - IDLE_DAYS * DAY)
+    days = settings.keep_days
+    if days and (erased := await _erase_all(database, erasure.erase_closed, now - days * DAY)):
+        log.info("erased %d games that ended over %d days ago", erased, days)
 
 
 async def run_housekeeping(database: Database, settings: Settings) -> None:

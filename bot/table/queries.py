@@ -53,6 +53,7 @@ server_settings = _reading(settings.of_guild)
 packs_of = _reading(packs.of_server)
 results_of = _reading(results.of_user)
 ratings = _reading(results.ratings)
+has_finished = _reading(results.has_finished)
 
 draft = _reading(drafts.get)
 undoable = _reading(undo.undoable)

@@ -14,8 +14,19 @@ from storage import drafts
 from storage.rows import Motion, Status
 
 
+async def _settle_private(change: Change) -> None:
+    """Nobody has to be told, timed or rated. A lesson moves its other seats by itself."""
+    if not change.row.table_state.lesson:
+        await queued.play_on(change)
+        stand_ins.schedule(change)
+    change.row.announced = change.row.version
+
+
 async def settle(change: Change) -> None:
     table, row = change.table, change.row
+    if row.is_private:
+        await _settle_private(change)
+        return
     await votes.tally(change)
     if table.running and not (row.players or row.only_computers):
         await votes.carry_out(change, Motion.END, Happened(What.ALL_LEFT))

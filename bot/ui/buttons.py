@@ -25,6 +25,10 @@ def how_to_play(kind: str) -> Button:
     return Button("How to play", Control(Verb.HELP, key=kind))
 
 
+def learn(kind: str) -> Button:
+    return Button("Learn to play", Control(Verb.LEARN, key=kind))
+
+
 def turn_row(game_id: int) -> list[Button]:
     return [take_turn(game_id), my_hand(game_id), more(game_id)]
 
@@ -42,7 +46,7 @@ def looking_back(table: Table) -> list[Button]:
 
 def ending_row(table: Table) -> list[Button]:
     rematch = Button("Rematch", Control(Verb.REMATCH, table.id), Style.primary)
-    return [rematch, *looking_back(table), more(table.id)]
+    return [*([] if table.row.is_private else [rematch]), *looking_back(table), more(table.id)]
 
 
 def take_seat(game_id: int) -> Button:

@@ -76,6 +76,10 @@ class Verb(StrEnum):
     SERVER = "server"
     SETTING = "setting"
     FORGET = "forget"
+    LEARN = "learn"
+    LEARN_AFRESH = "relearn"
+    PLAY_COMPUTER = "solo"
+    PLAY_PEOPLE = "people"
     ACTION = "action"
     """A menu whose values are the ids of other controls."""
 

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct
 from PIL.Image import Image
 
+from render.kit.pen import Box
 from render.kit.scene import Scene
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event, Record
@@ -43,6 +44,8 @@ class Subject(Struct, Generic[W], frozen=True):
     """On a panel: all that the viewer is choosing among. Those that have marks come first."""
     small: bool = False
     """The picture will be sent at half size, so a painter may save time by drawing it so."""
+    pointing: Sequence[str] = ()
+    """On a lesson's panel: the things to point at, which the painter has only to `locate`."""
 
 
 class Turn(Struct, Generic[W], frozen=True):
@@ -79,6 +82,10 @@ class Painter(ABC, Generic[W, P]):
     def panel(self, subject: Subject[W]) -> Image:
         """What the viewing seat needs for its decision."""
         return self.board(subject)
+
+    def locate(self, subject: Subject[W], thing: str) -> Box:
+        """Where the panel shows something that the game's lesson points at."""
+        raise NotImplementedError("a game that has a lesson has to locate what it points at")
 
     def overview(self, subject: Subject[W]) -> Image:
         """The whole table, for a game whose board shows only a part of it."""

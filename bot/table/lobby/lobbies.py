@@ -126,6 +126,15 @@ async def only_watch(change: Change) -> None:
     await _start(change)
 
 
+@operation
+async def start_with_computers(change: Change) -> None:
+    """They take as few seats as the game needs, but one at least."""
+    table = await begin_edit(change)
+    missing = max(table.game.seats_for(table.options)[0] - len(table.row.seats), 1)
+    table.row.seats += [computer(Strength.QUICK) for _ in range(missing)]
+    await _start(change)
+
+
 async def require_room(change: Change, person: Person) -> None:
     if not change.table.seats_of(person):
         await game_limits.require_room(change.db, person.id)

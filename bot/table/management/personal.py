@@ -69,6 +69,7 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
 async def _erase_unless_seated(tables: Tables, user_id: int) -> list[int]:
     """One transaction, so that no seat can be taken between the look and the erasure."""
     async with tables.database.writing() as db:
+        await erasure.erase_private_tables(db, user_id)
         if left := await erasure.games_naming(db, user_id):
             return left
         await erasure.erase_user(db, user_id)

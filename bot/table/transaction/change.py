@@ -66,6 +66,8 @@ class Change:
         return self.row.version != self.began_at
 
     async def post(self, item: outbox_items.AnyOutboxItem) -> None:
+        if self.row.is_private:
+            return
         payload = outbox_items.encode(item)
         await outbox.add(self.db, self.row.id, payload, self.now, outbox_items.lane(item))
 

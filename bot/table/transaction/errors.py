@@ -72,6 +72,10 @@ class Why(Enum):
     HINT_UNDER_WAY = auto()
     HINT_OUTDATED = auto()
     NOTHING_TO_SNOOZE = auto()
+    # Lessons
+    NO_LESSON = auto()
+    WRONG_CHOICE = auto()
+    LESSON_CHANGED = auto()
     # Going back
     NOTHING_TO_UNDO = auto()
     OTHERS_MOVE = auto()

@@ -87,6 +87,9 @@ class Tables:
             row = await games.by_id(db, request.game_id)
         if row is None:
             return None
+        if row.is_private:
+            owns = request.person.id in (row.owner_id, NOBODY)
+            return await self.load(db, row) if owns else None
         by_dm = request.place.guild_id == DIRECT and request.person.id in row.players
         reachable = row.place.channel_id == channel or request.cleared or by_dm
         return await self.load(db, row) if reachable else None

@@ -17,7 +17,8 @@ from storage.values import Author
 
 def allowed(table: Table) -> bool:
     rule = HINTS.chosen(table.row.table_state.rules)
-    return rule is ALLOWED or (rule is ALONE and len(table.row.players) == 1)
+    alone = len(table.row.players) == 1 and not table.row.table_state.lesson
+    return rule is ALLOWED or (rule is ALONE and alone)
 
 
 def _standing(table: Table, prompt: Prompt) -> str | None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from bot.table.private import lessons
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person
@@ -40,10 +41,17 @@ def open_prompt(table: Table, person: Person, seat: int, prompt_id: int) -> Prom
     raise Denied(Why.ALREADY_ANSWERED)
 
 
+async def _answer(change: Change, prompt: Prompt, key: str) -> None:
+    if change.row.table_state.lesson:
+        await lessons.answer(change, prompt, key)
+    else:
+        await change.answer(prompt, key, Author.PLAYER)
+
+
 @operation
 async def play(change: Change, seat: int, answer: Answer) -> None:
     prompt = open_prompt(change.table, change.by, seat, answer.prompt)
-    await change.answer(prompt, answer.key, Author.PLAYER)
+    await _answer(change, prompt, answer.key)
 
 
 async def _draft(change: Change, prompt: Prompt, revision: int) -> Draft:
@@ -63,6 +71,8 @@ async def edit_draft(change: Change, seat: int, prompt_id: int, revision: int, k
     body = next((edit.draft for row in rows for edit in row.edits if edit.key == key), None)
     if body is None:
         raise Denied(Why.EDIT_UNAVAILABLE)
+    if table.row.table_state.lesson:
+        lessons.edit(change, prompt, key)
     await drafts.put(change.db, table.id, seat, prompt_id, Draft(revision + 1, body))
 
 
@@ -70,7 +80,7 @@ async def edit_draft(change: Change, seat: int, prompt_id: int, revision: int, k
 async def finish_draft(change: Change, seat: int, prompt_id: int, revision: int) -> None:
     prompt = open_prompt(change.table, change.by, seat, prompt_id)
     draft = await _draft(change, prompt, revision)
-    await change.answer(prompt, draft.body, Author.PLAYER)
+    await _answer(change, prompt, draft.body)
 
 
 def early_choice(table: Table, seat: int) -> tuple[View[Any], Prompt] | None:

@@ -25,6 +25,8 @@ def _advising(table: Table, person: Person, seat: int) -> int | None:
 
 def open_to_proposals(table: Table, person: Person) -> list[Prompt]:
     """Awaited ones first, their own before a teammate's, whose forms have private drafts."""
+    if table.row.is_private:
+        return []
     own = table.prompts_of(person)
     others = [p for p in table.blocking() if p not in own and p.choices]
     advised = [p for p in others if _advising(table, person, p.seat) is not None]

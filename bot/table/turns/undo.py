@@ -22,7 +22,7 @@ async def undoable(db: Session, table: Table, person: Person) -> MoveRow:
     seats = table.require_seats(person)
     table.require_playing()
     move = await history.last_standing(db, table.id)
-    if move is None or move.seat is None:
+    if move is None or move.seat is None or table.row.table_state.lesson:
         raise Denied(Why.NOTHING_TO_UNDO)
     if move.seat not in seats:
         raise Denied(About(Why.OTHERS_MOVE, table.names[move.seat]))

@@ -25,6 +25,10 @@ FEATURES = {
         "Propose a move, under More, posts a choice with its preview and plays nothing. While you "
         "wait, you can propose a teammate's move if they hold nothing that is hidden from you."
     ),
+    ("lesson", "learn", "tutorial", "tip"): (
+        "/learn plays a short guided game that only you see; leave it and come back at any time. "
+        "In real games, a line marked 💡 explains each other rule the first time that you meet it."
+    ),
     ("hint",): (
         "The strong computer's pick, from only what you know. By default it is offered when you "
         "play alone. A game with a hint raises no rating."

@@ -8,12 +8,14 @@ from msgspec import Struct
 
 from bot.input.phrases import could_be_start_of, tokens
 from bot.table.transaction.errors import Denied
+from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lookup.features import FEATURES
 from bot.ui.lookup.glossary import TERM
 from bot.ui.markup import clip, escape, paged
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen
 from rules.core.game import AnyGame
+from rules.core.lessons.lesson import lesson_of
 from rules.core.text.grammar import capital, listed
 from rules.core.text.words import Passage
 
@@ -22,6 +24,7 @@ PAGE_LENGTH = 2400
 
 ON_DISCORD = Passage(
     "Playing here",
+    "/learn teaches a game in a short, private lesson. "
     "/game new opens a lobby; press Join, then Start. When you are pinged, press Take turn and "
     "pick a move: only you see that panel. /games lists the games that wait for you, and "
     "/settings keeps pings out of your nights and holidays.\n"
@@ -150,6 +153,8 @@ def topic_screen(game: AnyGame, topic: str, page: int) -> Screen:
 def help_screen(game: AnyGame, others: Sequence[AnyGame]) -> Screen:
     seats = f"{game.seat_counts[0]}–{game.seat_counts[-1]} players."
     rows = _topic_menu(game)
+    if lesson_of(type(game)):
+        rows.append([buttons.learn(game.id)])
     if others:
         rows.append([Button(other.title, Control(Verb.HELP, key=other.id)) for other in others])
     embed = Embed(

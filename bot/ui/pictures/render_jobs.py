@@ -10,6 +10,7 @@ from render.kit.chart import score_chart
 from render.kit.encoding import encode
 from render.kit.page import at_half_size
 from render.kit.painter import FINE, AnyPainter, PictureKind, Subject
+from render.kit.pointer import pointed
 from render.kit.sheet import draw_sheet
 from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
@@ -22,6 +23,8 @@ def picture(painter: AnyPainter, kind: PictureKind, subject: Subject[Any]) -> by
     image: Image = getattr(painter, kind)(replace(subject, small=kind in HALVED))
     if kind in HALVED and not image.info.get(FINE):
         image = at_half_size(image)
+    if subject.pointing:
+        image = pointed(image, [painter.locate(subject, thing) for thing in subject.pointing])
     return encode(image)
 
 

@@ -96,9 +96,9 @@ class QuestionBuilder:
         control = Control(Verb.FOCUS, self.table.id, self.intent, era="", page=page, **asked)
         return Button(label, control)
 
-    async def choices(self, page: int) -> QuestionPart:
+    async def choices(self, page: int, favourites: Sequence[Choice] = ()) -> QuestionPart:
         """Where choices are lettered, they are page 0, and the menus of all moves follow."""
-        leading = lettered(self.table.game, self.view, self.prompt)
+        leading = lettered(self.table.game, self.view, self.prompt, favourites)
         tagged = tags(self.table, self.prompt, leading)
         labels = {
             choice.key: self.words.label(self.view, self.prompt, choice, self.names)

@@ -78,7 +78,16 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
     return actions
 
 
+def _private_actions(table: Table) -> list[MenuItem]:
+    verbs = {"History": Verb.HISTORY, "Replay": Verb.REPLAY}
+    if table.running and not table.row.table_state.lesson:
+        verbs["Standing orders"] = Verb.ORDERS
+    return [MenuItem(str(Control(verb, table.id)), label) for label, verb in verbs.items()]
+
+
 def _table_lines(table: Table, person: Person) -> list[str]:
+    if table.row.is_private:
+        return [small("Only you see this table, and it counts in no statistics.")]
     table_state, names = table.row.table_state, isolated(table.names)
     lines = [
         f"-# Due {when(wait.deadline)}." for wait in table.row.waits.values() if wait.deadline
@@ -118,7 +127,8 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     if len(pages) > 1:
         onward = Control(Verb.MORE, table.id, page=page + 1)
         row.append(Button(f"Next page ({page + 1}/{len(pages)})", onward))
-    actions, how_to_play = _actions(table, person, now), buttons.how_to_play(table.row.kind)
+    actions = _private_actions(table) if table.row.is_private else _actions(table, person, now)
+    how_to_play = buttons.how_to_play(table.row.kind)
     if len(row) < MOST_BUTTONS:
         row.append(how_to_play)
     else:

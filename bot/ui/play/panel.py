@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.table import queries
+from bot.table.private import lessons
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
-from bot.table.turns import hints
+from bot.table.turns import hints, tips
 from bot.table.turns.moves import early_choice
 from bot.table.turns.proposals import open_to_proposals
 from bot.ui import buttons
@@ -20,7 +21,7 @@ from bot.ui.lookup import glossary
 from bot.ui.markup import bold, clip, escape, length, small, when
 from bot.ui.notice_text import queued_label, seat_news
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.play import panel_recap
+from bot.ui.play import lesson_screens, panel_recap
 from bot.ui.play.decisions import Intent, QuestionBuilder, QuestionPart
 from bot.ui.posts import unanswered_votes
 from bot.ui.refusals import fallen_lines, waiting_line
@@ -28,6 +29,8 @@ from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, 
 from render.kit.painter import Subject
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import SUPPOSED, Prompt
+from rules.core.lessons.lesson import lesson_of
+from rules.core.lessons.playing import leading
 
 TYPICAL = 650
 """The recap gets what the decision leaves of this many characters."""
@@ -61,9 +64,17 @@ def _notices(table: Table, seat: int, focus: Focus) -> list[str]:
 
 
 async def _background(
-    tables: Tables, table: Table, seat: int, told: int, focus: Focus, used: int
+    tables: Tables,
+    table: Table,
+    seat: int,
+    told: int,
+    focus: Focus,
+    used: int = 0,
+    prompt: Prompt | None = None,
 ) -> tuple[list[str], list[Button]]:
-    """The welcome, the recap of the seat `told`, and notes; with a button for the whole recap."""
+    """The welcome or a tip, the recap of the seat `told`, and notes; with a button for it all."""
+    if table.row.table_state.lesson:
+        return await lesson_screens.last_moves(tables, table)
     own, lines, details = table.row.seats[seat], [], []
     if focus.intent is Intent.PLAY and not focus.page:
         acted = table.row.seats[told].acted
@@ -71,12 +82,17 @@ async def _background(
         missed = await panel_recap.missed_by(tables, table, told, since)
         title = "Done" if focus.moved else "Since you last played" if own.acted else "So far"
         greeting = [] if focus.warning or told != seat else panel_recap.welcome(table, seat)
-        room = max(TYPICAL - used - length("\n".join(greeting)), SHORTEST_RECAP)
+        tip = ""
+        if table.running and not (greeting or focus.warning):
+            tip = await tips.take_one(tables, table, told, prompt, missed.records)
+        room = max(TYPICAL - length(tip) - used - length("\n".join(greeting)), SHORTEST_RECAP)
         lines = recap = panel_recap.short_recap(table, told, missed, title, room)
         if greeting:
             lines = panel_recap.for_newcomer(greeting, recap, LONGEST_FIRST - used)
         if lines != greeting:
             details.append(panel_recap.details_button(table, told, since))
+        if tip:
+            lines = [*lines, f"💡 {escape(tip)}"]
     if own.notes:
         lines.append(clip(escape(f"Your notes: {' / '.join(own.notes.splitlines())}"), 600))
     return lines, details
@@ -104,6 +120,14 @@ async def _undo(tables: Tables, table: Table, person: Person) -> list[Button]:
         move = await queries.undoable(tables, table, person)
         return [Button("Undo", Control(Verb.UNDO, table.id, move=move.number))]
     return []
+
+
+async def _learn(tables: Tables, table: Table, seat: int) -> list[Button]:
+    """Until a newcomer's first move."""
+    own, kind = table.row.seats[seat], table.row.kind
+    if own.acted or table.row.is_private or not lesson_of(type(table.game)):
+        return []
+    return [] if await queries.has_finished(tables, own.user_id, kind) else [buttons.learn(kind)]
 
 
 async def _next_game(tables: Tables, table: Table, person: Person) -> list[Button]:
@@ -138,7 +162,7 @@ async def _idle_screen(
 ) -> Screen:
     """With nothing to decide."""
     told = focus.seat if focus.moved and focus.seat in table.seats_of(person) else seat
-    background, details = await _background(tables, table, seat, told, focus, 0)
+    background, details = await _background(tables, table, seat, told, focus)
     headline = bold(table.game.words.headline(table.view(seat)))
     screen = Screen([*_notices(table, seat, focus), *background, "", headline])
     onward = await _next_game(tables, table, person)
@@ -152,6 +176,9 @@ async def _idle_screen(
     if queued := table.row.seats[seat].queued:
         screen.lines.append(small(f"Queued: {queued_label(table, seat, queued)}."))
     ahead = [*_planning(table, person, seat), *_switch(table, table.prompts_of(person), None)]
+    ahead += await _learn(tables, table, seat)
+    if table.row.is_private:  # No post will say when the computers have moved.
+        ahead.insert(0, buttons.take_turn(table.id))
     footer = [*await _undo(tables, table, person), *details, buttons.my_hand(table.id, seat)]
     screen.rows = [row for row in ([*onward, *ahead], [*footer, buttons.more(table.id)]) if row]
     return glossary.with_menu(screen, table, seat)
@@ -170,6 +197,8 @@ def _question(table: Table, person: Person, builder: QuestionBuilder) -> str:
 
 
 def _due(table: Table, seat: int) -> list[str]:
+    if table.row.is_private:
+        return []
     if (wait := table.row.seats[seat].wait) is None:
         return [escape(waiting_line(table))]
     return [f"-# Due {when(wait.deadline)}."] if wait.deadline else []
@@ -179,6 +208,8 @@ async def _footer(
     tables: Tables, table: Table, person: Person, prompt: Prompt, details: Sequence[Button]
 ) -> list[Button]:
     """The most needed first, since the last may find no room."""
+    if table.row.table_state.lesson:
+        return [buttons.my_hand(table.id, prompt.seat), *details, lesson_screens.start_over(table)]
     pressing = [p for p in table.prompts_of(person) if p.blocks or p.seat == prompt.seat]
     hint = Control(Verb.HINT, table.id, seat=prompt.seat, prompt=prompt.id)
     return [
@@ -207,6 +238,9 @@ async def panel_screen(
     showing: Collection[str],
 ) -> Screen:
     """Discord shows the content, the picture, then the embed: so the decision is the content."""
+    lesson, step = lessons.lesson_at(table), lessons.step_at(table)
+    if lesson and not step:
+        return await lesson_screens.closing_screen(tables, table, lesson)
     prompts, mine, intent = table.prompts_of(person), table.require_seats(person), focus.intent
     among = open_to_proposals(table, person) if intent is Intent.PROPOSE else prompts
     wanted = [p for p in among if (p.seat, p.id) == (focus.seat, focus.prompt)]
@@ -226,23 +260,30 @@ async def panel_screen(
         draft = await queries.draft(tables, table.id, prompt.seat, prompt.id)
         decision, drafted = builder.form(draft), draft.body
     else:
-        decision, drafted = await builder.choices(focus.page), None
-    lead = [*_notices(table, seat, focus), bold(_question(table, person, builder))]
+        favourites = leading(step, prompt) if step else ()
+        decision, drafted = await builder.choices(focus.page, favourites), None
+    teaching = lesson_screens.step_lines(table, lesson) if lesson else []
+    lead = [*_notices(table, seat, focus), *teaching, bold(_question(table, person, builder))]
     screen, overflow = _laid_out(lead, decision, _due(table, seat) if intent is Intent.PLAY else [])
 
     headline = table.game.words.headline(view)
     told = focus.seat if focus.moved and focus.seat in mine else seat
     used = length(screen.content + headline)
-    background, details = await _background(tables, table, seat, told, focus, used)
+    background, details = await _background(tables, table, seat, told, focus, used, prompt)
     screen.embed = Embed(headline, "\n".join([overflow, *background]).strip())
     choices = [*decision.marked, *(c for c in prompt.choices if c not in decision.marked)]
-    subject = Subject(view, table.names, (), decision.marks, drafted, choices)
+    pointing = step.point if step else ()
+    subject = Subject(view, table.names, (), decision.marks, drafted, choices, pointing=pointing)
     screen.picture = await renderer.draw(table.game, "panel", subject, showing)
 
     footer, last = decision.footer, Button("Back", Control(Verb.TURN, table.id))
     if intent is Intent.PLAY:
         footer = [*footer, *await _footer(tables, table, person, prompt, details)]
         last = buttons.more(table.id)
+        if (learn := await _learn(tables, table, seat)) and len(screen.rows) < MOST_ROWS - 2:
+            screen.rows.append(learn)
+        else:
+            footer[len(decision.footer) : len(decision.footer)] = learn
     if len(screen.rows) == MOST_ROWS - 1:
         footer.insert(len(decision.footer), glossary.button(table))
     screen.rows.append([*footer[: MOST_BUTTONS - 1], last])

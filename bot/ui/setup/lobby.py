@@ -16,6 +16,7 @@ from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, 
 from rules.core.effort import Strength
 from rules.core.engine.options import complete
 from rules.core.game import AnyGame
+from rules.core.lessons.lesson import lesson_of
 from rules.core.text.grammar import count, listed
 from rules.core.text.words import Passage
 from storage.rows import Status
@@ -95,7 +96,8 @@ def _buttons(table: Table) -> list[Button]:
     ]
     if table.game.seats_per_person > 1:
         row.append(Button("Extra seat", Control(Verb.EXTRA_SEAT, table.id)))
-    return [*row, buttons.how_to_play(table.row.kind)]
+    teaching = buttons.learn if lesson_of(type(table.game)) else buttons.how_to_play
+    return [*row, teaching(table.row.kind)]
 
 
 def _holder(table: Table, number: int) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from typing import Any, TypeVar
 
 import msgspec
@@ -55,6 +56,11 @@ def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:
             pack = _credited(base, tables)
         _check_icons(tables, icons)
         return pack
+
+
+def with_changes(base: P, changes: TomlTable) -> P:
+    """For changes that ship with the game, as a lesson's do."""
+    return _credited(base, _merged(tables_of(base), deepcopy(changes), shape_of(type(base))))
 
 
 @contextmanager

@@ -1,0 +1,1 @@
+"""Tables that belong to one person and have no channel, and the lessons played at them."""

@@ -1,0 +1,26 @@
+"""First-time tips: each is shown to a person once, at whichever table they first meet its rule."""
+
+import sqlite3
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.table.transaction.table import Table
+from bot.table.transaction.tables import Tables
+from rules.core.engine.events import Record, seen_by
+from rules.core.engine.prompts import Prompt
+from rules.core.lessons.tips import tips_met
+from storage import tips
+
+
+async def take_one(
+    tables: Tables, table: Table, seat: int, prompt: Prompt | None, records: Iterable[Record]
+) -> str:
+    """For the seat's player, or else empty. Any others wait until they come up again."""
+    met = tips_met(type(table.game), prompt.question if prompt else None, seen_by(records, seat))
+    user_id, kind = table.row.seats[seat].user_id, table.row.kind
+    shown = await tips.shown(tables.database.latest, user_id, kind) if met else []
+    if tag := next((tag for tag in met if tag not in shown), None):
+        with suppress(sqlite3.OperationalError):  # A full disk must not cost the panel.
+            async with tables.database.reading() as db:  # A lone statement is its own transaction.
+                return met[tag] if await tips.note(db, user_id, kind, tag) else ""
+    return ""

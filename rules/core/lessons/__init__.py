@@ -1,0 +1,1 @@
+"""Guided games and first-time tips, which each game writes as data."""

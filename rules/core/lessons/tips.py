@@ -1,0 +1,30 @@
+"""A game's tips.toml: one line for each rule that its lesson skips."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+import msgspec
+
+from rules.core.engine.events import Event
+from rules.core.engine.questions import AnyQuestion
+from rules.core.game import AnyGame
+
+FILE = "tips.toml"
+
+
+@cache
+def tips_of(kind: type[AnyGame]) -> Mapping[str, str]:
+    """By the tag that a question or an event has in saved games."""
+    file = kind.folder() / FILE
+    written = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
+    return msgspec.convert(written, dict[str, str])
+
+
+def tips_met(
+    kind: type[AnyGame], question: AnyQuestion | None, events: Iterable[Event]
+) -> dict[str, str]:
+    """The question's first. Both must be the reader's own, since a tip tells that they came up."""
+    met: list[AnyQuestion | Event] = [question, *events] if question else [*events]
+    tips, tags = tips_of(kind), (str(each.__struct_config__.tag) for each in met)
+    return {tag: tips[tag] for tag in tags if tag in tips}
