@@ -8,7 +8,7 @@ from render.dungeon import alt_text
 from render.dungeon.board.atlas import draw_atlas
 from render.dungeon.board.closeup import draw_board
 from render.dungeon.board.floors import both_sides
-from render.dungeon.board.panel import draw_panel
+from render.dungeon.board.panel import box_of, draw_panel
 from render.dungeon.cards.hand import draw_hand
 from render.dungeon.cards.pick import cards_offered, draw_pick
 from render.dungeon.cards.shareout import draw_shareout, draw_slots
@@ -16,6 +16,7 @@ from render.dungeon.motion.scenes import scenes_of
 from render.dungeon.setting_up.page import describe_set_up, draw_set_up
 from render.dungeon.theme import HEIGHT, PANEL_HEIGHT
 from render.kit.painter import FINE, Painter, PictureKind, Subject, Turn
+from render.kit.pen import Box
 from render.kit.scene import Scene
 from rules.core.engine.state import View
 from rules.core.text.grammar import count, listed
@@ -70,6 +71,9 @@ class DungeonPainter(Painter[World, Pack]):
         atlas = draw_atlas(position, subject)
         atlas.info[FINE] = True
         return atlas
+
+    def locate(self, subject: Subject[World], thing: str) -> Box:
+        return box_of(CachedPosition(self.game.position(subject.view)), subject, thing)
 
     def scenes(self, before: View[World], turn: Turn[World]) -> Iterable[Scene]:
         return scenes_of(self.game.position(before), turn)

@@ -6,12 +6,15 @@ from PIL.Image import Image
 
 from render.gargoyles.board.alt_text import alt_text
 from render.gargoyles.board.highlights import NO_HIGHLIGHTS, highlights_in
+from render.gargoyles.board.layout import HEADING_PARTS
 from render.gargoyles.board.picture import CityPicture
 from render.gargoyles.cards.hand import draw_hand
 from render.gargoyles.turn.scenes import turn_scenes
 from render.kit.painter import Painter, PictureKind, Subject, Turn
+from render.kit.pen import Box
 from render.kit.scene import Scene
 from rules.core.engine.state import View
+from rules.core.geometry.grid import Square
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.world import World
 
@@ -30,6 +33,15 @@ class GargoylesPainter(Painter[World, Pack]):
 
     def panel(self, subject: Subject[World]) -> Image:
         return self.city("panel", subject).draw(self.winners(subject))
+
+    def locate(self, subject: Subject[World], thing: str) -> Box:
+        """A figure's id, a square, or a part of the heading."""
+        if thing in HEADING_PARTS:
+            return HEADING_PARTS[thing]
+        figure = subject.view.world.figures.get(thing)
+        return self.city("panel", subject).cells.box(
+            figure.square if figure else Square.named(thing)
+        )
 
     def hand(self, subject: Subject[World]) -> Image:
         return draw_hand(self.game.position(subject.view), subject.view.own_seat)

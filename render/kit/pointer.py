@@ -10,8 +10,8 @@ from render.kit.pen import Box, Pen
 
 COLOUR: Colour = (255, 64, 200)
 """No game marks anything else with it."""
-_SHADE = 0.35
-_GROWN, _RADIUS = 8, 18
+_SHADE = 0.22
+_GROWN, _RADIUS = 13, 20
 
 
 def pointed(picture: Image.Image, boxes: Sequence[Box]) -> Image.Image:

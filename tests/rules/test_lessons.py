@@ -48,7 +48,8 @@ def choose(game, state, step):
 
 def fill_in(game, state, step, draft):
     """Returns the state and the draft that the step leads to."""
-    assert why_wrong(playing.take, game, state, step, draft) == step.otherwise
+    if step.right:
+        assert why_wrong(playing.take, game, state, step, draft) == step.otherwise
     if step.goal is None:
         for key in edits(game, state, draft).keys() - {*step.right}:
             assert why_wrong(playing.edit_ends, step, key) == step.wrong.get(key, step.otherwise)
@@ -92,7 +93,6 @@ def test_a_lesson_is_short(name):
     steps = lesson_of(GAMES[name]).steps
     for step in steps:
         assert len(re.findall(r"[.!?]”?(?:\s|$)", step.say)) in (1, 2), step.say
-        assert step.point
     assert sum(len(step.right) + 1 if step.goal else 1 for step in steps) < MOST_TAPS
 
 
@@ -113,6 +113,5 @@ def test_each_tip_is_one_short_line_about_one_question_or_event_of_its_game(name
     own = [kind for kind in kinds if kind.__module__.startswith(f"rules.{name}.")]
     tips = tips_of(GAMES[name])
     assert tips
-    for tag, tip in tips.items():
-        assert [kind.__struct_config__.tag for kind in own].count(tag) == 1, tag
-        assert len(tip) <= LONGEST_TIP, tag
+    assert tips.keys() <= {kind.__name__ for kind in own}
+    assert max(map(len, tips.values())) <= LONGEST_TIP

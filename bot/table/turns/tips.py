@@ -19,8 +19,8 @@ async def take_one(
     met = tips_met(type(table.game), prompt.question if prompt else None, seen_by(records, seat))
     user_id, kind = table.row.seats[seat].user_id, table.row.kind
     shown = await tips.shown(tables.database.latest, user_id, kind) if met else []
-    if tag := next((tag for tag in met if tag not in shown), None):
+    if new := next((name for name in met if name not in shown), None):
         with suppress(sqlite3.OperationalError):  # A full disk must not cost the panel.
             async with tables.database.reading() as db:  # A lone statement is its own transaction.
-                return met[tag] if await tips.note(db, user_id, kind, tag) else ""
+                return met[new] if await tips.note(db, user_id, kind, new) else ""
     return ""

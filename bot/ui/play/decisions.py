@@ -98,12 +98,13 @@ class QuestionBuilder:
 
     async def choices(self, page: int, favourites: Sequence[Choice] = ()) -> QuestionPart:
         """Where choices are lettered, they are page 0, and the menus of all moves follow."""
-        leading = lettered(self.table.game, self.view, self.prompt, favourites)
-        tagged = tags(self.table, self.prompt, leading)
         labels = {
             choice.key: self.words.label(self.view, self.prompt, choice, self.names)
             for choice in self.prompt.choices
         }
+        favourites = sorted(favourites, key=lambda choice: labels[choice.key].prominent)
+        leading = lettered(self.table.game, self.view, self.prompt, favourites)
+        tagged = tags(self.table, self.prompt, leading)
         in_menus = {key: label for key, label in labels.items() if not label.prominent}
         prominent = [key for key in labels if key not in in_menus and key not in tagged]
         rest = [key for key in in_menus if key not in tagged]

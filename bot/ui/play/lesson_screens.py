@@ -19,6 +19,7 @@ from rules.core.text.words import Passage
 RECAP_ROOM = 500
 """More than a game's panel gives, since a step often builds on what has just happened."""
 FRAMES = "In each step, pink frames in the picture show where to look."
+IN_A_GAME = "In a game the best few choices come first, and a 💡 explains each new rule."
 PRIVATE = "Only you see this, and nobody waits for you. Leave at any time: /learn brings you back."
 
 
@@ -61,7 +62,7 @@ async def closing_screen(tables: Tables, table: Table, lesson: Lesson) -> Screen
     kind, (recap, _) = table.row.kind, await last_moves(tables, table)
     lines = [*recap, escape(lesson.ending), "", "🎓 **Lesson complete**"]
     lines += [f"- {escape(line)}" for line in lesson.summary]
-    lines.append(small("In a game, a 💡 explains other rules as you first meet them."))
+    lines.append(small(IN_A_GAME))
     offers = [
         Button("Play with a computer", Control(Verb.PLAY_COMPUTER, key=kind), Style.primary),
         Button("Play with people", Control(Verb.PLAY_PEOPLE, key=kind), Style.primary),

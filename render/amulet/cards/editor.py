@@ -23,6 +23,7 @@ from render.kit.boxes import draw_box
 from render.kit.colours import PAPER, WHITE
 from render.kit.page import WIDTH
 from render.kit.painter import Mark
+from render.kit.pen import Box
 from render.kit.signs import tally
 from render.kit.sprites import Rect, narrowed, row, stamp
 from render.kit.text import BOLD, PLAIN, Style, label
@@ -33,6 +34,7 @@ from rules.amulet.model.shapes import Spot, lay, read_shape, turned
 from rules.amulet.play.puzzle.editor import Editor
 from rules.amulet.play.puzzle.layouts import cover
 from rules.amulet.play.puzzle.tokens import PuzzleToken, TokenKind
+from rules.core.geometry.grid import Square
 from rules.core.text.grammar import count
 
 SHOWN, _FITS_HEIGHT = 5, 222
@@ -149,16 +151,25 @@ def entry_of(editor: Editor) -> Monster | Legend | Quest:
     return pack.foes[fight.monster] if fight else pack.quests[editor.position.world.quest or ""]
 
 
-def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
+def _laid_out(editor: Editor) -> tuple[faces.Mat, list[LaidToken]]:
     world, pack, puzzle = editor.position.world, editor.position.pack, editor.puzzle
-    entry = entry_of(editor)
     pieces = [] if puzzle.fight else faces.quest_pieces(pack, world.on_quest, locked=True)
     for key, spot in editor.layout.spots.items():
         token = puzzle.tokens[key]
         pieces.append(LaidToken(_style(editor, token), spot, held=token == editor.held))
-    canvas, face = cloth(HEIGHT), face_of(entry)
+    return faces.Mat.within(CARD_AREA, face_of(entry_of(editor)), pieces, margin=1), pieces
+
+
+def squares_box(editor: Editor, first: Square, last: Square) -> Box:
+    mat, _ = _laid_out(editor)
+    return *mat.at(*first), *mat.at(last.column + 1, last.row + 1)
+
+
+def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
+    entry, (mat, pieces) = entry_of(editor), _laid_out(editor)
+    canvas, face = cloth(HEIGHT), mat.face
     draw_title(canvas, entry, row(traits(entry, 38), 14))
-    faces.draw_card(canvas, faces.Mat.within(CARD_AREA, face, pieces, margin=1), pieces)
+    faces.draw_card(canvas, mat, pieces)
     draw_tray(canvas, _entries(editor), TRAY_AREA)
     _draw_verdict(canvas, editor, marks)
     if editor.held:

@@ -20,9 +20,9 @@ from render.dungeon.cards.signs import lettering, on_night
 from render.dungeon.theme import DANGER, FAINT, MAP_TOP, PANEL_HEIGHT, REACH
 from render.kit.boxes import box_sprite
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
-from render.kit.page import Canvas, finished, page
+from render.kit.page import WIDTH, Canvas, finished, page
 from render.kit.painter import Subject
-from render.kit.pen import Pen
+from render.kit.pen import Box, Pen
 from render.kit.signs import flag
 from render.kit.sprites import Sprite, corner_of, row, stamp
 from render.kit.text import BOLD, Style
@@ -201,6 +201,16 @@ def _draw_heading(canvas: Canvas, position: Position, offers: Offers) -> None:
         words = on_night(part, GOLD, _HEADING, _WIDEST_PART)
         canvas.paste(words, corner_of(words, (left, 44), "lm"))
         left += words.width + 14
+
+
+def box_of(position: Position, subject: Subject[World], thing: str) -> Box:
+    """Of a piece, by its tag, or of the "heading"."""
+    if thing == "heading":
+        return 0, 0, WIDTH, 80
+    window = panel_window(Trail(position), offers_in(position, subject))
+    place = everything(position)[thing]
+    inset = -0.25  # Outside it, clear of any letters.
+    return *window.corner(place, -1, -1, inset), *window.corner(place, 1, 1, inset)
 
 
 def draw_panel(position: Position, subject: Subject[World]) -> Image:

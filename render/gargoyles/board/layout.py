@@ -12,6 +12,11 @@ HEADLINE = 25
 """The middle of the top line."""
 GOALS_TOP = 50
 GOAL_HEIGHT = HEADING_HEIGHT - GOALS_TOP
+HEADING_PARTS: dict[str, Rect] = {
+    "actions": (0, 0, WIDTH // 2, GOALS_TOP),
+    "moons": (WIDTH * 3 // 5, 0, WIDTH, GOALS_TOP),
+    "goals": (0, GOALS_TOP, WIDTH, HEADING_HEIGHT),
+}
 COORDINATES: Size = (48, 38)
 MAP_CORNER = COORDINATES[0], HEADING_HEIGHT + COORDINATES[1]
 MAP: Size = (1032, 816)

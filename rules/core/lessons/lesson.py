@@ -20,8 +20,8 @@ class LessonStep(Content, frozen=True, kw_only=True):
     """One idea, and the move that teaches it. A key may have * for any text."""
 
     say: str
-    point: tuple[str, ...]
-    """What the picture points at, as the game's `Painter.locate` names things."""
+    point: tuple[str, ...] = ()
+    """What the picture frames, as `Painter.locate` names things; nothing, if it is a close-up."""
     right: tuple[str, ...]
     """The keys of the right choices; on a form, of the right edits."""
     wrong: dict[str, str] = msgspec.field(default_factory=dict)

@@ -15,7 +15,7 @@ FILE = "tips.toml"
 
 @cache
 def tips_of(kind: type[AnyGame]) -> Mapping[str, str]:
-    """By the tag that a question or an event has in saved games."""
+    """By the name of a question's or an event's class."""
     file = kind.folder() / FILE
     written = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
     return msgspec.convert(written, dict[str, str])
@@ -26,5 +26,5 @@ def tips_met(
 ) -> dict[str, str]:
     """The question's first. Both must be the reader's own, since a tip tells that they came up."""
     met: list[AnyQuestion | Event] = [question, *events] if question else [*events]
-    tips, tags = tips_of(kind), (str(each.__struct_config__.tag) for each in met)
-    return {tag: tips[tag] for tag in tags if tag in tips}
+    tips, names = tips_of(kind), (type(each).__name__ for each in met)
+    return {name: tips[name] for name in names if name in tips}
