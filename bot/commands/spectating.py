@@ -114,7 +114,7 @@ async def unfollow(ctx: InteractionContext) -> None:
 
 
 def _onward(ctx: InteractionContext, table: Table) -> Button:
-    if table.row.place.channel_id == ctx.interaction.channel_id:
+    if table.row.is_private or table.row.place.channel_id == ctx.interaction.channel_id:
         return buttons.more(table.id)
     if table.running or ctx.interaction.guild_id is None:
         return buttons.go_to(table.row, "Go to the game")

@@ -83,13 +83,14 @@ async def test_the_usual_screens_work_and_offer_no_vote(server):
     user = server.users[0]
     panel = await do_steps(user, await begin(user), STEPS[:1])
     assert "claimed Gaudy Goblet" in text_of(await user.press(panel, "Details"))
+    assert "+1" in (await user.choose(panel, "Coin")).content
     hand = await user.press(panel, "My hand")
     assert "Tiptoe" in text_of(hand)
     more = await user.press(hand, "More")
     assert [option.label for option in menus_of(more)[0].options] == ["History", "Replay"]
     history = await user.choose(more, "History")
     assert "Robin played Trudge" in text_of(history)
-    more = await user.press(history, "More")
+    more = await user.press(await user.press(history, "Replay"), "More")
     assert "Step 2 of" in (await user.press(more, "Take turn")).content
 
 
@@ -117,3 +118,19 @@ async def test_it_holds_no_channel_is_in_no_list_and_is_erased_with_its_owner(se
     await user.press(await user.slash("forget-me"), "Erase")
     assert server.query("SELECT * FROM games WHERE owner_id NOT NULL") == []
     assert server.query("SELECT * FROM seats WHERE user_id = ?", user.id) == []
+
+
+async def test_nobody_else_can_look_at_it_by_its_number(server):
+    await do_steps(server.users[0], await begin(server.users[0]), STEPS[:1])
+    admin = server.add_user("Admin", administrator=True)
+    for command in ("history", "watch", "moderate end"):
+        assert "no such game" in (await admin.slash(command, game="1")).content
+
+
+async def test_a_game_with_a_computer_gets_a_thread_if_the_channel_is_busy(server):
+    user = server.users[2]
+    await server.set_bot_permissions(create_public_threads=True)
+    await server.lobby(2)
+    await user.press(await do_steps(user, await begin(user), STEPS), "Play with a computer")
+    (thread,) = server.channel.threads
+    assert server.named(server.pinged(server.last(thread))) == [user.name]
