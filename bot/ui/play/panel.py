@@ -122,12 +122,12 @@ async def _undo(tables: Tables, table: Table, person: Person) -> list[Button]:
     return []
 
 
-async def _learn(tables: Tables, table: Table, seat: int) -> list[Button]:
+async def _learn(tables: Tables, table: Table, person: Person) -> list[Button]:
     """Until a newcomer's first move."""
-    own, kind = table.row.seats[seat], table.row.kind
-    if own.acted or table.row.is_private or not lesson_of(type(table.game)):
+    kind, acted = table.row.kind, any(table.row.seats[n].acted for n in table.seats_of(person))
+    if acted or table.row.is_private or not lesson_of(type(table.game)):
         return []
-    return [] if await queries.has_finished(tables, own.user_id, kind) else [buttons.learn(kind)]
+    return [] if await queries.has_finished(tables, person.id, kind) else [buttons.learn(kind)]
 
 
 async def _next_game(tables: Tables, table: Table, person: Person) -> list[Button]:
@@ -176,7 +176,7 @@ async def _idle_screen(
     if queued := table.row.seats[seat].queued:
         screen.lines.append(small(f"Queued: {queued_label(table, seat, queued)}."))
     ahead = [*_planning(table, person, seat), *_switch(table, table.prompts_of(person), None)]
-    ahead += await _learn(tables, table, seat)
+    ahead += await _learn(tables, table, person)
     if table.row.is_private:  # No post will say when the computers have moved.
         ahead.insert(0, buttons.take_turn(table.id))
     footer = [*await _undo(tables, table, person), *details, buttons.my_hand(table.id, seat)]
@@ -205,19 +205,24 @@ def _due(table: Table, seat: int) -> list[str]:
 
 
 async def _footer(
-    tables: Tables, table: Table, person: Person, prompt: Prompt, details: Sequence[Button]
+    tables: Tables,
+    table: Table,
+    person: Person,
+    prompt: Prompt,
+    details: Sequence[Button],
+    learn: Sequence[Button],
 ) -> list[Button]:
     """The most needed first, since the last may find no room."""
     if table.row.table_state.lesson:
         return [buttons.my_hand(table.id, prompt.seat), *details, lesson_screens.start_over(table)]
     pressing = [p for p in table.prompts_of(person) if p.blocks or p.seat == prompt.seat]
     hint = Control(Verb.HINT, table.id, seat=prompt.seat, prompt=prompt.id)
+    advice = [Button("Hint", hint)] if hints.allowed(table) else []
+    looking = [buttons.my_hand(table.id, prompt.seat), *details]
     return [
         *_switch(table, pressing, prompt),
         *await _undo(tables, table, person),
-        *([Button("Hint", hint)] if hints.allowed(table) else []),
-        buttons.my_hand(table.id, prompt.seat),
-        *details,
+        *([*learn, *looking, *advice] if learn else [*advice, *looking]),
     ]
 
 
@@ -278,12 +283,11 @@ async def panel_screen(
 
     footer, last = decision.footer, Button("Back", Control(Verb.TURN, table.id))
     if intent is Intent.PLAY:
-        footer = [*footer, *await _footer(tables, table, person, prompt, details)]
+        learn = await _learn(tables, table, person)
+        if learn and len(screen.rows) < MOST_ROWS - 2:
+            screen.rows.append([learn.pop()])
+        footer = [*footer, *await _footer(tables, table, person, prompt, details, learn)]
         last = buttons.more(table.id)
-        if (learn := await _learn(tables, table, seat)) and len(screen.rows) < MOST_ROWS - 2:
-            screen.rows.append(learn)
-        else:
-            footer[len(decision.footer) : len(decision.footer)] = learn
     if len(screen.rows) == MOST_ROWS - 1:
         footer.insert(len(decision.footer), glossary.button(table))
     screen.rows.append([*footer[: MOST_BUTTONS - 1], last])
