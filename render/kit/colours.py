@@ -7,6 +7,8 @@ WHITE: Colour = (255, 255, 255)
 INK: Colour = (30, 22, 26)
 PAPER: Colour = (248, 236, 208)
 GOLD: Colour = (255, 208, 72)
+FLAVOUR_INK: Colour = (124, 76, 36)
+"""On paper, to set flavour text apart from rules."""
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:

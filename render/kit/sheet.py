@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageOps
 
-from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
+from render.kit.colours import FLAVOUR_INK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import DEFAULT, icon
 from render.kit.painter import AnyPainter
@@ -54,12 +54,14 @@ def _lines(text: str, style: Style) -> list[str]:
 def draw_card(painter: AnyPainter, key: str, height: int = 0) -> Sprite:
     """At least `height` high. A pack's own card has a gold head."""
     section, band, passage, entry = _cards(painter)[key]
-    credit = provenance(entry) if entry else ""
+    credit, quote = (provenance(entry), entry.quote) if entry else ("", "")
+    rules = passage.text.removesuffix(credit).rstrip("\n").removesuffix(quote)
     # What a title adds to the name, such as a value, must not be what is cut short.
     name = entry.name if entry and passage.title.startswith(entry.name) else passage.title
     kind = passage.title.removeprefix(name).replace("(", "").replace(")", "").strip()
-    lines = [(line, _KIND) for line in _lines(kind, _KIND)]
-    lines += [(line, _TEXT) for line in _lines(passage.text.removesuffix(credit), _TEXT)]
+    lines = [(line, _KIND, INK) for line in _lines(kind, _KIND)]
+    lines += [(line, _TEXT, INK) for line in _lines(rules, _TEXT)]
+    lines += [(line, _TEXT, FLAVOUR_INK) for line in wrapped(quote, _TEXT, _TEXT_WIDTH)]
     notes = [f"{section}.{key}", *_lines(credit, _NOTE)]
     art = painter.illustration(key)
     if art and (art.width > _TEXT_WIDTH or art.height > _ART):
@@ -76,8 +78,8 @@ def draw_card(painter: AnyPainter, key: str, height: int = 0) -> Sprite:
     stamp(sprite, label(name, ink, _NAME, _TEXT_WIDTH - 66), (_PAD + 66, _HEAD / 2), "lm")
     if art:
         stamp(sprite, art, (CARD_WIDTH / 2, _HEAD + _PAD), "mt")
-    for at, (line, style) in enumerate(lines):
-        stamp(sprite, label(line, INK, style, _TEXT_WIDTH), (_PAD, top + at * _LINE), "lt")
+    for at, (line, style, colour) in enumerate(lines):
+        stamp(sprite, label(line, colour, style, _TEXT_WIDTH), (_PAD, top + at * _LINE), "lt")
     for at, note in enumerate(reversed(notes)):
         small = label(note, mix(INK, PAPER, 0.3), _NOTE, _TEXT_WIDTH)
         stamp(sprite, small, (_PAD, height - 12 - at * 28), "lb")

@@ -1,5 +1,6 @@
 """A server's own packs, from /pack to the rematch."""
 
+import msgspec
 import pytest
 
 from bot.packs.files import export, game_from
@@ -8,6 +9,7 @@ from bot.table.lobby import server_packs
 from bot.table.transaction.errors import Denied
 from bot.ui.markup import escape
 from rules.catalogue import GAMES
+from storage import packs
 from tests.e2e.server import DAY, IN_ORDER, menus_of, moves_of, text_of
 from tests.packs.samples import CELLAR, FEW_STEPS, LIFELESS, STORMY, WYRM
 
@@ -96,6 +98,30 @@ async def test_a_replaced_pack_stays_with_the_tables_that_chose_it(toy_server):
     await boss.slash("pack remove", game="toy", name="my gems")
     assert "Pack: My Gems" not in entries(server.last(other))
     assert server.query("SELECT count(*) FROM packs") == [(1,)]
+
+
+async def test_flavour_text_is_read_as_text_in_the_rules_and_in_a_hand(server):
+    flavoured = CELLAR.replace('"Step"', f'"Step", flavour = "{WYRM}"')
+    await shelved(server, "Tasty", flavoured)
+    await server.begin(options=["Pack: Tasty"])
+    red = server.users[0]
+
+    for reply in (await red.slash("rules", query="step"), await red.slash("hand")):
+        assert f"“{escape(WYRM)}”" in text_of(reply)
+
+
+async def test_a_pack_stored_without_todays_fields_keeps_its_hash_through_a_game(server):
+    body = msgspec.json.encode(game_from(KINGDOM, {"pack.toml": CELLAR}).pack)
+    older = body.replace(b',"flavour":""', b"")
+    assert older != body
+    async with server.bot.services.tables.writing() as (db, _):
+        await packs.put(db, "older", "kingdom", KINGDOM.format, older)
+        await packs.add_to_server(db, server.guild.id, "kingdom", "Old", "older", CELLAR)
+
+    await server.begin(options=["Pack: Old"])
+
+    assert server.query("SELECT status, pack_hash FROM games") == [("running", "older")]
+    assert "+77" in text_of(await server.users[0].slash("rules", query="wyrm"))
 
 
 async def test_a_bad_upload_is_refused_with_its_cause_and_nothing_is_kept(server):

@@ -23,6 +23,7 @@ PAGE = (DOCS / "packs.md").read_text(encoding="utf-8")
 SHOWN = [
     ("mumble", "(Monster, +5)"),
     ("angry-goose", "When you pass it: take 1 wound."),
+    ("mumble", "“It is trying to tell you something.”"),
     ("double-tap", "3 times"),
     ("cinder-imp", "Changed by this pack."),
     ("questing-knight", "Strength 1 blue die + 2 red dice + 1 star"),

@@ -10,7 +10,7 @@ from render.gargoyles.board.signs import actions, heart, moon, skill_token
 from render.gargoyles.cards.sky import night_sky
 from render.gargoyles.theme import DARK, FOE, GAP, MARGIN, MIST, MOON, REACH, SKYLINE
 from render.kit.boxes import box_sprite
-from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
+from render.kit.colours import FLAVOUR_INK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.page import WIDTH
@@ -69,7 +69,8 @@ def lines_of(text: str, width: int) -> list[str]:
 
 def _card(card: Entry, text: str, copies: int, colour: Colour) -> Sprite:
     """As wide as the picture, so that its text can be read on a phone."""
-    lines = lines_of(text, TEXT_WIDTH)
+    lines = [(line, INK) for line in lines_of(text, TEXT_WIDTH)]
+    lines += [(line, FLAVOUR_INK) for line in wrapped(card.quote, PLAIN, TEXT_WIDTH)]
     height = _HEAD + max(len(lines), 2) * LINE + 22
     sprite = _blank(height, colour)
     stamp(sprite, icon(card.icon, 108, WHITE), (_BAND / 2 + 2, height / 2))
@@ -78,8 +79,8 @@ def _card(card: Entry, text: str, copies: int, colour: Colour) -> Sprite:
     if price := _price(card):
         stamp(sprite, price, (CARD_WIDTH - 20, _HEAD / 2 + 2), "rm")
     first = (_HEAD + height - 6 - (len(lines) - 1) * LINE) / 2
-    for place, line in enumerate(lines):
-        stamp(sprite, label(line, INK, PLAIN, TEXT_WIDTH), (_LEFT, first + place * LINE), "lm")
+    for place, (line, ink) in enumerate(lines):
+        stamp(sprite, label(line, ink, PLAIN, TEXT_WIDTH), (_LEFT, first + place * LINE), "lm")
     return sprite
 
 

@@ -11,7 +11,7 @@ from render.kingdom.cards.signs import kind_sign
 from render.kingdom.theme import CORNER, GAP, MIDDLE, Decor, dungeon_wall
 from render.kit.arrows import turning_arrow
 from render.kit.boxes import box_sprite
-from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix
+from render.kit.colours import FLAVOUR_INK, GOLD, INK, PAPER, WHITE, Colour, mix
 from render.kit.fonts import Face
 from render.kit.icons import icon
 from render.kit.page import WIDTH
@@ -45,6 +45,11 @@ def card_width(columns: int) -> int:
 
 def card_lines(card: ActionCard, width: int) -> list[str]:
     return wrapped(action_text(card), PLAIN, width - 2 * PADDING)
+
+
+def _lines_and_inks(card: ActionCard, width: int) -> list[tuple[str, Colour]]:
+    rules = [(line, INK) for line in card_lines(card, width)]
+    return rules + [(line, FLAVOUR_INK) for line in wrapped(card.quote, PLAIN, width - 2 * PADDING)]
 
 
 def _colour(card: ActionCard) -> Colour:
@@ -102,9 +107,9 @@ def _action_card(card: ActionCard, width: int, lines: int) -> Sprite:
         stamp(sprite, label(line, WHITE, NAME, room), (x, y))
     stamp(sprite, icon(card.icon, 116, PAPER), art)
     stamp(sprite, narrowed(_movement(card), room), (x, rule - _MOVE / 2))
-    for index, line in enumerate(card_lines(card, width)):
+    for index, (line, ink) in enumerate(_lines_and_inks(card, width)):
         y = rule + PADDING + (index + 0.45) * _LEADING
-        stamp(sprite, label(line, INK, PLAIN, room), (x, y))
+        stamp(sprite, label(line, ink, PLAIN, room), (x, y))
     return sprite
 
 
@@ -114,13 +119,15 @@ def hero_lines(hero: HeroCard) -> list[str]:
 
 @lru_cache(maxsize=8)
 def _hero_card(seat: int, hero: HeroCard) -> Sprite:
-    lines, room = hero_lines(hero), _FULL - _HERO_TEXT - PADDING
+    room = _FULL - _HERO_TEXT - PADDING
+    lines = [(line, WHITE) for line in hero_lines(hero)]
+    lines += [(line, GOLD) for line in wrapped(hero.quote, PLAIN, room)]
     height = 100 + max(len(lines), 2) * _LEADING + 12
     sprite = banner(seat, (_FULL, height)).copy()
     stamp(sprite, token(seat, 156, hero.icon), (_HERO_TEXT / 2, height / 2))
     stamp(sprite, label(hero.name, GOLD, Style(Face.TITLE, 52), room), (_HERO_TEXT, 50), "lm")
-    for index, line in enumerate(lines):
-        stamp(sprite, label(line, WHITE, PLAIN, room), (_HERO_TEXT, 110 + index * _LEADING), "lm")
+    for index, (line, ink) in enumerate(lines):
+        stamp(sprite, label(line, ink, PLAIN, room), (_HERO_TEXT, 110 + index * _LEADING), "lm")
     return sprite
 
 
@@ -142,7 +149,7 @@ def draw_hand(decor: Decor, seat: int, hero: HeroCard, cards: Sequence[ActionCar
     width, shelves = card_width(columns), []
     for first in range(0, len(cards), columns):
         shelf = cards[first : first + columns]
-        lines = max(len(card_lines(card, width)) for card in shelf)
+        lines = max(len(_lines_and_inks(card, width)) for card in shelf)
         shelves.append(row([_action_card(card, width, lines) for card in shelf], GAP))
     shelves = [*(shelves or [_no_cards(seat)]), _hero_card(seat, hero)]
     height = 2 * MARGIN + sum(shelf.height + GAP for shelf in shelves) - GAP

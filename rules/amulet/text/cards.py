@@ -19,7 +19,6 @@ from rules.amulet.model.terms import (
 )
 from rules.amulet.play.setup import COOPERATIVE_ONLY
 from rules.amulet.text import symbols
-from rules.core.packs.entries import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText
 
@@ -256,7 +255,6 @@ def passages(pack: Pack) -> dict[str, CardText]:
         grid = symbols.drawn(entry.card) if isinstance(entry, content.Grid) else []
         if isinstance(entry, content.Token):
             grid = symbols.outline(entry.shape).split("/")
-        lines = _text(pack, key), *grid, provenance(entry)
         title = f"{entry.name} (potion)" if isinstance(entry, content.Potion) else entry.name
-        found[str(key)] = CardText.of(title, entry.name, *lines)
+        found[str(key)] = CardText.of(entry, title, entry.name, _text(pack, key), *grid)
     return found

@@ -172,10 +172,9 @@ def pad(position: Position, seat: int) -> list[Passage]:
         if (left := lacking(position, seat, tile))
     )
     counts = f"{player.health}/{full_health(position, seat)} health, {count(player.coins, 'coin')}"
+    state = [f"{counts}, at the {pack.name(player.place)}.", *_final_count(position, seat)]
     parts = {
-        pack.name(player.character): " ".join(
-            [f"{counts}, at the {pack.name(player.place)}.", *_final_count(position, seat)]
-        ),
+        pack.name(player.character): pack.characters[player.character].flavoured(" ".join(state)),
         "Oaths: either one will do": "\n".join(oaths(position, seat)),
         "Weapons": "\n".join(weapons),
         "Spells and potions": "\n".join(items),

@@ -19,7 +19,7 @@ from rules.core.packs.syntax import TomlTable
 P = TypeVar("P")
 
 HEADER = "pack"
-_INCIDENTAL = ("source", "ours", "icon")
+_INCIDENTAL = ("source", "ours", "icon", "flavour")
 
 
 class Header(Content, frozen=True):

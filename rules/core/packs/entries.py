@@ -11,6 +11,8 @@ from rules.core.packs.faults import require
 from rules.core.text.grammar import listed
 
 SPELLING, READER = "spelling", "reader"
+LONGEST_FLAVOUR = 120
+_QUOTES = '"“”„«'
 
 
 def spelt(tidy: Callable[[str], str]) -> Meta:
@@ -21,6 +23,10 @@ def spelt(tidy: Callable[[str], str]) -> Meta:
 def read_by(reader: Callable[[str], object]) -> Meta:
     """Marks a text, such as a drawing, that the loader refuses if this raises a ValueError."""
     return Meta(extra={READER: reader})
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 Id = Annotated[
@@ -34,7 +40,7 @@ Id = Annotated[
 Name = Annotated[
     str,
     Meta(pattern=r"[^\W_]", max_length=40, description="a name with a letter or digit in it"),
-    spelt(lambda name: " ".join(name.split())),
+    spelt(_one_line),
 ]
 Icon = Annotated[str, spelt(str.lower)]
 """A glyph of the RPG Awesome font."""
@@ -64,6 +70,17 @@ class Entry(Content, frozen=True, kw_only=True):
     ours: tuple[str, ...] = ()
     """What the source leaves open about this entry, and so is our design."""
     icon: Icon = "help"
+    flavour: Annotated[str, Meta(max_length=LONGEST_FLAVOUR), spelt(_one_line)] = ""
+
+    @property
+    def quote(self) -> str:
+        """Its flavour text in quotation marks, so that nobody takes it for a rule."""
+        bare = self.flavour and self.flavour[0] not in _QUOTES
+        return f"“{self.flavour}”" if bare else self.flavour
+
+    def flavoured(self, text: str) -> str:
+        """Its rules, and any flavour text on a line below them."""
+        return "\n".join(filter(None, [text, self.quote]))
 
 
 def sections_of(pack: Any) -> dict[str, dict[str, Entry]]:

@@ -115,7 +115,7 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
     world, pack = position.world, position.pack
     hero, model = world.heroes[seat], world.hero(seat)
     gear = [pack.gear[card] for card in hero.gear.values()]
-    worn = [Passage(card.name, cards.gear_text(pack, card)) for card in gear]
+    worn = [Passage(card.name, card.flavoured(cards.gear_text(pack, card))) for card in gear]
     worn += (
         Passage(f"Borrowed: {pack.name(c)}", cards.card_in_brief(pack, c)) for c in hero.borrowed
     )
@@ -135,14 +135,17 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
         pack.name(world.roster[tag]): pack.models[world.roster[tag]] for tag in model.invaders
     }
     lines += (f"{name}: {cards.invasion_text(pack, each)}." for name, each in invaders.items())
-    passages = [Passage(called(position, model.id), "\n".join(lines))]
+    passages = [Passage(called(position, model.id), printed.flavoured("\n".join(lines)))]
     costs = {key: count(pack.actions[key].cost, "action") for key in uniques(position, model)}
     titles = [(key, f"{pack.name(key)}, {cost}") for key, cost in costs.items()]
     titles += ((key, f"Potion: {pack.name(key)}") for key in printed.potions)
-    passages += (Passage(title, cards.action_text(pack, key)) for key, title in titles)
+    passages += (
+        Passage(title, pack.actions[key].flavoured(cards.action_text(pack, key)))
+        for key, title in titles
+    )
     if hero.pet:
         pet, away = pack.models[hero.pet], "" if pet_tag(seat) in world.models else " (off the map)"
-        passages.append(Passage(pet.name + away, cards.profile_text(pack, pet)))
+        passages.append(Passage(pet.name + away, pet.flavoured(cards.profile_text(pack, pet))))
     return passages + worn
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from rules.core.packs.entries import provenance
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText, Passage
 from rules.gargoyles.model import content
@@ -210,6 +209,6 @@ def all_cards(pack: Pack) -> dict[str, CardText]:
     keys += (key for name, scenario in pack.scenarios.items() for key in (name, *scenario.cards))
     passages = {key: passage(pack, key) for key in keys}
     return {
-        key: CardText.of(card.title, pack.name(key), card.text, provenance(pack.entries[key]))
+        key: CardText.of(pack.entries[key], card.title, pack.name(key), card.text)
         for key, card in passages.items()
     }

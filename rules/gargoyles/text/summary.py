@@ -123,13 +123,18 @@ def board(position: Position, names: Names) -> list[str]:
     return [title, *_pieces(position), *_buildings(pack), "All else is street."]
 
 
+def _as_held(position: Position, key: str) -> Passage:
+    card = passage(position.pack, key)
+    return Passage(card.title, position.pack.entries[key].flavoured(card.text))
+
+
 def hand(position: Position, viewer: int) -> list[Passage]:
     """With the viewer's hero, and any hands that teammates have shown."""
     pack, players = position.pack, position.world.players
-    held = [[passage(pack, c) for c in sorted(p.hand.cards) if c != HIDDEN] for p in players]
+    held = [[_as_held(position, c) for c in sorted(p.hand.cards) if c != HIDDEN] for p in players]
     passages = held[viewer] or [Passage("No cards", "Your hand is empty.")]
     if (role := players[viewer].role) in pack.heroes:
-        passages.append(Passage(f"Your hero: {pack.name(role)}", passage(pack, role).text))
+        passages.append(Passage(f"Your hero: {pack.name(role)}", _as_held(position, role).text))
     for seat, player in enumerate(players):
         if seat != viewer and held[seat]:
             titles = listed([card.title for card in held[seat]])

@@ -88,11 +88,13 @@ def in_sight(position: Position, viewer: int) -> list[str]:
 def hand(position: Position, seat: int) -> list[Passage]:
     pack, hero = position.pack, position.world.heroes[seat]
     held = [pack.actions[card] for card in sorted(hero.hand.cards)]
-    passages = [Passage(cards.action_name(card), cards.action_text(card)) for card in held]
+    passages = [
+        Passage(cards.action_name(card), card.flavoured(cards.action_text(card))) for card in held
+    ]
     if not held:
         passages.append(Passage("No Action cards", "Three are dealt at the start of each day."))
     face = pack.heroes[hero.id]
-    passages.append(Passage(f"Your hero: {face.name}", cards.hero_text(face)))
+    passages.append(Passage(f"Your hero: {face.name}", face.flavoured(cards.hero_text(face))))
     lasting = [
         f"{pack.name(card)}: {text}"
         for card in dict.fromkeys(hero.pile)
