@@ -13,6 +13,7 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
 from rules.core.game import Game
 from rules.kingdom.computer.evaluation import standing
+from rules.kingdom.computer.extras import extras_lead
 from rules.kingdom.computer.outlook import outlook
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.content import Pack
@@ -100,7 +101,7 @@ class Kingdom(Game[World, Pack]):
         return featuring.best_few(self.pack, prompt.seat, forecasts)
 
     def evaluate(self, world: World, seat: int) -> float:
-        return standing(Position(world, self.pack), seat)
+        return standing(Position(world, self.pack), seat) + extras_lead(world, seat)
 
     def usable(self, world: World) -> Mapping[str, str]:
         return causes.usable_names(Position(world, self.pack))

@@ -13,7 +13,7 @@ from rules.core.packs.entries import LONGEST_FLAVOUR, provenance, sections_of
 from rules.core.packs.faults import PackError
 from tests.rules.kit import NAMES
 
-LINE = "Mind the step, it minds you."
+LINE = "Mind the step on your way down, because it certainly minds you."
 
 
 @cache

@@ -17,7 +17,7 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.dice import Pool
 from rules.dungeon.model.map.squares import STRIDE
 from rules.dungeon.model.stats import Stats, hearts_left, stats
-from rules.dungeon.model.terms import Attribute, Crystal
+from rules.dungeon.model.terms import Ability, Attribute, Crystal
 from rules.dungeon.model.world import Model, hero_tag, pet_tag
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text.cards import perks_text, ranges
@@ -54,10 +54,11 @@ def _draw_hearts(canvas: Image, model: Model | None, most: int) -> None:
 def _draw_counts(canvas: Image, position: Position, seat: int, own: Stats) -> None:
     hero = position.world.heroes[seat]
     top = position.world.hero(seat) in by_wrath(position)[:1]
+    potions = "Can't drink" if Ability.CHOKING in own.abilities else "Potions"
     counts = (
         ("Actions", edged("crossed-swords", 48, GOLD), str(own.actions)),
         ("Movement", edged("shoe-prints", 48, WHITE), str(own.move)),
-        ("Potions", signs.potion_sign(56), f"{hero.potions}/{own.capacity}"),
+        (potions, signs.potion_sign(56), f"{hero.potions}/{own.capacity}"),
         ("Most wrath" if top else "Wrath", crown(60) if top else wrath_sign(56), str(hero.wrath)),
     )
     for n, (name, sign, amount) in enumerate(counts):

@@ -69,6 +69,7 @@ class Script:
                     self._look(peek)
                 self.stage.show(happening.after)
                 self._mark_points(happening)
+                self._mark_extras(happening)
             waiting = []
         return self.scene
 
@@ -176,3 +177,17 @@ class Script:
             hides = any(math.dist(at, (x + _CHIP_REACH, y)) < _CHIP_CLEARANCE for at in figures)
             self.scene.mark(halo(PLATE, WHITE), (x, y))
             self.scene.mark(change_chip(change), (x - _CHIP_REACH if hides else x + _CHIP_REACH, y))
+
+    def _mark_extras(self, happening: Happening) -> None:
+        """Extra cards and turns score nothing, so they are named at the foot of the hero's tile."""
+        words: dict[int, list[str]] = {}
+        for event in happening.events:
+            if isinstance(event, ev.EarnedCards) and event.count:
+                words.setdefault(event.seat, []).append(f"DRAW {event.count}")
+            elif isinstance(event, ev.EarnedTurn):
+                words.setdefault(event.seat, []).append("GO AGAIN")
+        for seat in words.keys() & self.stage.tiles.keys():
+            x, y = self.layout.rooms[self.stage.tiles[seat]]
+            for row, text in enumerate(reversed(words[seat])):
+                sign = badge(text, seat_colour(seat))
+                self.scene.mark(sign, (x, y + ROOM[1] / 2 - (row + 0.6) * sign.height))

@@ -59,6 +59,10 @@ def _effect_words(position: Position, effect: effects.AnyEffect) -> str:
             return "swap it"
         case effects.PeekAndTrade():
             return "trade"
+        case effects.Draw():
+            return f"draw {count(effect.count, 'card')}"
+        case effects.ExtraTurn():
+            return "go again"
         case _:
             assert_never(effect)
 

@@ -96,10 +96,12 @@ class Effect(Content, frozen=True):
     victims: terms.Victims = terms.Victims.EVERYONE
     place: Place | None = None
     """Where a returning monster goes, or what a lasting one closes or burdens."""
+    per_trophy: bool = False
 
     def __post_init__(self) -> None:
         if self.timing is Timing.LASTING:
             require(self.harm is not Harm.WEAPON, "a lasting effect damages no weapon")
+            require(not self.per_trophy, "a lasting effect counts no trophies", "per_trophy")
             require(self.place or self.harm is Harm.NO_HEALING, "this effect needs a place")
             shut = self.harm is Harm.CLOSE and self.place is Place.VILLAGE
             require(not shut, "nothing could banish a monster that closes the Village")
@@ -107,6 +109,9 @@ class Effect(Content, frozen=True):
             require(self.harm not in (Harm.CLOSE, Harm.NO_HEALING), "this harm has to be lasting")
         if self.timing is Timing.RETURNING:
             require(self.place in terms.HAUNTS, "a monster returns to the lair or the estate")
+
+    def amount_for(self, trophies: int) -> int:
+        return self.amount * trophies if self.per_trophy else self.amount
 
 
 class Grid(Entry, frozen=True):

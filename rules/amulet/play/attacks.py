@@ -41,7 +41,7 @@ def would_harm(position: Position, seat: int, monster: str) -> bool:
     spared = {Harm.COINS: not player.coins, Harm.WEAPON: not player.having(Wear.READY)}
     days_left = position.world.round < position.world.rounds
     lingers = days_left and effect.timing.lingers
-    fires = effect.timing is not Timing.LASTING
+    fires = effect.timing is not Timing.LASTING and effect.amount_for(len(player.trophies)) > 0
     hit = fires and seat in targets(position, monster) and not spared.get(effect.harm)
     return exposed(position, seat, monster) and (lingers or hit)
 
@@ -66,7 +66,7 @@ class DrinkBlood(Decision[Pick]):
             return 0
         effect = position.pack.monsters[self.monster].effect
         wounding = effect.harm is Harm.HEALTH and effect.timing is not Timing.LASTING
-        return effect.amount if wounding else 0
+        return effect.amount_for(len(position.world.players[self.seat].trophies)) if wounding else 0
 
     def by_order(self, guess: Run, seat: int, setting: str) -> str:
         heals = guess.pack.potions[potions(guess, seat, Brew.VAMPIRE)[0]].heals
@@ -139,16 +139,19 @@ class Hit(Step):
     def run(self, run: Run) -> None:
         seat, monster = self.seat, self.monster
         effect = run.pack.monsters[monster].effect
+        amount = effect.amount_for(len(run.world.players[seat].trophies))
+        if not amount:
+            return
         if not exposed(run, seat, monster):
             if monster not in run.world.players[seat].unseen_by:
                 run.emit(Spared(seat, monster))
                 run.use(*tiles_with(run, seat, Ability.UNTOUCHABLE))
         elif effect.harm is Harm.COINS:
-            gain(run, seat, monster, coins=-effect.amount)
+            gain(run, seat, monster, coins=-amount)
         elif effect.harm is Harm.HEALTH:
-            hurt(run, seat, monster, effect.amount)
+            hurt(run, seat, monster, amount)
         else:
-            run.then(*(Break(seat, monster) for _ in range(effect.amount)))
+            run.then(*(Break(seat, monster) for _ in range(amount)))
 
 
 class ApplyEffect(Step, tag="Fire"):

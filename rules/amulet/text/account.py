@@ -133,10 +133,12 @@ def _attack(position: Position, group: Sequence[Event], names: Names, *, over: b
         curse += f". {done}" if done else ""
         return Happening(group, None, curse, curse)
     opening = f"{who} attacked {_TARGETS[effect.victims]}{' again' if attacked.again else ''}"
+    opening += ", once per trophy" if effect.per_trophy else ""
     text = f"{opening}: {done}" if done else f"{opening}, and harmed nobody" if over else opening
     brief = f"{opening}: {_effects(position, harms, names, monster, brief=True)}" if done else text
     hit = {harm.seat for harm in harms if isinstance(harm, SeatEvent)}
-    missed = effect.victims is Victims.EVERYONE and 0 < len(hit) < len(position.world.players)
+    alike = effect.victims is Victims.EVERYONE and not effect.per_trophy
+    missed = alike and 0 < len(hit) < len(position.world.players)
     # A monster that attacks again also misses those who hid from it on an earlier Night.
     if over and missed and not attacked.again and effect.harm in _NOTHING_TO_LOSE:
         brief += f"; {_NOTHING_TO_LOSE[effect.harm]}"

@@ -169,7 +169,7 @@ def effect_text(pack: Pack, effect: content.Effect) -> str:
         Harm.WEAPON: f"has {count(effect.amount, 'weapon')} damaged",
     }.get(effect.harm)
     lasting = {Harm.CLOSE: f"the {place} is closed", Harm.NO_HEALING: "nobody heals"}
-    hit = f"{VICTIMS[effect.victims]} {loss}"
+    hit = f"{VICTIMS[effect.victims]} {loss}{' per trophy they hold' if effect.per_trophy else ''}"
     return {
         Timing.ONCE: hit,
         Timing.RECURRING: f"every Night until it is banished, {hit}",

@@ -116,6 +116,7 @@ class Ability(StrEnum):
     LUCKY = "lucky"
     JINX = "jinx"
     HUSHED = "hushed"
+    CHOKING = "choking"
 
 
 class Ground(StrEnum):

@@ -10,7 +10,7 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.dice import mean, read_pool
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.stats import stats
-from rules.dungeon.model.terms import ICONS
+from rules.dungeon.model.terms import ICONS, Ability
 
 
 @lru_cache(1024)
@@ -28,6 +28,7 @@ def worth(pack: Pack, kind: str, card: str) -> float:
         pool = read_pool(text)
         dice += weight * (mean(pack.faces, pool._replace(stars=0)) + pool.stars)
     traits = len(perks.abilities) + len(perks.inflicts) + len(perks.uniques)
+    traits -= 2 * perks.abilities.count(Ability.CHOKING)  # It counts against the card, not for it.
     numbers = 0.15 * perks.move + 1.8 * perks.actions + 0.9 * perks.hearts + 0.3 * perks.capacity
     return dice + numbers + 0.5 * traits + 0.15 * len(perks.immune)
 

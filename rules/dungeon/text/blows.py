@@ -114,6 +114,17 @@ class Blows(Teller):
             same = {*tags} == wounded and len(wounded) == 1 and piece_of(tags[0]) not in PARTY
             yield AILMENTS[status].deed.format("it" if same else self.all_of(tags))
 
+    def _choked(self, episode: Episode) -> list[str]:
+        """A boon has no event of its own: it goes to whoever is hit."""
+        key = episode.used.action if episode.used else ""
+        if isinstance(fired := episode.opening, ev.TrapFired):
+            key = trap.action if (trap := self.pack.explore[fired.card].trap) else ""
+        boon = self.pack.actions[key].boon if key in self.pack.actions else None
+        if not boon or Ability.CHOKING not in boon.abilities:
+            return []
+        hit = (event.model for event in episode.effects if isinstance(event, ev.Hit))
+        return [tag for tag in hit if piece_of(tag) is Piece.HERO]
+
     def results(self, group: Sequence[Episode], users: Sequence[str] = ()) -> list[str]:
         events = effects_of(group)
         harms = [event for event in events if isinstance(event, ev.Wounded | ev.Afflicted)]
@@ -133,6 +144,8 @@ class Blows(Teller):
                 clauses.append(f"let {listed(self.whom(darted, users))} dash a few squares")
         if bound := [e.model for e in events if isinstance(e, ev.Bound) and e.model not in gone]:
             clauses.append(f"pinned {self.all_of(bound)} in place for a turn")
+        if choked := [tag for each in group for tag in self._choked(each) if tag not in gone]:
+            clauses.append(f"left {self.all_of(choked)} unable to drink potions")
         if any(isinstance(event, ev.Plundered) for event in events):
             clauses.append("earned loot")
         if borrowed := [self.pack.name(e.card) for e in events if isinstance(e, ev.Borrowed)]:

@@ -44,12 +44,14 @@ ABILITIES = {
     Ability.LUCKY: "rerolls blanks",
     Ability.JINX: "its attackers reroll their best die",
     Ability.HUSHED: "no unique actions",
+    Ability.CHOKING: "cannot drink potions",
 }
 ABILITIES_IN_BRIEF = {
     Ability.BACKLASH: "blocked blows rebound",
     Ability.LUCKY: "luckier dice",
     Ability.STEADFAST: "a reroll in each defense",
     Ability.HUSHED: "no special actions",
+    Ability.CHOKING: "no potions",
     Ability.LADEN: "half movement",
     Ability.STUCK_RED: "no special attacks",
     Ability.STUCK_BLUE: "no special support actions",

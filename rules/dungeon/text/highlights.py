@@ -220,6 +220,7 @@ class _Highlights(Deeds):
             else:
                 yield from self.news(group[0], turn)
             yield from self._falls(group)
+        yield from (self._toll([e]) for e in attacks if _is_quiet(e) and self._choked(e))
         if not any(victims(each) or rebounded(each) for each in attacks):
             yield from self._blocks(attacks)
         aimed = (tag for episode in turn if episode.used for tag in episode.used.targets)

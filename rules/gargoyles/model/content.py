@@ -124,6 +124,12 @@ class Mend(Deed, frozen=True, tag="heal"):
     per_hero: bool = False
 
 
+class Harm(Deed, frozen=True, tag="damage"):
+    figure: Id
+    count: Count = 1
+    range: Count | None = None
+
+
 class Scripted(Deed, frozen=True, tag="scenario"):
     name: Id
     """A `Script`."""
@@ -131,7 +137,7 @@ class Scripted(Deed, frozen=True, tag="scenario"):
     per_hero: bool = False
 
 
-AnyDeed = Villain | Minions | Spawn | Mend | Scripted
+AnyDeed = Villain | Minions | Spawn | Mend | Harm | Scripted
 
 
 class VillainCard(Entry, frozen=True, kw_only=True):

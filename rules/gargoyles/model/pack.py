@@ -13,7 +13,16 @@ from rules.core.packs.faults import in_field, known, require
 from rules.core.packs.limits import check_deck, check_pieces
 from rules.gargoyles.model import content
 from rules.gargoyles.model.city import City
-from rules.gargoyles.model.content import AnyDeed, Mend, Minions, Scenario, Scripted, Spawn, Villain
+from rules.gargoyles.model.content import (
+    AnyDeed,
+    Harm,
+    Mend,
+    Minions,
+    Scenario,
+    Scripted,
+    Spawn,
+    Villain,
+)
 from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED, GRIMORUM, XANATOS
 from rules.gargoyles.model.terms import MOST_PLAYERS, Effect, RuleSet, Script
 from rules.gargoyles.model.world import Figure, World
@@ -126,6 +135,10 @@ def _check_deed(pack: Pack, where: str, scenario: str, deed: AnyDeed) -> None:
     match deed:
         case Villain(figure=kind) | Mend(figure=kind) | Minions(kind=kind) | Spawn(kind=kind):
             known(where, [kind], pack.enemies, "enemy")
+        case Harm():
+            known(where, [deed.figure], pack.enemies, "enemy")
+            alone = pack.enemies[deed.figure].tiles == 1
+            require(alone, f"there are several '{deed.figure}', so name another figure", where)
         case Scripted():
             scripts = SCRIPTS.get(RuleSet(pack.scenarios[scenario].rules), [])
             known(where, [deed.name], [*map(str, scripts)], f"line of {scenario} named")

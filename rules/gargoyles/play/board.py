@@ -87,7 +87,7 @@ def strike(run: Run, attacker: Figure, figure: Figure, amount: int, *, aimed: bo
         return
     figure.life = max(0, figure.life - amount)
     run.emit(ev.Damaged(figure.id, amount, figure.life))
-    if figure.is_hero:  # GA-77. Only attacks and their skills ever hurt a hero.
+    if figure.is_hero:  # GA-77
         for item in run.world.held_by(figure.id):
             item.square, item.holder = figure.square, None
             run.emit(ev.ItemMoved(item.id, None, figure.square))

@@ -6,9 +6,10 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
+from rules.core.geometry.grid import distance
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
-from rules.gargoyles.model.content import AnyDeed, Mend, Minions, Scripted, Spawn, Villain
+from rules.gargoyles.model.content import AnyDeed, Harm, Mend, Minions, Scripted, Spawn, Villain
 from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED, GRIMORUM
 from rules.gargoyles.model.scenarios import SPELL_BONUSES
 from rules.gargoyles.model.terms import RuleSet, Script
@@ -16,6 +17,7 @@ from rules.gargoyles.model.world import Skill
 from rules.gargoyles.play import battle, board, enemies, hands, information
 from rules.gargoyles.play.enemies import Mission, tile_mission
 from rules.gargoyles.play.questions import SeatQuestion
+from rules.gargoyles.play.scoring import check_end
 
 
 def missions(position: Position, deed: AnyDeed) -> dict[str, Mission]:
@@ -91,6 +93,16 @@ def _run_script(run: Run, deed: Scripted) -> None:
             assert_never(script)
 
 
+def _harm(run: Run, deed: Harm) -> None:
+    source = run.world.figures[deed.figure]
+    if source.turned:
+        return
+    for hero in run.world.heroes():
+        if deed.range is None or distance(source.square, hero.square) <= deed.range:
+            board.strike(run, source, hero, deed.count, aimed=False)
+    check_end(run)
+
+
 class Perform(Step):
     deed: AnyDeed
     source: str
@@ -103,7 +115,7 @@ class Perform(Step):
     def _resolve(self, run: Run, deed: AnyDeed) -> None:
         world, seat = run.world, run.world.enemy_seat
         match deed:
-            case Villain() | Mend() if deed.figure not in world.figures:  # GA-R43
+            case Villain() | Mend() | Harm() if deed.figure not in world.figures:  # GA-R43
                 pass
             case Villain():
                 specials = tuple(Skill(self.source, effect) for effect in deed.special)
@@ -113,6 +125,8 @@ class Perform(Step):
                     run.then(board.WhereToPut(seat, deed.figure, deed.to))
             case Mend():
                 board.heal(run, world.figures[deed.figure], _total(run, deed))
+            case Harm():
+                _harm(run, deed)
             case Minions():
                 roster = [figure.id for figure in world.enemies() if figure.kind == deed.kind]
                 _activate(run, roster, missions(run, deed)[deed.kind])

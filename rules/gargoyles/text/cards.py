@@ -165,6 +165,9 @@ def _deed_text(pack: Pack, deed: content.AnyDeed) -> str:
             return f"New {pack.name(deed.kind)} {where}: {_how_many(deed)}."
         case content.Mend():
             return f"{pack.name(deed.figure)} heals {_how_many(deed)}."
+        case content.Harm():
+            near = f" within {deed.range}" if deed.range else ""
+            return f"{pack.name(deed.figure)} deals {deed.count} damage to every hero{near}."
         case content.Scripted():
             return SCRIPT_TEXTS[Script(deed.name)].format(count=_how_many(deed))
 

@@ -7,7 +7,7 @@ from rules.core.text.grammar import listed
 from rules.core.text.words import Names
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.content import Mend, Spawn, Villain
+from rules.gargoyles.model.content import Harm, Mend, Spawn, Villain
 from rules.gargoyles.text.happenings import Happening, happenings
 from rules.gargoyles.text.moments import moments
 from rules.gargoyles.text.sentences import Cast, Clause, each_of
@@ -38,7 +38,9 @@ def idle_note(position: Position, card: str, run: Sequence[Happening]) -> str:
         calls = any(isinstance(deed, Spawn) for deed in pack.villain_cards[card].do)
         came = any(isinstance(event, ev.Moved) and len(event.path) == 1 for event in events)
         return ", but could add no minions" if calls and not came and not world.ending else ""
-    deeds = (deed for deed in pack.villain_cards[card].do if isinstance(deed, Villain | Mend))
+    deeds = (
+        deed for deed in pack.villain_cards[card].do if isinstance(deed, Villain | Mend | Harm)
+    )
     gone = list(dict.fromkeys(pack.name(d.figure) for d in deeds if d.figure in world.gone))
     if gone:
         return f": nobody acts, as {listed(gone)} {'are' if len(gone) > 1 else 'is'} defeated"

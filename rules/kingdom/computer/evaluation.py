@@ -46,6 +46,8 @@ def _gain(effect: fx.AnyEffect) -> int:
             points = 1
         case fx.LeaveCoins() | fx.CollectCoins() | fx.LoseBest() | fx.Escape():
             points = 0
+        case fx.Draw() | fx.ExtraTurn():
+            points = effect.count if isinstance(effect, fx.Draw) else 1
         case _:
             assert_never(effect)
     return points if effect.who is Who.YOU else -points

@@ -172,6 +172,8 @@ class Prices:
                 return swing * (1 - 2 * _odd_swaps(turns_left(self.position, seat)))
             case fx.CollectCoins() | fx.Escape() | fx.PeekAndTrade():
                 return 0
+            case fx.Draw() | fx.ExtraTurn():
+                return effect.count if isinstance(effect, fx.Draw) else 1
             case _:
                 assert_never(effect)
 

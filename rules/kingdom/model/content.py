@@ -10,7 +10,7 @@ from rules.core.packs.faults import known, require
 from rules.core.packs.limits import check_deck
 from rules.kingdom.model import terms
 from rules.kingdom.model.actions import DIRECTED, AnyAction, Shove
-from rules.kingdom.model.effects import Ability, Wound
+from rules.kingdom.model.effects import Ability, Draw, ExtraTurn, Wound
 from rules.kingdom.model.numerals import Raised, each_raised
 from rules.kingdom.model.powers import AnyLocationRule, AnyPower, CountsAs, FamilyRevalues, Power
 from rules.kingdom.model.terms import Arrow, Count, Kind, Points, Trigger
@@ -91,6 +91,12 @@ class Pack(BasePack, frozen=True):
         return found
 
     @cached_property
+    def varies_turns(self) -> bool:
+        """Whether a day can have other than one turn for each card that is dealt."""
+        abilities = (ability for each in self.abilities.values() for ability in each)
+        return any(isinstance(e, Draw | ExtraTurn) for ability in abilities for e in ability.do)
+
+    @cached_property
     def powers(self) -> dict[str, tuple[AnyPower, ...]]:
         entries: dict[str, HeroCard | DungeonCard] = {**self.heroes, **self.cards}
         return {key: entry.powers for key, entry in entries.items() if entry.powers}
@@ -169,6 +175,8 @@ class Pack(BasePack, frozen=True):
             problem = "only a Dungeon card has pass, land or adjacent triggers"
             fits = key in self.cards or terms.IN_RING.isdisjoint(ability.on)
             require(fits, problem, f"{where}.abilities")
+            played = key in self.actions or Trigger.PLAY not in ability.on
+            require(played, "only an Action card has the play trigger", f"{where}.abilities")
             for effect in ability.do:
                 if isinstance(effect, Wound) and effect.per:
                     self._check_family(f"{where}.abilities", effect.per)

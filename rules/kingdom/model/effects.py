@@ -16,7 +16,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.packs.entries import Content, Id
-from rules.kingdom.model.terms import BETWEEN_HEROES, IN_RING, Count, Kind, Trigger, Who
+from rules.kingdom.model.terms import (
+    BETWEEN_HEROES,
+    IN_RING,
+    MOST_EXTRA_CARDS,
+    Count,
+    Kind,
+    Trigger,
+    Who,
+)
 
 
 class Effect(Content, frozen=True, tag_field="effect", kw_only=True):
@@ -95,6 +103,14 @@ class PeekAndTrade(OtherHeroEffect, frozen=True, tag="peek-and-trade"):
     """AK-56"""
 
 
+class Draw(Effect, frozen=True, tag="draw"):
+    count: Annotated[int, Meta(ge=1, le=MOST_EXTRA_CARDS)] = 1
+
+
+class ExtraTurn(Effect, frozen=True, tag="extra-turn"):
+    pass
+
+
 OfCoins = GainCoins | LoseCoins | Steal | LeaveCoins
 OfWounds = Wound | Heal | GiveWounds
 """The effects with a number, by what it counts."""
@@ -114,6 +130,8 @@ AnyEffect = (
     | ClaimOne
     | SwapForCard
     | PeekAndTrade
+    | Draw
+    | ExtraTurn
 )
 
 
@@ -127,9 +145,16 @@ class Ability(Content, frozen=True):
     def __post_init__(self) -> None:
         if self.kind and self.on != (Trigger.CLAIM,):
             raise ValueError("an ability has a 'kind' only with the trigger 'claim'")
+        if Trigger.PLAY in self.on and len(self.on) > 1:
+            raise ValueError("the trigger 'play' needs an ability of its own")
         for effect in self.do:
             name = effect.__struct_config__.tag
             if effect.involves_other and not BETWEEN_HEROES.issuperset(self.on):
                 raise ValueError(f"'{name}' needs another hero here: use jump, beside or jumped")
             if isinstance(effect, RingCardEffect) and not IN_RING.issuperset(self.on):
                 raise ValueError(f"'{name}' needs a card in the ring: use pass, land or adjacent")
+            out_of_turn = effect.who is not Who.YOU or {Trigger.JUMPED, Trigger.DAY_END} & {
+                *self.on
+            }
+            if isinstance(effect, ExtraTurn) and out_of_turn:
+                raise ValueError(f"'{name}' is only for you, and in your own turn")

@@ -93,6 +93,21 @@ class FoundNone(SeatEvent, frozen=True):
     source: str
 
 
+class EarnedCards(SeatEvent, frozen=True):
+    """Extra Action cards, to be drawn as the turn ends. None if the day's limit is reached."""
+
+    count: int
+    source: str
+
+
+class EarnedTurn(SeatEvent, frozen=True):
+    source: str
+
+
+class MissedTurn(SeatEvent, frozen=True):
+    """The hero had no Action card for the extra turn that they had earned."""
+
+
 class Ignored(SeatEvent, frozen=True):
     card: str
 

@@ -9,6 +9,8 @@ CARDS_IN_RING = 7
 HAND_SIZE = 3
 MOST_PLAYERS = 4
 DAYS = 3
+MOST_EXTRA_CARDS = 3
+"""For one hero in a day. Every turn spends a card, so with this limit every day ends."""
 
 Count = Annotated[int, Meta(ge=1, le=20)]
 Points = Annotated[int, Meta(ge=-99, le=99)]
@@ -57,6 +59,7 @@ class Trigger(StrEnum):
     JUMPED = "jumped"
     CLAIM = "claim"
     DAY_END = "day-end"
+    PLAY = "play"
 
 
 IN_RING = frozenset({Trigger.PASS, Trigger.LAND, Trigger.ADJACENT})

@@ -45,6 +45,8 @@ class Turn(Struct, gc=False):
     """Cards whose LAND ON has begun, by number."""
     raising: int | None = None
     """Which of the Action card's numbers is raised."""
+    again: bool = False
+    """The hero has earned another turn."""
 
 
 class Shift(Struct, frozen=True, gc=False):
@@ -85,11 +87,20 @@ class World(Struct):
     trail: Trail | None = None
     duel: list[int] = []
     """The seats that have lost at rock-paper-scissors, in order."""
+    earned: tuple[int, ...] = ()
+    """A seat for each extra Action card that it has earned today."""
+    owed: tuple[int, ...] = ()
+    """The same, for those not drawn yet."""
 
     def holdings_checksum(self) -> int:
         """Of all that the scores depend on."""
         held = [(hero.coins, hero.wounds, sorted(hero.pile)) for hero in self.heroes]
         return crc32(repr(held).encode())
+
+    def goes_again(self) -> bool:
+        """The mover has earned another turn, and will have a card for it."""
+        seat = self.turn.seat
+        return self.turn.again and (seat in self.owed or bool(self.heroes[seat].hand.cards))
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.heroes)

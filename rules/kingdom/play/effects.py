@@ -5,13 +5,13 @@ from typing import assert_never
 from rules.core.engine.events import Cause
 from rules.kingdom.model import effects as fx
 from rules.kingdom.model.bound import Position, Run
-from rules.kingdom.model.events import Escaped, FoundNone, Lacked
+from rules.kingdom.model.events import EarnedTurn, Escaped, FoundNone, Lacked
 from rules.kingdom.model.powers import CountsAs
 from rules.kingdom.model.terms import Kind
 from rules.kingdom.play.abilities import Firing
 from rules.kingdom.play.causes import ability_id, use_powers
 from rules.kingdom.play.claiming import ClaimEach, MaySwapCard, WhichToClaim, lose_card
-from rules.kingdom.play.hands import peek
+from rules.kingdom.play.hands import earn_cards, peek
 from rules.kingdom.play.tokens import change_coins, change_wounds
 
 
@@ -77,6 +77,12 @@ def _affect(run: Run, effect: fx.AnyEffect, firing: Firing, seat: int) -> None:
                 run.then(MaySwapCard(seat, firing.other_seat, firing.source))
         case fx.PeekAndTrade():
             peek(run, seat, firing.other_seat)
+        case fx.Draw():
+            earn_cards(run, seat, effect.count)
+        case fx.ExtraTurn():
+            if seat == world.turn.seat and world.turn.action and not world.turn.again:
+                world.turn.again = True
+                run.emit(EarnedTurn(seat, firing.source))
         case _:
             assert_never(effect)
 

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from rules.core.engine.choices import Choice, Pick
 from rules.kingdom.model.bound import Position, Run, SeatQuestion, Step
 from rules.kingdom.model.content import Pack
-from rules.kingdom.model.events import Discarded, Drew, Peeked, Reshuffled, SawHand, Traded
+from rules.kingdom.model.events import (
+    Discarded,
+    Drew,
+    EarnedCards,
+    Peeked,
+    Reshuffled,
+    SawHand,
+    Traded,
+)
+from rules.kingdom.model.terms import MOST_EXTRA_CARDS
 from rules.kingdom.play.orders import TRADE, UPGRADE
 
 KEEP = Pick("keep")
@@ -24,6 +33,20 @@ def deal(run: Run, seat: int, count: int) -> None:
     hand = run.world.heroes[seat].hand
     cards = tuple(run.draw(run.world.actions, hand) for _ in range(count) if _restock(run))
     run.emit(Drew(seat, cards), seat)
+
+
+def earn_cards(run: Run, seat: int, count: int) -> None:
+    """They are drawn later, since a forecast stops at a draw and an undo cannot cross one."""
+    world = run.world
+    cards = (seat,) * min(count, MOST_EXTRA_CARDS - world.earned.count(seat))
+    world.earned, world.owed = world.earned + cards, world.owed + cards
+    run.emit(EarnedCards(seat, len(cards), run.cause.source))
+
+
+def deal_owed(run: Run) -> None:
+    owed, run.world.owed = run.world.owed, ()
+    for seat in dict.fromkeys(owed):
+        deal(run, seat, owed.count(seat))
 
 
 def discard(run: Run, seat: int, action: str) -> None:

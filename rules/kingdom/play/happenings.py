@@ -17,11 +17,11 @@ from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import Trigger
 from rules.kingdom.play.scoring import shown_scores
 
-Effect = ev.Coins | ev.Wounds | ev.Boxed | ev.Lacked | ev.FoundNone
+Effect = ev.Coins | ev.Wounds | ev.Boxed | ev.Lacked | ev.FoundNone | ev.EarnedCards | ev.EarnedTurn
 """What an ability does to a hero, or finds that it cannot do."""
 _SCORING = Effect | ev.Claimed | ev.Gave | ev.Took
-_WHILE_MOVING = {Trigger.PASS, Trigger.JUMP, Trigger.CLAIM}
-_ON_LANDING = {Trigger.ADJACENT, Trigger.BESIDE, Trigger.CLAIM}
+_WHILE_MOVING = {Trigger.PASS, Trigger.JUMP, Trigger.CLAIM, Trigger.PLAY}
+_ON_LANDING = {Trigger.ADJACENT, Trigger.BESIDE, Trigger.CLAIM, Trigger.PLAY}
 
 
 class Holdings(NamedTuple):

@@ -76,6 +76,14 @@ class HeldPoints(Impact, frozen=True):
     card: str
 
 
+class ExtraCards(Impact, frozen=True):
+    seat: int
+
+
+class AnotherTurn(Impact, frozen=True):
+    """For the mover, who will have a card to play in it."""
+
+
 class Happens(Impact, frozen=True):
     """An event that a forecast mentions. Its tile is 0, unless the tile is mentioned too."""
 
@@ -99,6 +107,8 @@ class ScoredQuestion(SeatQuestion[C]):
         mover = self.mover(before)
         counts = _count_events(before, events, mover, seat)
         counts[ScoreChange()] = running_score(after, mover) - running_score(before, mover)
+        if after.world.goes_again() and not before.world.goes_again():
+            counts[AnotherTurn()] = 1
         for rival in {i.seat for i in counts if isinstance(i, Claims) and i.seat != mover}:
             counts[RivalsPoints(rival)] = running_score(after, rival) - running_score(before, rival)
         old_pile, new_pile = pile_worths(before, mover), pile_worths(after, mover)
@@ -133,6 +143,8 @@ def _count_events(
                     counts[TokenChange(event.seat, token, event.source)] += event.change
             case ev.Claimed() | ev.Took():
                 counts[Claims(event.seat, event.card)] += 1
+            case ev.EarnedCards() if event.count:
+                counts[ExtraCards(event.seat)] += event.count
             case ev.Landed(stopped=True) | ev.Halted() | ev.Tumbled() | ev.Shoved(card=None):
                 counts[Happens(replace(event, tile=0))] += 1
             case ev.Escaped() | ev.Peeked() | ev.Switched():

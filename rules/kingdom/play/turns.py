@@ -9,7 +9,15 @@ from msgspec.structs import replace
 from rules.core.engine.choices import Pick
 from rules.kingdom.model.actions import WALKING, names_rival
 from rules.kingdom.model.bound import Position, Run, Step
-from rules.kingdom.model.events import DayBegan, DayEnded, DeckRanOut, Played, Refilled, Steered
+from rules.kingdom.model.events import (
+    DayBegan,
+    DayEnded,
+    DeckRanOut,
+    MissedTurn,
+    Played,
+    Refilled,
+    Steered,
+)
 from rules.kingdom.model.powers import RaiseNumeral, RivalSteers, TwoWay
 from rules.kingdom.model.terms import DAYS, HAND_SIZE, Arrow, Trigger, Way
 from rules.kingdom.model.world import Placed, Trail, Turn
@@ -17,7 +25,7 @@ from rules.kingdom.play.abilities import fire_together, held_firings
 from rules.kingdom.play.actions import CardPlay, begin_action
 from rules.kingdom.play.causes import because_of, use_powers
 from rules.kingdom.play.ending import EndGame
-from rules.kingdom.play.hands import deal, discard
+from rules.kingdom.play.hands import deal, deal_owed, discard
 from rules.kingdom.play.impacts import ScoredQuestion
 from rules.kingdom.play.juice import MayDrink, drinks
 from rules.kingdom.play.orders import RANDOM, STEER, WORST
@@ -44,6 +52,7 @@ class BeginDay(Step):
         run.emit(DayBegan(world.day, world.first))
         for seat in world.seats_from(world.first):
             deal(run, seat, HAND_SIZE)
+        deal_owed(run)
         run.then(BeginTurn(world.first))
 
 
@@ -111,6 +120,8 @@ class PlayCard(ScoredQuestion[CardPlay]):
             run.emit(
                 Played(seat, choice.action, choice.way, choice.raised, checksum, choice.numeral)
             )
+            if choice.action in run.pack.triggered[Trigger.PLAY]:
+                run.then(AfterPlay(seat))
             if arrows and choice.way is None:
                 use_powers(run, seat, RivalSteers)
                 run.then(Steer(world.left_of(seat), choice))
@@ -149,6 +160,15 @@ class Steer(ScoredQuestion[Pick]):
         begin_action(run, self.mover(run), replace(self.use, way=way))
 
 
+class AfterPlay(Step):
+    """The Action card's own abilities, in their printed order, once its deed is done."""
+
+    seat: int
+
+    def run(self, run: Run) -> None:
+        run.then(*held_firings(run, self.seat, Trigger.PLAY))
+
+
 class EndTurn(Step):
     def run(self, run: Run) -> None:
         run.horizon()
@@ -157,14 +177,21 @@ class EndTurn(Step):
         world.discards.append(turn.action)
         world.turn = Turn(turn.seat)
         world.turns_taken += 1
-        run.then(BeginTurn(world.left_of(turn.seat)) if refill(run) else EndGame())
+        if not refill(run):
+            run.then(EndGame())
+            return
+        deal_owed(run)
+        again = turn.again and bool(world.heroes[turn.seat].hand.cards)
+        if turn.again and not again:
+            run.emit(MissedTurn(turn.seat))
+        run.then(BeginTurn(turn.seat if again else world.left_of(turn.seat)))
 
 
 class EndDay(Step):
     def run(self, run: Run) -> None:
         world = run.world
         run.emit(DayEnded(world.day))
-        firings = []
+        firings, world.earned = [], ()
         for seat, hero in enumerate(world.heroes):
             if hero.hand.cards:  # AK-R9
                 for action in run.reveal(hero.hand):

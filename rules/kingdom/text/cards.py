@@ -13,6 +13,8 @@ DIRECTIONS = {Way.CLOCKWISE: "clockwise", Way.COUNTERCLOCKWISE: "counterclockwis
 
 ONCE_CLAIMED = "Once claimed, "
 _WHO = {Who.YOU: "you", Who.THEM: "they", Who.RIVALS: "your rivals each"}
+_ACTION_CARDS = {1: "an Action card", 2: "two Action cards", 3: "three Action cards"}
+"""In words, since only a numeral can be raised (AK-58)."""
 _WHEN = {
     Trigger.PASS: "pass it",
     Trigger.LAND: "land on it",
@@ -70,6 +72,10 @@ def effect_words(effect: effects.AnyEffect, them: str = "them") -> tuple[str, st
             return "may", f"give {them} this card and take any card that they have claimed"
         case effects.PeekAndTrade():
             return "see", f"their hand, and trade one Action card with {them} if you like"
+        case effects.Draw():
+            return "draw", _ACTION_CARDS[effect.count]
+        case effects.ExtraTurn():
+            return "take", "another turn"
         case _:
             assert_never(effect)
 
@@ -89,6 +95,8 @@ def _effects_text(ability: effects.Ability) -> str:
 
 
 def ability_text(ability: effects.Ability, *, claimed: bool = False) -> str:
+    if ability.on == (Trigger.PLAY,):
+        return f"Then {_effects_text(ability)}."
     claim = f"you claim a {kind_name(ability.kind) if ability.kind else 'card'}"
     ring = [_WHEN[trigger] for trigger in ability.on if trigger in IN_RING]
     held = [_WHEN.get(trigger, claim) for trigger in ability.on if trigger not in IN_RING]

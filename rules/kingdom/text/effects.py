@@ -63,6 +63,12 @@ def _card_deed(pack: Pack, event: Effect) -> str:
             return f"found no {kind_name(event.kind)} to {purpose}"
         case ev.FoundNone():
             return "found no coins on it"
+        case ev.EarnedCards(count=0):
+            return "could draw no more extra cards today"
+        case ev.EarnedCards():
+            return f"got {count(event.count, 'extra Action card')}"
+        case ev.EarnedTurn():
+            return "earned another turn"
     return ""
 
 

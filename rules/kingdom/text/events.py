@@ -240,6 +240,8 @@ class EventWriter:
                 return f"{self._you(event.seat)} drew {self._actions(*event.cards) or 'nothing'}"
             case ev.Discarded():
                 return f"{self.names[event.seat]} discarded {self._actions(event.action)}"
+            case ev.MissedTurn():
+                return f"{self.names[event.seat]} had no Action card left for another turn"
             case ev.Reshuffled():
                 return "The Action discards were shuffled into a new deck"
         return ""

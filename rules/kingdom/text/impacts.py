@@ -120,6 +120,7 @@ class ImpactWriter:
         found += self._claimed(detail)
         found += [each for each in sure if each not in (self.stop_short, *others)]
         found += self._tokens(self.mover, detail)
+        found += self._extras(self.mover)
         if detail.reasons:
             changes = self.forecast.amounts(im.SideEffect).items()
             found += [self._side_effect(each, n.low) for each, n in changes if n.low == n.high]
@@ -127,6 +128,16 @@ class ImpactWriter:
             found += self._tokens(self.viewer, detail)
         if detail.rivals:
             found += [*dict.fromkeys(others), *self._rivals_tokens()]
+            rivals = self.forecast.after.world.rivals_of(self.mover)
+            found += [clause for seat in rivals for clause in self._extras(seat)]
+        return found
+
+    def _extras(self, seat: int) -> list[Clause]:
+        """The Action cards and the turn that the seat is sure to earn."""
+        cards = self.forecast.amount(im.ExtraCards(seat)).low
+        found = [Clause(seat, "draw", count(cards, "card"))] if cards else []
+        if seat == self.mover and self.forecast.amount(im.AnotherTurn()).low:
+            found.append(Clause(seat, "take", "another turn"))
         return found
 
     def _claimed(self, detail: Detail) -> list[Clause]:

@@ -97,7 +97,8 @@ class KingdomWords(Words[World, Pack]):
             return "Placing the heroes"
         if view.over or not (world.turn.action or any(hero.hand.cards for hero in world.heroes)):
             return f"The end of day {world.day}"
-        return f"Day {world.day} of {DAYS}, turn {world.turns_taken + 1} of {turns}"
+        now = f"Day {world.day} of {DAYS}, turn {world.turns_taken + 1}"
+        return now if self.pack.varies_turns else f"{now} of {turns}"
 
     def round_name(self, view: View[World]) -> str:
         world = view.world

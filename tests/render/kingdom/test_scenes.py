@@ -11,6 +11,7 @@ from benchmarks.animation import posts
 from render.kingdom.board.corridor import leg_piece, legs
 from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
+from render.kingdom.cards.gist import gists
 from render.kingdom.cards.signs import badge, change_chip
 from render.kingdom.painter import KingdomPainter
 from render.kit.painter import Subject, Turn
@@ -21,6 +22,7 @@ from rules.kingdom.model.events import Shoved
 from rules.kingdom.text.summary import ranked_scores
 from tests.render.kingdom.given import GAME, NAMES, PAINTER
 from tests.rules.kingdom.given import Has, given
+from tests.rules.kingdom.test_extras import GAME as WITH_EXTRAS
 
 
 def scene_of(match, *keys):
@@ -207,3 +209,15 @@ def test_a_change_of_points_hides_no_figure(ring):
     frame = [shot for shot in scene.shots if not shot.passing][1]
     at = {id(each.sprite): each.at for each in frame.sprites}
     assert dist(at[id(change_chip(-1))], at[id(pieces.walker(0))]) >= 88
+
+
+def test_extra_cards_and_turns_are_named_on_the_card_and_at_the_hero():
+    match = given("A scroll ... B", Has(hand="dash"), game=WITH_EXTRAS)
+    position = WITH_EXTRAS.position(match.view())
+    on_cards = [gists(position, position.pack.cards[card]) for card in ("scroll", "boots")]
+    assert on_cards == [(("land", "draw 2 cards"),), (("land", "go again"),)]
+
+    scene, _ = scene_of(match, "dash:cw")
+
+    for words in ("DRAW 2", "DRAW 1", "GO AGAIN"):
+        assert places(scene, badge(words, seat_colour(0)))

@@ -210,7 +210,7 @@ class ConsulUpkeep(Step, tag="Stir"):
         run.emit(ConsulBegan(sum(piece_of(tag) is Piece.MONSTER for tag in world.consul.disturbed)))
         users = {boon.user for model in world.models.values() for boon in model.boons}
         for user in {*users, *(model.id for model in world.monsters if model.auras)}:
-            if piece_of(user) is Piece.MONSTER:
+            if piece_of(user) not in (Piece.HERO, Piece.PET):  # A trap has no upkeep of its own.
                 wounds.end_boons(run, user)
         wounds.reconcile_all(run)
         run.then(*lull(run), DrawCommand())

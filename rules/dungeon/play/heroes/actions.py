@@ -7,8 +7,17 @@ from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice, Aim
 from rules.dungeon.model.lookups import profile, squares, squares_of, standing_on
 from rules.dungeon.model.map.squares import base, each, first, touching, union
-from rules.dungeon.model.stats import actions_left, can_drink, can_run, concerns, uniques
-from rules.dungeon.model.terms import ATTACKS, CHEST_ACTIONS, Affects, Area, Basic, Status, Twist
+from rules.dungeon.model.stats import actions_left, can_drink, can_run, concerns, stats, uniques
+from rules.dungeon.model.terms import (
+    ATTACKS,
+    CHEST_ACTIONS,
+    Ability,
+    Affects,
+    Area,
+    Basic,
+    Status,
+    Twist,
+)
 from rules.dungeon.model.world import Model, Piece, hero_tag, pet_tag
 from rules.dungeon.play.combat.targeting import Targeting, soaring
 from rules.dungeon.play.heroes.leaps import landings
@@ -23,6 +32,8 @@ def potions_for(
 ) -> Iterator[tuple[int, str]]:
     """Each owner and potion that this Hero could drink, its own first."""
     world = position.world
+    if (drinker := world.hero(seat)) and Ability.CHOKING in stats(position, drinker).abilities:
+        return
     for owner in sorted(world.living, key=lambda each: each != seat):
         hero = world.heroes[owner]
         for key in profile(position, world.models[hero_tag(owner)]).potions:

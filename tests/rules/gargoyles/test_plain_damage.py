@@ -1,0 +1,47 @@
+"""A villain card that deals damage with no attack, which only a pack's own cards do."""
+
+import pytest
+
+from rules.core.packs.faults import PackError
+from rules.gargoyles.model.terms import Ending
+from tests.rules.gargoyles.given import given
+from tests.rules.gargoyles.small_pack import altered
+from tests.rules.gargoyles.test_words import short
+
+
+def with_calm(fields):
+    """The card that villains play unless a test says otherwise now deals damage."""
+    return altered("do = [] }", f'do = [{{ deed = "damage", {fields} }}] }}')
+
+
+BOMB = with_calm('figure = "xanatos", count = 2')
+NEAR = with_calm('figure = "xanatos", range = 2')
+
+
+def test_every_hero_takes_it_with_no_roll_and_no_reaction():
+    game = given("ann:D4:5 bob:A1:6 xanatos:E4", game=BOMB, hands={"ann": "guard"}).play("end")
+    assert (game.life("ann"), game.life("bob"), game.rolls) == (3, 4, [])
+    assert "Calm: Ann took 2 damage" in " ".join(short(game))
+
+
+def test_with_a_range_it_spares_those_further_off():
+    game = given("ann:D4:5 bob:C4:5 xanatos:F4", game=NEAR).play("end")
+    assert (game.life("ann"), game.life("bob")) == (4, 5)
+    assert NEAR.words.cards["calm"].brief == "Xanatos deals 1 damage to every hero within 2."
+
+
+def test_a_defeated_villain_deals_none():
+    game = given("ann:D4:5 bob:A1 xanatos:gone", game=BOMB).play("end")
+    assert game.life("ann") == 5
+    assert "as Xanatos is defeated" in " ".join(short(game))
+
+
+def test_it_can_lose_the_heroes_the_game():
+    game = given("ann:D4:2 bob:A1 xanatos:E4", game=BOMB).play("end")
+    assert game.world.ending is Ending.HERO_FELL
+
+
+def test_it_cannot_come_from_a_kind_with_several_figures():
+    text = 'deed = "villain", figure = "xanatos", move = 3, strength = 3'
+    with pytest.raises(PackError, match="there are several 'robot'"):
+        altered(text, 'deed = "damage", figure = "robot"')
