@@ -30,7 +30,7 @@ def test_a_monster_can_keep_a_hero_from_drinking_in_its_next_turn(offensive):
     game.monster("1G6", perks=knows(game, fumes={"offensive": offensive, "boon": CHOKING}))
     game.command("unique")
 
-    game.dice("r0").consul()
+    (game.dice("r0") if offensive else game).consul()
 
     assert "left Red unable to drink potions" in post(game)
     assert "brew" not in actions(game.activate())
