@@ -13,6 +13,7 @@ check() {
   "$1/bin/slowdelve" simulate gargoyles --games 4
   "$1/bin/slowdelve" simulate amulet --games 4
   "$1/bin/slowdelve" simulate dungeon --games 2
+  "$1/bin/slowdelve" pack reference dungeon | cmp - clone/docs/packs/dungeon.md
   timeout --preserve-status 15 "$1/bin/slowdelve" demo --no-browser | grep "demo is running"
 }
 

@@ -14,7 +14,7 @@ from bot.cli.terminal import GameName, fail, failing_on, game_named, game_with_p
 from rules.core.packs.differences import differences
 from rules.core.packs.faults import PackError
 
-app = typer.Typer(help="Export, check and draw a game's cards.", no_args_is_help=True)
+app = typer.Typer(help="Export, check, draw and look up a game's cards.", no_args_is_help=True)
 
 _PACK = "A .toml file or a folder of them: a whole pack, or only its changes."
 
@@ -38,6 +38,27 @@ def export(
         with output.open("xb") as file:
             file.write(text)
     typer.echo(f"Wrote {output}.")
+
+
+@app.command()
+def reference(
+    game: GameName,
+    word: Annotated[
+        str | None, typer.Argument(help="A section, field, effect or word; by default, all.")
+    ] = None,
+) -> None:
+    """Explain every field and effect of a game's packs, as Markdown."""
+    from rich.markdown import Markdown
+
+    from bot.packs.reference import pages
+
+    kind = game_named(game)
+    with failing_on(pages.UnknownWord):
+        text = pages.whole(kind) if word is None else pages.about(kind, word)
+    if (console := Console()).is_terminal:
+        console.print(Markdown(text))
+    else:
+        typer.echo(text.encode(), nl=False)
 
 
 @app.command()

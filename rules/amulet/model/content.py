@@ -22,15 +22,22 @@ ByPlayers = Annotated[tuple[Count, ...], Meta(min_length=MOST_PLAYERS, max_lengt
 
 
 class Location(Entry, frozen=True):
+    """One of the ten places."""
+
     bank: terms.Bank | None = None
-    """None for the Tavern, which is on the bridge."""
+    """Its side of the river. The Tavern, on the bridge, has none."""
     repairs: tuple[Amount, Amount] = (0, 0)
     """Free repairs on a visit, before and after the upgrade (AM-R31)."""
 
 
 class Token(Entry, frozen=True):
+    """A weapon. It is in play once a character or a tile names it."""
+
     grid: Annotated[str, spelt(str.lower), read_by(read_shape)]
+    """Its shape, a row to a line: `#` a square, `d` defence only, `e` edge-marked, `.` nothing. It
+    has 6 squares at most, and is 4 long at most."""
     bonus: terms.Bonus | None = None
+    """The icon on it."""
 
     @property
     def shape(self) -> Shape:
@@ -38,34 +45,59 @@ class Token(Entry, frozen=True):
 
 
 class Ally(Token, frozen=True, kw_only=True):
+    """A helper's token. The Lair and the Estate each need a plain one and an upgraded one."""
+
     place: Place
+    """Where it helps: `lair` or `estate`."""
     upgraded: bool = False
+    """It is the one that helps once that place is upgraded."""
 
 
 class Spell(Token, frozen=True, kw_only=True):
+    """A token that is bought, and used once. The Shop needs 4, 3 and 2 at prices 3, 4 and 5."""
+
     price: Count
+    """The coins that it costs."""
     copies: Count = 1
+    """How many are in the box."""
 
 
 class Potion(Entry, frozen=True):
+    """A potion, which the Monastery sells."""
+
     brew: terms.Brew
+    """What drinking it does."""
     price: Amount
+    """The coins that it costs."""
     gem: Gem | None = None
+    """A gem that comes with it."""
     heals: Amount = 0
+    """The health that a `health` or `vampire` potion restores."""
     copies: Count = 1
+    """How many are in the deck."""
 
 
 class Tile(Entry, frozen=True):
+    """An ability tile. It is in play once a character's `tiles` list it."""
+
     power: Ability
+    """What it does."""
     cost: Amount = 0
+    """The XP that it takes to learn: 0 for a character's first tile, and for no other."""
     leads: tuple[Id, ...] = ()
-    """A tile that leads nowhere is of the top tier."""
+    """The later `tiles` of its character that it opens. With none, it is of the top tier."""
     amount: Count = 1
+    """The number in its power, if that has one."""
     coins: Amount = 0
+    """What a `blessing` pays."""
     phase: terms.Phase | None = None
+    """It works only in this part of the round."""
     place: Place | None = None
+    """Where it works, for `discount`, `repair-at`, `coins-at` and `heal-at` only."""
     gem: Gem = Gem.YELLOW
+    """What a `battle-gem` gives."""
     weapon: TokenId | None = None
+    """For the `weapon` power only: which of the `weapons` it gives."""
 
     def __post_init__(self) -> None:
         require((self.power is Ability.WEAPON) == bool(self.weapon), "a weapon tile names a weapon")
@@ -74,15 +106,22 @@ class Tile(Entry, frozen=True):
 
 
 class Character(Entry, frozen=True):
+    """A character's pad."""
+
     health: Count
+    """Its full health."""
     rank: Count
     """The lowest wins a tie that nothing else breaks (AM-162)."""
     about: Text
+    """What the lobby tells of it."""
     weapons: tuple[TokenId, ...]
-    """Those that it starts with."""
+    """The `weapons` that it starts with, which no other has: 6 at most, with its tiles'."""
     tiles: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=11)]
-    """The starting ability comes first."""
+    """Its ability `tiles`. The starting one comes first."""
     grid: Annotated[str, spelt(str.lower), read_by(read_amulet)]
+    """Its Amulet, 7 rows of 11 signs at most. A digit is a section worth that Power, and the
+    letters at its corners are its slots: `r` red, `b` blue, `g` green, `y` yellow, `k` black, `o`
+    gray. `.` is nothing. It has 16 coloured slots at most."""
 
     @property
     def amulet(self) -> AmuletGrid:
@@ -90,13 +129,20 @@ class Character(Entry, frozen=True):
 
 
 class Effect(Content, frozen=True):
+    """What a monster does if it is left until Night."""
+
     timing: Timing
+    """When it strikes."""
     harm: Harm
+    """What it does."""
     amount: Count = 1
+    """How many coins, how much health or how many weapons."""
     victims: terms.Victims = terms.Victims.EVERYONE
+    """Whom it strikes."""
     place: Place | None = None
     """Where a returning monster goes, or what a lasting one closes or burdens."""
     per_trophy: bool = False
+    """`amount` is multiplied by each victim's trophies. It cannot be lasting."""
 
     def __post_init__(self) -> None:
         if self.timing is Timing.LASTING:
@@ -118,6 +164,8 @@ class Grid(Entry, frozen=True):
     """A card to lay tokens on."""
 
     grid: Annotated[str, spelt(str.upper), read_by(read_card)]
+    """Its squares, a row to a line, from 2 by 2 to 5 by 5: `X` a weak spot, `1` and `2` damage, `$`
+    a coin, `G` the gem, `#` a shield, `.` blank. It needs a weak spot, and has one gem at most."""
 
     def __post_init__(self) -> None:
         require(self.card.weak, "a card needs a weak spot", "grid")
@@ -129,11 +177,17 @@ class Grid(Entry, frozen=True):
 
 
 class Legend(Grid, frozen=True):
+    """A legendary monster, fought in the Dungeon."""
+
     points: Count = 12
+    """The Power that it is worth as a trophy."""
 
 
 class Quest(Grid, frozen=True):
+    """A quest, on which players lay weapons together."""
+
     gem: Gem
+    """The colour of its gem."""
 
 
 class Back(NamedTuple):
@@ -152,10 +206,17 @@ class Back(NamedTuple):
 
 
 class Monster(Grid, frozen=True):
+    """A monster, with three weak spots at most. Each player count needs an exact number of
+    monsters, so remove one for each that you add."""
+
     level: Annotated[int, Meta(ge=1, le=2)]
+    """Its level, which its back shows."""
     gem: Gem
+    """The colour of its gem."""
     points: Count
+    """The Power that it is worth as a trophy."""
     effect: Effect
+    """What it does if it is left until Night."""
     players: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] = 1
     """Its mark: the fewest players that it is used with."""
 
@@ -169,29 +230,46 @@ class Monster(Grid, frozen=True):
 
 
 class Omen(Entry, frozen=True):
+    """A goal of the cooperative game. Each letter needs one Omen of each rating."""
+
     letter: terms.Letter
+    """What it asks."""
     rating: Annotated[int, Meta(ge=0, le=2)]
+    """How hard it is."""
     number: ByPlayers
-    """By player count: the sections (A), the legends (B) or the fatal knockout (C)."""
+    """For 1 to 5 players: the sections (A), the legends (B) or the fatal knockout (C)."""
     story: Text
+    """What is told of it as the game begins."""
 
 
 class Price(Content, frozen=True):
+    """What is given up to fulfil an Oath."""
+
     coins: Amount = 0
+    """How many coins."""
     health: Amount = 0
+    """How much health."""
     spells: Amount = 0
+    """How many spells."""
     potions: Amount = 0
+    """How many potions."""
     trophies: Amount = 0
+    """How many monster trophies."""
 
 
 class Oath(Entry, frozen=True):
     """Either a deed done so many times, or a price paid at a place."""
 
     deed: terms.Deed | None = None
+    """What it counts. An Oath has this or a `place`."""
     amount: Count = 1
+    """How far the deed has to be counted."""
     place: Place | None = None
+    """Where its price is paid."""
     price: Price = Price()
+    """What is given up there."""
     night: bool = False
+    """It is paid at Night, as it has to be at the Lair, the Estate or the Dungeon."""
 
     def __post_init__(self) -> None:
         require(bool(self.deed) != bool(self.place), "an Oath has a deed or a place")
@@ -199,5 +277,9 @@ class Oath(Entry, frozen=True):
 
 
 class Story(Entry, frozen=True):
+    """What is told as a cooperative game begins. It has no effect on play."""
+
     opening: Text
+    """How it begins."""
     parts: tuple[Text, Text, Text]
+    """What leads up to each of the three Omens."""

@@ -12,19 +12,34 @@ MOST_WEAPONS = 6
 
 
 class Pack(BasePack, frozen=True):
+    """The sections of the file."""
+
     places: dict[Place, content.Location]
+    """All ten places."""
     characters: dict[Id, content.Character]
+    """The characters to pick from: 5 at least."""
     tiles: dict[Id, content.Tile]
+    """The ability tiles."""
     weapons: dict[content.TokenId, content.Token]
+    """The weapon tokens."""
     allies: dict[content.TokenId, content.Ally]
+    """The helpers' tokens."""
     spells: dict[content.TokenId, content.Spell]
+    """The spell tokens."""
     potions: dict[Id, content.Potion]
+    """The potion cards."""
     monsters: dict[content.MonsterId, content.Monster]
+    """The monster cards."""
     legends: dict[content.MonsterId, content.Legend]
+    """The legend cards: one at least."""
     quests: dict[Id, content.Quest]
+    """The quest cards: one at least."""
     omens: dict[Id, content.Omen]
+    """The nine Omens."""
     oaths: dict[Id, content.Oath]
+    """The Oaths: 10 at least."""
     stories: dict[Id, content.Story]
+    """The stories: one at least."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -23,13 +23,14 @@ _INCIDENTAL = ("source", "ours", "icon", "flavour")
 
 
 class Header(Content, frozen=True):
-    """The optional [pack] table."""
+    """The optional `[pack]` table, which says how to read the file."""
 
     game: Id | None = None
+    """The game that the file is for, so that it is not read as another's."""
     whole: bool = False
     """Nothing is taken from the built-in pack, so deleting a line deletes what it said."""
     remove: tuple[str, ...] = ()
-    """Entries and fields of the built-in pack to leave out, as in "cards.rat"."""
+    """Entries and fields of the built-in pack to leave out, as in `"cards.rat"`."""
 
 
 def change_pack(base: P, files: Files, game: str, icons: Collection[str]) -> P:

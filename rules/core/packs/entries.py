@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from rules.core.packs.faults import require
 from rules.core.text.grammar import listed
 
-SPELLING, READER = "spelling", "reader"
+SPELLING, READER, WORDS = "spelling", "reader", "words"
 LONGEST_FLAVOUR = 120
 _QUOTES = '"“”„«'
 
@@ -23,6 +23,11 @@ def spelt(tidy: Callable[[str], str]) -> Meta:
 def read_by(reader: Callable[[str], object]) -> Meta:
     """Marks a text, such as a drawing, that the loader refuses if this raises a ValueError."""
     return Meta(extra={READER: reader})
+
+
+def one_of(words: type[StrEnum]) -> Meta:
+    """Marks, for the reference, a text that the pack itself checks to be one of these words."""
+    return Meta(extra={WORDS: words})
 
 
 def _one_line(text: str) -> str:
@@ -47,12 +52,18 @@ Icon = Annotated[str, spelt(str.lower)]
 
 
 class Source(StrEnum):
+    """Where an entry's numbers come from, as its card text says."""
+
     RULEBOOK = "rulebook"
+    """The rulebook states them."""
     REPORTED = "reported"
+    """Published descriptions of the game give them."""
     DESIGNED = "designed"
-    # The loader gives these two to whatever differs from the built-in pack.
+    """They are our own design."""
     CHANGED = "changed"
+    """The entry differs from the built-in one."""
     ADDED = "added"
+    """The built-in pack has no such entry."""
 
 
 class Content(Struct, frozen=True, forbid_unknown_fields=True):
@@ -63,14 +74,18 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Entry(Content, frozen=True, kw_only=True):
-    """A named card, hero or place."""
+    """What every named card, hero or place has."""
 
     name: Name
+    """What players see it called."""
     source: Source
+    """Where its numbers come from. The bot sets this, whatever your file says."""
     ours: tuple[str, ...] = ()
-    """What the source leaves open about this entry, and so is our design."""
+    """What that source leaves open, and so is our design. The bot sets this too."""
     icon: Icon = "help"
+    """Its picture: a name from the RPG Awesome font, without `ra-`."""
     flavour: Annotated[str, Meta(max_length=LONGEST_FLAVOUR), spelt(_one_line)] = ""
+    """A line of story under its rules, which has no effect on play."""
 
     @property
     def quote(self) -> str:

@@ -19,14 +19,24 @@ PerksId = tuple[str, str]
 
 
 class Pack(BasePack, frozen=True, eq=False):
+    """The sections of the file."""
+
     dice: content.DiceFaces
+    """The faces of the dice."""
     terrain: dict[Id, content.Terrain]
+    """The kinds of square."""
     tiles: dict[Id, content.Tile]
+    """The dungeon tiles: 5 at least."""
     models: dict[Id, Profile]
+    """The Heroes, pets, monsters and spawning points."""
     actions: dict[Id, content.Action]
+    """Basic and unique actions, potions, and what traps do."""
     gear: dict[Id, content.Gear]
+    """The loot and treasure cards."""
     explore: dict[Id, content.Explore]
+    """The explore cards."""
     commands: dict[Id, content.Command]
+    """The command cards: 2 at least, with copies."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

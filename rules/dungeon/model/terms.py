@@ -39,16 +39,24 @@ class Group(StrEnum):
 
 
 class Rank(StrEnum):
-    """Monsters activate in this order (SD-172)."""
+    """What a model is. Monsters activate in this order (SD-172)."""
 
     CREEP = "creep"
+    """A weak monster that explore cards bring. A pack needs 6, with copies."""
     BOSS = "boss"
+    """The monster that the party has to destroy."""
     MINI_BOSS = "mini-boss"
+    """It appears where a spawning point fell. A pack needs two."""
     ELITE = "elite"
+    """A monster that attacks, and is stronger near its gang."""
     MINION = "minion"
+    """A monster that never attacks, but shields an elite of its gang."""
     POINT = "point"
+    """A spawning point. A pack needs one that is not paired."""
     HERO = "hero"
+    """A model that a player can pick."""
     PET = "pet"
+    """A Hero's companion."""
 
 
 RANK_AND_FILE = (Rank.ELITE, Rank.MINION)
@@ -57,10 +65,16 @@ FIGHTERS = (Rank.CREEP, *BOSSES, Rank.ELITE)
 
 
 class Attribute(StrEnum):
+    """What dice are rolled for."""
+
     STR = "str"
+    """Strength, for melee attacks."""
     ARM = "arm"
+    """Armor, the usual defense."""
     WILL = "will"
+    """Will, for magic attacks."""
     DEX = "dex"
+    """Dexterity, for missile attacks."""
 
 
 MIGHT = (Attribute.ARM, Attribute.STR, Attribute.ARM, Attribute.STR)
@@ -68,14 +82,20 @@ MIGHT = (Attribute.ARM, Attribute.STR, Attribute.ARM, Attribute.STR)
 
 
 class Crystal(StrEnum):
+    """An affinity, or a slot for equipment."""
+
     CITRINE = "citrine"
+    """The yellow one."""
     RUBY = "ruby"
+    """The red one."""
     EMERALD = "emerald"
+    """The green one."""
     SAPPHIRE = "sapphire"
+    """The blue one."""
 
 
 class Status(StrEnum):
-    """The most harmful first, which is the order in which a heart clears them by default."""
+    """A lasting harm. The worst come first, which is how a heart clears them by default."""
 
     FIRE = "fire"
     KNOCKDOWN = "knockdown"
@@ -87,6 +107,8 @@ class Status(StrEnum):
 
 
 class Ability(StrEnum):
+    """A keyword that is printed on a card."""
+
     ALCHEMY = "alchemy"
     BACKLASH = "backlash"
     BINDING = "binding"
@@ -120,34 +142,59 @@ class Ability(StrEnum):
 
 
 class Ground(StrEnum):
+    """How a square is moved and seen across."""
+
     OPEN = "open"
+    """It hinders nothing."""
     DIFFICULT = "difficult"
+    """It costs 2 movement to enter."""
     CHASM = "chasm"
+    """It stops movement, but not sight."""
     STRUCTURE = "structure"
+    """It stops movement and sight."""
 
 
 class Area(StrEnum):
+    """The shape of an action that hits several squares. Only a burst also has a range."""
+
     BURST = "burst"
+    """The target, and all within `size` of it (SD-245)."""
     CROSS = "cross"
+    """Four straight arms of `size`, from its user (SD-246)."""
     LANCE = "lance"
+    """One straight line of `size`, from its user (SD-247)."""
     SWEEP = "sweep"
+    """A strip `size` deep, out from one side of its user (SD-248)."""
     WAVE = "wave"
+    """All within `size` of its user (SD-249)."""
     AURA = "aura"
+    """A wave that moves with its user until its next upkeep (SD-250)."""
 
 
 class Affects(StrEnum):
+    """Whom an action works on."""
+
     ENEMIES = "enemies"
+    """Its user's foes."""
     FRIENDS = "augment"
+    """Its user's friends."""
     BOTH = "dangerous"
+    """Friends and foes alike."""
     PARTY = "party"
     """Every friend, wherever it is."""
     GANG = "gang"
+    """Its user's gang."""
 
 
 class Control(StrEnum):
+    """How an action moves its target, by up to its `distance`."""
+
     PUSH = "push"
+    """Away from its user."""
     PULL = "pull"
+    """Toward its user."""
     COMPEL = "compel"
+    """In any direction. A monster uses it as a pull."""
 
 
 class Leap(StrEnum):
@@ -156,28 +203,42 @@ class Leap(StrEnum):
     POUNCE = "pounce"
     """Beside its target."""
     TELEPORT = "teleport"
+    """On any square in sight within 10."""
     JOIN = "join"
     """Beside any other Hero."""
 
 
 class Basic(StrEnum):
-    """The ids of the basic actions, which every pack has."""
+    """The ids of the basic actions, which every pack has. The first three are attacks."""
 
     MELEE = "melee"
+    """An attack that rolls Strength."""
     MISSILE = "missile"
+    """An attack that rolls Dexterity."""
     MAGIC = "magic"
+    """An attack that rolls Will."""
     RUN = "run"
+    """Double movement."""
     BANDAGE = "bandage"
+    """Heal a wound."""
     VIGOR = "vigor"
+    """Clear a status."""
     SCAVENGE = "scavenge"
+    """Pick something up."""
     SMASH = "smash"
+    """Break a chest open."""
     PICK_LOCK = "pick-lock"
+    """Pick a chest's lock."""
     UNLOCK = "unlock"
+    """Open a chest with a key."""
     DISARM = "disarm"
+    """Destroy a trap."""
     CONJURE = "conjure"
+    """Bring a pet back."""
     EXPLORE = "explore"
+    """Draw one more explore card."""
     SWAT = "swat-invader"
-    """Only a pack with invaders needs it."""
+    """Attack an invader. Only a pack with invaders needs it."""
 
 
 ATTACKS = (Basic.MELEE, Basic.MISSILE, Basic.MAGIC)
@@ -187,20 +248,31 @@ CHEST_ACTIONS = (Basic.UNLOCK, Basic.SMASH, Basic.PICK_LOCK)
 
 
 class Verb(StrEnum):
-    """A command."""
+    """What a command card has the monsters do."""
 
     MOVE = "move"
+    """They move toward the Hero whom they hunt."""
     FIGHT = "fight"
+    """They make their basic attacks."""
     UNIQUE = "unique"
+    """They use their unique actions."""
     SPAWN = "spawn"
+    """Destroyed ones come back at a spawning point."""
     RUN = "run"
+    """They move twice as far."""
     VIGOR = "vigor"
+    """They try to shake off a status."""
 
 
 class Template(StrEnum):
+    """The squares that a trap covers (SD-301)."""
+
     AREA = "area"
+    """A block of 2 by 2."""
     LINE = "line"
+    """A line of 4."""
     SCATTER = "scatter"
+    """Four single squares, far apart."""
 
 
 class Deck(StrEnum):

@@ -44,14 +44,24 @@ SCRIPTS = {
 
 
 class Pack(BasePack, frozen=True):
+    """The sections of the file."""
+
     table: content.TableSetup
+    """The die and the map."""
     buildings: dict[Id, content.Building]
+    """The buildings on the map."""
     heroes: Annotated[dict[Id, content.Hero], Meta(min_length=MOST_PLAYERS)]
+    """The heroes to pick from."""
     cards: dict[Id, content.HeroCard]
+    """The hero cards."""
     enemies: dict[Id, content.Enemy]
+    """The villains and minions."""
     items: dict[Id, content.ItemFace]
+    """The things that lie on the map."""
     villain_cards: dict[Id, content.VillainCard]
+    """The villain cards."""
     scenarios: Annotated[dict[Id, Scenario], Meta(min_length=1)]
+    """The ways to set up the game. The first is the default."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

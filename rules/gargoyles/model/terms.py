@@ -23,70 +23,102 @@ Place = Annotated[
 
 
 class Face(StrEnum):
+    """A face of the die."""
+
     BLANK = "blank"
+    """It does nothing."""
     HIT = "hit"
+    """It deals 1 damage."""
     SPECIAL = "special"
+    """It sets off a special skill."""
 
 
 class Gait(StrEnum):
     """How an enemy gets about."""
 
     FLIES = "flies"
+    """It goes anywhere, and pays nothing to climb."""
     WALKS = "walks"
+    """It pays a step to climb."""
     STREETS = "streets"
+    """It never leaves the streets."""
 
 
 class Window(StrEnum):
     """What a reaction card answers."""
 
     ATTACKED = "attacked"
+    """An attack on the card's holder."""
     ALLY_ATTACKED = "ally-attacked"
+    """An attack on another hero."""
     HERO_ATTACKS = "hero-attacks"
+    """An attack by any hero."""
 
 
 class Does(StrEnum):
-    # On heroes.
+    """What an effect does. Those that speak of the attack or its target need one under way, so they
+    belong in a reaction or a special skill."""
+
     HEAL = "heal"
+    """A hero regains `count` life."""
     DRAW = "draw"
+    """A hero draws `count` cards."""
     TOKEN = "token"  # noqa: S105
+    """A hero gains `count` skill tokens."""
     LEAP = "leap"
-    """Move, paying nothing to climb."""
-    # On the turn.
+    """A hero moves up to `count`, paying nothing to climb."""
     ENERGY = "energy"
+    """The active hero gains `count` actions."""
     BOOST = "boost"
-    """Extra dice for the active hero's next attack."""
-    # On the attack under way.
+    """The active hero's next attack this turn has `count` more dice."""
     STRENGTHEN = "strengthen"
+    """The attack rolls `count` more dice."""
     WEAKEN = "weaken"
+    """The attack rolls `count` fewer dice."""
     DAMAGE = "damage"
+    """The attack deals `count` more damage."""
     BLOCK = "block"
+    """The attack deals `count` less damage."""
     STUN = "stun"
+    """The target is stunned, unless it is a villain."""
     PUSH = "push"
+    """After the attack, its target is moved up to `count`."""
     COUNTER = "counter"
+    """After the attack, the attacker takes `count` damage."""
     INTERCEPT = "intercept"
-    # On whoever is about.
+    """The effect's owner becomes the attack's target."""
     JAM = "jam"
-    """Stun any one minion."""
+    """Any one minion is stunned, wherever it is."""
     BLAST = "blast"
-    """Damage to every adjacent opponent."""
+    """Every adjacent opponent takes `count` damage."""
     STORM = "storm"
-    """Damage to every hero."""
+    """Every hero takes `count` damage."""
     MARK = "mark"
-    """A token on the target, whose meaning is the scenario's."""
+    """The target gets a token, whose meaning is the scenario's."""
 
 
 class Who(StrEnum):
+    """Which hero gains from `heal`, `draw`, `token` or `leap`."""
+
     YOU = "you"
+    """The effect's owner."""
     ANY = "any"
+    """One hero of your choice."""
     NEAR = "near"
     """You or an adjacent hero."""
     ALL = "all"
+    """Every hero."""
 
 
 class Effect(Content, frozen=True):
+    """One thing that a card, a skill or Day does."""
+
     does: Does
+    """What it does."""
     count: Count = 1
+    """How much of it."""
     who: Who = Who.YOU
+    """For `heal`, `draw`, `token` and `leap`: which hero."""
 
 
 class Ability(StrEnum):
@@ -104,19 +136,29 @@ class RuleSet(StrEnum):
     """The special rules of one of the book's scenarios."""
 
     REAWAKENING = "reawakening"
+    """Win Coldstone over. It needs one `coldstone`, who has no life."""
     TEMPTATION = "temptation"
+    """Take the Grimorum and free the Enslaved. It needs one each of `demona`, `enslaved` and
+    `grimorum`."""
     INFORMATION = "information"
+    """Slide the disks home before the villains get them. It needs one `xanatos`."""
     BATTLE = "battle"
+    """A player commands the villains. It needs one `xanatos`."""
 
 
 class Script(StrEnum):
     """A deed that only one set of rules has."""
 
     COLDSTONE_AT_DAY = "coldstone-at-day"
+    """In `reawakening`: Coldstone activates, or turns hostile again."""
     SPELL = "spell"
+    """In `temptation`: Demona casts her next spell."""
     STEAL_THE_BOOK = "steal-the-book"
+    """In `temptation`: Demona takes the Grimorum back."""
     DISK_RUN = "disk-run"
+    """In `information`: Xanatos moves `count` toward a disk, and slides it."""
     TRACTOR_BEAM = "tractor-beam"
+    """In `information`: a disk slides `count` toward the Eyrie."""
 
 
 class Prize(StrEnum):

@@ -22,14 +22,23 @@ Abilities = Annotated[tuple[Ability, ...], Meta(max_length=4)]
 
 
 class HeroCard(Entry, frozen=True, kw_only=True):
+    """A hero."""
+
     abilities: Abilities = ()
+    """What it does when something happens."""
     powers: tuple[AnyPower, ...] = ()
+    """What is always true of it."""
 
 
 class ActionCard(Entry, frozen=True, kw_only=True):
+    """An Action card. It is in play once a dungeon's Action deck lists it."""
+
     does: AnyAction
+    """What playing it does."""
     arrows: tuple[Arrow, ...] = ()
+    """The ways that it may go. Only `move`, `step-twice`, `seek` and `shove` have them."""
     abilities: Abilities = ()
+    """What else it does in the turn in which it is played."""
     rank: Annotated[int, Meta(ge=1, le=5)] = 1
     """How good it usually is, for the standing order that trades cards."""
 
@@ -41,39 +50,65 @@ class ActionCard(Entry, frozen=True, kw_only=True):
 
 
 class DungeonCard(Entry, frozen=True, kw_only=True):
+    """A card of the ring. It is in play once one of a dungeon's decks lists it."""
+
     kind: Kind
+    """Its type."""
     value: Points
+    """The points that it scores once claimed."""
     family: Id | None = None
+    """A word that groups it with others, for the effects, powers and rules that name it."""
     stop: bool = False
+    """A move that enters it ends there (AK-21)."""
     tumbles: bool = False
+    """A hero who lands next to it changes places with it (AK-96)."""
     abilities: Abilities = ()
+    """What it does when something happens, in the ring or once claimed."""
     powers: tuple[AnyPower, ...] = ()
+    """What is true for whoever has claimed it."""
 
 
 class Location(Entry, frozen=True, kw_only=True):
+    """A location card."""
+
     rule: AnyLocationRule | None = None
+    """What it changes in the final scoring."""
 
 
 class Dungeon(Content, frozen=True):
-    """A way to set up the game."""
+    """A way to set up the game, which a lobby can pick."""
 
     name: Name
+    """What the lobby calls it."""
     story: Annotated[str, Meta(max_length=600)]
+    """What the lobby tells of it."""
     locations: tuple[Id, ...]
+    """The `locations` whose rules apply."""
     cards: tuple[Id, ...]
-    """The decks that are shuffled together into the Dungeon deck."""
+    """The `decks` that are shuffled together into the Dungeon deck: 7 cards at least."""
     actions: Id
+    """Which of the `decks` is its Action deck: 12 cards at least."""
     heroes: Annotated[tuple[Id, ...], Meta(min_length=terms.MOST_PLAYERS)]
+    """The `heroes` that are dealt or picked from."""
     icon: Icon = "tower"
+    """Its picture, as for any entry."""
 
 
 class Pack(BasePack, frozen=True):
+    """The sections of the file."""
+
     dungeons: Annotated[dict[Id, Dungeon], Meta(min_length=1)]
+    """The ways to set up the game. The first is the default."""
     locations: dict[Id, Location]
+    """The location cards."""
     heroes: dict[Id, HeroCard]
+    """The hero cards."""
     actions: dict[Id, ActionCard]
+    """The Action cards."""
     cards: dict[Id, DungeonCard]
+    """The Dungeon cards."""
     decks: dict[Id, dict[Id, Count]]
+    """Each deck: the ids of its `cards`, or of its `actions`, with the copies of each."""
 
     @cached_property
     def abilities(self) -> dict[str, tuple[Ability, ...]]:

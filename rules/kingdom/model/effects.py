@@ -8,6 +8,7 @@ that lacks it:
 - render/kingdom/cards/gist.py, which gives it a few words in the picture;
 - computer/evaluation.py and computer/prospects.py, which guess what it is worth.
 
+Its docstrings and a line in examples.toml make its entry in the pack reference.
 Posts and forecasts need nothing more, unless it emits a new kind of event: see model/events.py.
 """
 
@@ -28,7 +29,10 @@ from rules.kingdom.model.terms import (
 
 
 class Effect(Content, frozen=True, tag_field="effect", kw_only=True):
+    """One thing that an ability does."""
+
     who: Who = Who.YOU
+    """Whom it befalls."""
 
     @property
     def involves_other(self) -> bool:
@@ -44,71 +48,107 @@ class RingCardEffect(Effect, frozen=True):
 
 
 class GainCoins(Effect, frozen=True, tag="gain-coins"):
+    """Gain coins from the bank."""
+
     count: Count
+    """How many coins."""
 
 
 class LoseCoins(Effect, frozen=True, tag="lose-coins"):
+    """Lose coins to the bank, or all that you have (AK-29)."""
+
     count: Count
+    """How many coins."""
 
 
 class Wound(Effect, frozen=True, tag="wound"):
+    """Take wounds."""
+
     count: Count
+    """How many wounds."""
     per: Id | None = None
     """A family: multiply by how many of it are in play."""
 
 
 class Heal(Effect, frozen=True, tag="heal"):
+    """Heal wounds."""
+
     count: Count
+    """How many wounds."""
 
 
 class Steal(OtherHeroEffect, frozen=True, tag="steal"):
+    """Take coins from the other hero. It needs `jump`, `beside` or `jumped`."""
+
     count: Count
+    """How many coins."""
 
 
 class GiveWounds(OtherHeroEffect, frozen=True, tag="give-wounds"):
+    """Pass your own wounds to the other hero. It needs `jump`, `beside` or `jumped`."""
+
     count: Count
+    """The most that are passed."""
 
 
 class LeaveCoins(RingCardEffect, frozen=True, tag="leave-coins"):
+    """Put coins of yours on this card. It needs `pass`, `land` or `adjacent`."""
+
     count: Count
+    """How many coins."""
 
 
 class CollectCoins(RingCardEffect, frozen=True, tag="collect-coins"):
-    """AK-R40"""
+    """Take the coins on this card (AK-R40). It needs `pass`, `land` or `adjacent`."""
 
 
 class LoseBest(Effect, frozen=True, tag="lose-best"):
     """The claimed card of this kind with the highest printed value leaves the game."""
 
     kind: Kind
+    """The type of card that is lost."""
 
 
 class Escape(RingCardEffect, frozen=True, tag="escape"):
-    """The card is shuffled into the Dungeon deck (AK-89)."""
+    """The card is shuffled into the Dungeon deck (AK-89). It needs `pass`, `land` or `adjacent`."""
 
 
 class ClaimAll(Effect, frozen=True, tag="claim-all"):
+    """Claim every card of a type in the ring, as if landing on each (AK-87)."""
+
     kind: Kind
+    """The type of card."""
 
 
 class ClaimOne(Effect, frozen=True, tag="claim-one"):
+    """Also claim any one card of a type in the ring, without landing on it (AK-90)."""
+
     kind: Kind
+    """The type of card."""
 
 
 class SwapForCard(OtherHeroEffect, frozen=True, tag="swap-for-card"):
-    """AK-91"""
+    """You may give this claimed card to the other hero, for any of theirs (AK-91). It needs `jump`,
+    `beside` or `jumped`."""
 
 
 class PeekAndTrade(OtherHeroEffect, frozen=True, tag="peek-and-trade"):
-    """AK-56"""
+    """See the other hero's hand, and trade a card if you like (AK-56). It needs `jump`, `beside` or
+    `jumped`."""
 
 
 class Draw(Effect, frozen=True, tag="draw"):
+    """Draw Action cards as the turn ends, or with `day-end` as the next day begins. A hero gets
+    three such cards a day at most (AK-R9)."""
+
     count: Annotated[int, Meta(ge=1, le=MOST_EXTRA_CARDS)] = 1
+    """How many cards."""
 
 
 class ExtraTurn(Effect, frozen=True, tag="extra-turn"):
-    pass
+    """Take another turn after this one, if you then have an Action card. It works only for you, in
+    your own turn, and once a turn. A day ends when a player is due with no card (AK-41), so add
+    `draw` to keep the hands level."""
 
 
 OfCoins = GainCoins | LoseCoins | Steal | LeaveCoins
@@ -136,11 +176,14 @@ AnyEffect = (
 
 
 class Ability(Content, frozen=True):
+    """Effects, and what sets them off."""
+
     on: Annotated[tuple[Trigger, ...], Meta(min_length=1)]
-    """More than one trigger makes it an "or" ability (AK-28)."""
+    """What sets it off. With more than one trigger, it fires once a turn at most (AK-28)."""
     do: Annotated[tuple[AnyEffect, ...], Meta(min_length=1, max_length=6)]
+    """Its effects, in order."""
     kind: Kind | None = None
-    """With the claim trigger: only for cards of this kind."""
+    """With the `claim` trigger alone: only for cards of this type."""
 
     def __post_init__(self) -> None:
         if self.kind and self.on != (Trigger.CLAIM,):

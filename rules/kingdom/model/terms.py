@@ -20,9 +20,13 @@ class Kind(StrEnum):
     """The types of Dungeon card."""
 
     MAGIC = "magic"
+    """A Magic card, shown in purple."""
     MONSTER = "monster"
+    """A Monster, shown in red."""
     TRAP = "trap"
+    """A Trap, shown in blue."""
     TREASURE = "treasure"
+    """A Treasure, shown in gold."""
 
 
 class Way(StrEnum):
@@ -40,8 +44,12 @@ class Way(StrEnum):
 
 
 class Arrow(StrEnum):
+    """A direction that is printed on an Action card (AK-15)."""
+
     LEFT = "left"
+    """Clockwise, with the tile numbers."""
     RIGHT = "right"
+    """Counterclockwise, against the tile numbers."""
 
     @property
     def way(self) -> Way:
@@ -49,17 +57,27 @@ class Arrow(StrEnum):
 
 
 class Trigger(StrEnum):
-    # On a card in the ring, for the hero who moves.
+    """What sets an ability off. The first three are for a card in the ring. The rest are for a
+    hero, a claimed card or the Action card being played."""
+
     PASS = "pass"  # noqa: S105
+    """You move off this card without having landed on it (AK-23)."""
     LAND = "land"
+    """Your move ends on this card (AK-24)."""
     ADJACENT = "adjacent"
-    # On a hero, a claimed card or the Action card being played, for whoever has it.
+    """Your move ends next to this card (AK-25)."""
     JUMP = "jump"
+    """You pass another hero."""
     BESIDE = "beside"
+    """Your move ends next to another hero."""
     JUMPED = "jumped"
+    """Another hero passes you."""
     CLAIM = "claim"
+    """You claim a card."""
     DAY_END = "day-end"
+    """A day ends."""
     PLAY = "play"
+    """You have done all else that this Action card says. It takes no second trigger."""
 
 
 IN_RING = frozenset({Trigger.PASS, Trigger.LAND, Trigger.ADJACENT})
@@ -67,10 +85,14 @@ BETWEEN_HEROES = frozenset({Trigger.JUMP, Trigger.BESIDE, Trigger.JUMPED})
 
 
 class Who(StrEnum):
+    """Whom an effect befalls."""
+
     YOU = "you"
+    """The hero who meets the card in the ring, or who has the ability."""
     THEM = "them"
-    """The other hero, in a trigger that involves two."""
+    """The other hero, with `jump`, `beside` or `jumped`."""
     RIVALS = "rivals"
+    """Every hero but you."""
 
 
 class Token(StrEnum):
