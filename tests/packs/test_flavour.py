@@ -40,7 +40,7 @@ def test_it_comes_between_a_cards_rules_and_its_credit_and_changes_neither(name)
     plain = GAMES[name].builtin()
     for key, card in flavoured(name).words.cards.items():
         before, credit = plain.words.cards[key], provenance(plain.pack.entries[key])
-        assert card.text == f"{before.text.removesuffix(credit)}“{LINE}”\n{credit}".lstrip()
+        assert card.text == f"{before.text.removesuffix(credit)}“{LINE}”\n{credit}"
         assert card.brief == before.brief
 
 

@@ -10,6 +10,7 @@ from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.engine.zones import HIDDEN
 from rules.core.forecast.forecasts import Forecast
+from rules.core.packs.entries import footer
 from rules.core.text import words
 from rules.core.text.grammar import count, listed, percent
 from rules.core.text.words import Label, Names, Passage, Words
@@ -48,7 +49,7 @@ class ToyWords(Words[World, Pack]):
         cards = {}
         for key, card in self.pack.cards.items():
             does = "Parries." if card.parries else f"{card.gold} gold at the end."
-            cards[key] = words.CardText.of(card, card.name, card.name, does)
+            cards[key] = words.CardText.of(card.name, card.name, does, *footer(card))
         return words.Reference([Passage("Goal", goal)], cards)
 
     def headline(self, view: View[World]) -> str:

@@ -19,6 +19,7 @@ from rules.amulet.model.terms import (
 )
 from rules.amulet.play.setup import COOPERATIVE_ONLY
 from rules.amulet.text import symbols
+from rules.core.packs.entries import footer
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText
 
@@ -256,5 +257,5 @@ def passages(pack: Pack) -> dict[str, CardText]:
         if isinstance(entry, content.Token):
             grid = symbols.outline(entry.shape).split("/")
         title = f"{entry.name} (potion)" if isinstance(entry, content.Potion) else entry.name
-        found[str(key)] = CardText.of(entry, title, entry.name, _text(pack, key), *grid)
+        found[str(key)] = CardText.of(title, entry.name, _text(pack, key), *grid, *footer(entry))
     return found

@@ -137,3 +137,8 @@ def provenance(entry: Entry) -> str:
         Source.ADDED: "Added by this pack",
     }[entry.source]
     return f"{origin}; our design: {listed(entry.ours)}." if entry.ours else f"{origin}."
+
+
+def footer(entry: Entry) -> list[str]:
+    """The lines under a card's rules: any flavour text, then its provenance."""
+    return [*filter(None, [entry.quote]), provenance(entry)]

@@ -22,7 +22,6 @@ from rules.core.engine.refusals import BadAnswer, Reason
 from rules.core.engine.state import View
 from rules.core.engine.steps import Position
 from rules.core.forecast.forecasts import Forecast
-from rules.core.packs.entries import Entry, provenance
 from rules.core.text.grammar import capital, listed
 
 W = TypeVar("W")
@@ -57,10 +56,8 @@ class CardText(Passage, frozen=True):
     """The first of its lines, for a menu."""
 
     @classmethod
-    def of(cls, entry: Entry, title: str, name: str, *lines: str) -> Self:
-        """After its lines come the entry's flavour text, and where its numbers are from."""
-        text = entry.flavoured("\n".join(lines))
-        return cls(title, f"{text}\n{provenance(entry)}", name, lines[0])
+    def of(cls, title: str, name: str, *lines: str) -> Self:
+        return cls(title, "\n".join(lines), name, lines[0])
 
 
 class Reference(Struct, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from rules.core.packs.entries import footer
 from rules.core.text.grammar import capital, count, listed, signed
 from rules.core.text.words import CardText
 from rules.dungeon.model import content
@@ -366,4 +367,4 @@ def passages(pack: Pack) -> dict[str, CardText]:
     texts |= {key: terrain_text(pack, terrain) for key, terrain in pack.terrain.items()}
     texts |= dict.fromkeys(pack.tiles, "A dungeon tile, with two sides.")
     entries = ((key, pack.entries[key], text.split("\n")) for key, text in texts.items())
-    return {key: CardText.of(e, e.name, e.name, *lines) for key, e, lines in entries}
+    return {key: CardText.of(e.name, e.name, *lines, *footer(e)) for key, e, lines in entries}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.core.packs.entries import footer
 from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText, Passage
 from rules.gargoyles.model import content
@@ -212,6 +213,6 @@ def all_cards(pack: Pack) -> dict[str, CardText]:
     keys += (key for name, scenario in pack.scenarios.items() for key in (name, *scenario.cards))
     passages = {key: passage(pack, key) for key in keys}
     return {
-        key: CardText.of(pack.entries[key], card.title, pack.name(key), card.text)
+        key: CardText.of(card.title, pack.name(key), card.text, *footer(pack.entries[key]))
         for key, card in passages.items()
     }

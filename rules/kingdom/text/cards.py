@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from rules.core.packs.entries import footer
 from rules.core.text.grammar import count, listed, points, signed
 from rules.core.text.words import CardText
 from rules.kingdom.model import actions, effects, powers
@@ -278,6 +279,6 @@ def card_texts(pack: Pack) -> dict[str, CardText]:
     names = {key: entry.name for key, entry in pack.entries.items()}
     names |= {key: action_name(action) for key, action in pack.actions.items()}
     return {
-        key: CardText.of(pack.entries[key], title, names[key], text)
+        key: CardText.of(title, names[key], text, *footer(pack.entries[key]))
         for key, (title, text) in texts.items()
     }
