@@ -51,15 +51,8 @@ SIDES = [
 ]
 LARGE = "thundervale-huntress"
 FOR_OTHER_PACKS = {Ability.JINX, Ability.HUSHED, "signature", "keys", "potions", "hearts", "loot"}
-FOR_OTHER_PACKS |= {
-    Ability.LUCKY,
-    Ability.CHOKING,
-    "cursed",
-    "pet",
-    "defends",
-    "explores",
-    "hookshot",
-}
+FOR_OTHER_PACKS |= {Ability.LUCKY, "cursed", "pet", "defends", "explores", "hookshot"}
+FOR_OTHER_PACKS |= {Ability.CHOKING, "flavour"}
 """Effects that no built-in card has."""
 
 
