@@ -21,6 +21,7 @@ from rules.kingdom.model.terms import (
     BETWEEN_HEROES,
     IN_RING,
     MOST_EXTRA_CARDS,
+    OUT_OF_TURN,
     Count,
     Kind,
     Trigger,
@@ -196,8 +197,6 @@ class Ability(Content, frozen=True):
                 raise ValueError(f"'{name}' needs another hero here: use jump, beside or jumped")
             if isinstance(effect, RingCardEffect) and not IN_RING.issuperset(self.on):
                 raise ValueError(f"'{name}' needs a card in the ring: use pass, land or adjacent")
-            out_of_turn = effect.who is not Who.YOU or {Trigger.JUMPED, Trigger.DAY_END} & {
-                *self.on
-            }
+            out_of_turn = effect.who is not Who.YOU or not OUT_OF_TURN.isdisjoint(self.on)
             if isinstance(effect, ExtraTurn) and out_of_turn:
                 raise ValueError(f"'{name}' is only for you, and in your own turn")

@@ -82,6 +82,7 @@ class Trigger(StrEnum):
 
 IN_RING = frozenset({Trigger.PASS, Trigger.LAND, Trigger.ADJACENT})
 BETWEEN_HEROES = frozenset({Trigger.JUMP, Trigger.BESIDE, Trigger.JUMPED})
+OUT_OF_TURN = frozenset({Trigger.JUMPED, Trigger.DAY_END})
 
 
 class Who(StrEnum):

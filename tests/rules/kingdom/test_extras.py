@@ -1,9 +1,12 @@
 """Extra Action cards and extra turns, which only a pack's own cards give."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from bot.packs.files import game_from
+from rules.core.computer.playout import random_play
 from rules.core.computer.search import choose
 from rules.core.packs.faults import PackError
 from rules.kingdom.game import Kingdom
@@ -11,6 +14,8 @@ from rules.kingdom.model import effects as fx
 from rules.kingdom.model.actions import Move, Rest
 from rules.kingdom.model.events import DayBegan, Drew, Played
 from rules.kingdom.model.terms import Who
+from tests.rules.conformance.foresight import check_forecasts
+from tests.rules.conformance.matches import Table
 from tests.rules.kingdom import given as positions
 from tests.rules.kingdom.given import A, B, Has
 from tests.rules.kingdom.reading import story
@@ -40,6 +45,7 @@ GAME = small_game(
         "tithe": action(Move(1), fx.LoseCoins(1)),
     },
 )
+EXTRA_CARDS = "scroll", "boots", "gift", "diary", "spur"
 TWO_STEPS = Has(hand="move1 move1")
 
 
@@ -128,6 +134,22 @@ def test_cards_that_draw_and_go_again_without_end_stop_after_three_a_day():
     match.play(*["idle"] * 6)
     assert [played.seat for played in match.events(Played)] == [A] * 4 + [B] * 6
     assert match.awaited == (A,)
+
+
+def test_random_games_of_only_such_cards_end_and_bear_out_their_forecasts():
+    game = small_game(
+        {f"{key}-{n}": GAME.pack.cards[key] for key in EXTRA_CARDS for n in range(8)},
+        {
+            f"{key}-{n}": GAME.pack.actions[key]
+            for key in ("dash", "idle", "hunt")
+            for n in range(3)
+        },
+    )
+    moves, random = list(random_play(game, 3, {}, seed=0)), Random(0)
+    assert moves[-1].result.state.over
+    assert 3 * 9 < moves[-1].result.state.world.turns_taken <= 3 * 18
+    for decision in random.sample(moves, 15):
+        check_forecasts(Table(game, 3, {}, {}), decision, random)
 
 
 def test_the_headline_gives_no_total_of_turns():
