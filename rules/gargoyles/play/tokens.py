@@ -109,7 +109,8 @@ class Lend(SeatQuestion[Pick]):
 
     def answer(self, run: Run, seat: int, choice: Pick) -> None:
         if choice == SPEND:
-            spend(run, seat, seat if seat in run.asking(LEND.key) else run.world.turn.seat)
+            was_asked = bool(self.serial)  # Unlike the order, a forecast knows this too.
+            spend(run, seat, seat if was_asked else run.world.turn.seat)
         else:
             run.world.turn.refused.append(seat)
             run.emit(ev.TokenKept(seat))

@@ -131,3 +131,11 @@ def test_an_order_heals_the_neediest_unasked_and_asks_nobody(life, after):
 @pytest.mark.rule("GA-47")
 def test_a_token_that_is_spent_unasked_is_also_lent_when_called_for():
     assert given("ann:D4 bob:A1", **unasked("bob")).play("skill:bob").actions == 4
+
+
+@pytest.mark.rule("GA-R33")
+def test_an_owner_who_was_asked_to_lend_makes_the_choices_whatever_their_order_is_by_then():
+    """A forecast, which knows no orders, has to foresee the same."""
+    game = given("ann:D4 dan:A1", tokens={"dan": 1}, orders=asking("lend", "dan"))
+    game.play("skill:dan").orders = {}
+    assert game.play("spend").asked == ("WhichHero", "dan")
