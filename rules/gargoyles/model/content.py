@@ -103,6 +103,8 @@ class Villain(Deed, frozen=True, tag="villain"):
     special: tuple[Effect, ...] = ()
     challenges: bool = False
     """It goes for the hero with the most life, instead of the nearest."""
+    sweeps: bool = False
+    """It attacks every hero in range, one after another."""
 
 
 class Minions(Deed, frozen=True, tag="activate"):

@@ -28,6 +28,7 @@ class Mission(Struct, frozen=True):
     specials: tuple[Skill, ...] = ()
     certain: tuple[Skill, ...] = ()
     challenges: bool = False
+    sweeps: bool = False
 
     def attack(self, attacker: str, target: str) -> Declare:
         dice = self.strength or 0
@@ -83,7 +84,31 @@ class Activate(Step):
             if ready(run, figure):
                 chases = self.mission.move or self.mission.challenges
                 first = WhomToChase if chases else WhomToAttack
+                if self.mission.sweeps:
+                    run.then(Sweep(figure.id, self.mission))
                 run.then(first(run.world.enemy_seat, figure.id, self.mission))
+
+
+class Sweep(Step):
+    """GA-R63"""
+
+    figure: str
+    mission: Mission
+
+    def run(self, run: Run) -> None:
+        figure = run.world.figures[self.figure]
+        near = by_preference(run, run.world.opponents(figure, self.mission.range))
+        run.then(*(SweepAt(self.figure, self.mission, hero.name) for hero in near))
+
+
+class SweepAt(Step):
+    figure: str
+    mission: Mission
+    target: str
+
+    def run(self, run: Run) -> None:
+        if not run.world.turn.lull:
+            run.then(self.mission.attack(self.figure, self.target))
 
 
 class WhomToChase(Tie[Whom]):
@@ -125,7 +150,7 @@ class WhomToAttack(Tie[Whom]):
 
     def choices(self, position: Position, seat: int) -> list[Whom]:
         world, figure = position.world, position.world.figures[self.figure]
-        if self.mission.strength is None:
+        if self.mission.strength is None or self.mission.sweeps:
             return []
         quarry = world.figures.get(self.quarry or "")
         if quarry and distance(quarry.square, figure.square) <= self.mission.range:

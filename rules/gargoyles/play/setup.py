@@ -23,7 +23,7 @@ from rules.gargoyles.play.turns import BeginTurn
 
 SCENARIO = "scenario"
 STANDARD = Setting("standard", "Standard", "The rulebook's game.")
-EXTRA_LIFE = {"easier": 5, "harder": -2}
+EXTRA_LIFE = {"easier": 5, "harder": -3}
 EASIER = Setting("easier", "Easier", f"Our own: each hero has {EXTRA_LIFE['easier']} more life.")
 HARDER = Setting("harder", "Harder", f"Our own: each hero has {-EXTRA_LIFE['harder']} less life.")
 DIFFICULTY = Option("difficulty", "Difficulty", (STANDARD, EASIER, HARDER))

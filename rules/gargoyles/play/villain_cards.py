@@ -23,7 +23,7 @@ def missions(position: Position, deed: AnyDeed) -> dict[str, Mission]:
     match deed:
         case Villain():
             mission = Mission(deed.move, deed.strength, deed.range, challenges=deed.challenges)
-            return {deed.figure: mission}
+            return {deed.figure: replace(mission, sweeps=deed.sweeps)}
         case Minions():
             return {deed.kind: tile_mission(position, deed.kind)}
         case Scripted(name=Script.COLDSTONE_AT_DAY):

@@ -92,10 +92,10 @@ def test_letters_go_to_aims_that_differ_or_else_to_ends():
     shared = Declared("goliath", "xanatos", at("I3"))
     marks = [
         Mark("A", [moved("B10", "D8"), moved("D8", "F6"), shared]),
-        Mark("B", [ItemMoved("disk-1", at("D6"), at("E7")), shared]),
+        Mark("B", [ItemMoved("disk-1", at("E5"), at("D6")), shared]),
         Mark("C", [Declared("goliath", "steel-clan-1", at("H2")), shared]),
     ]
-    assert offers(night(), marks=marks).letters == {at("F6"): "A", at("D6"): "B", at("H2"): "C"}
+    assert offers(night(), marks=marks).letters == {at("F6"): "A", at("E5"): "B", at("H2"): "C"}
 
 
 def test_a_later_question_with_many_answers_gets_no_letters():

@@ -63,18 +63,20 @@ def test_blows_land_one_at_a_time_after_their_causes():
 
 
 def test_alt_text_is_of_the_squares_and_arrows_in_the_picture():
-    after = turn_of(jet_assault(), "end").after
+    after = turn_of(jet_assault().dice("HHHH*"), "end").after
     close, whole = (PAINTER.describe(kind, after) for kind in ("board", "overview"))
-    assert "Xanatos to Broadway, 5 damage; Xanatos to Elisa, 2 damage" in close
+    assert "Xanatos to Broadway, 4 damage; Xanatos to Elisa, 2 damage" in close
     assert ("Coldstone" in close, "Coldstone at L12" in whole) == (False, True)
     assert whole.startswith("The city from A1 to L12.")
 
 
 def test_a_blast_from_afar_is_shown_by_its_damage_and_buries_nobody_under_arrows():
-    game = given("broadway:D6 elisa:A12 xanatos:E6", game=GAME, villains="wrist-cannon", dice="*")
-    after = turn_of(game, "end").after
+    pieces = "broadway:D6 elisa:A12 xanatos:E6"
+    game = given(pieces, game=GAME, scenario="battle", hands={"xanatos": "particle-beam"}, dice="*")
+    game.play("end", "particle-beam")
+    after = turn_of(game, "xanatos:broadway:").after
     picture = PAINTER.city("board", after)
-    assert picture.attacks == [(at("E6"), at("D6"))]
+    assert picture.attacks == [(at(game.at("xanatos")), at("D6"))]
     assert picture.losses == {at("D6"): 1, at("A12"): 1}
     assert picture.cells.columns == 6, "the view stays close to the fight"
 

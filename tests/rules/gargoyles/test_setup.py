@@ -120,7 +120,7 @@ def test_xanatos_goes_to_someone_who_has_no_other_seat():
 
 
 @pytest.mark.rule("GA-06", "GA-38")
-@pytest.mark.parametrize(("setting", "life"), [("standard", 10), ("easier", 15), ("harder", 8)])
+@pytest.mark.parametrize(("setting", "life"), [("standard", 10), ("easier", 15), ("harder", 7)])
 def test_difficulty_sets_the_heroes_full_life_and_no_villains(setting, life):
     game = new_game(["ann", "bob"], difficulty=setting)
     assert game.life("ann", "bob", "xanatos") == (life, life, 15)

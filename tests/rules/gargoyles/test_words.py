@@ -65,7 +65,7 @@ def test_each_wound_of_a_blast_has_its_cause():
         "Green's Hudson for 2 each and also hit Broadway for 2."
     )
     card, attack = whole(game)
-    assert card.startswith("🦇 Villain card Jet Assault. Xanatos: move 4, attack with 6 dice.")
+    assert card.startswith("🦇 Villain card Jet Assault. Xanatos: move 4, attack with 5 dice.")
     assert "Jet Assault fired (2 damage to every adjacent opponent). Broadway took 2" in attack
 
 
