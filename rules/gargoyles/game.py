@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.effort import Effort, Look, Strength
+from rules.core.effort import Effort, Look, Rollouts, Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.codec import Codec
@@ -17,7 +17,9 @@ from rules.core.engine.state import View
 from rules.core.game import Game
 from rules.gargoyles.computer.evaluation import heroes_standing
 from rules.gargoyles.computer.featured import featured
+from rules.gargoyles.computer.habits import habits
 from rules.gargoyles.computer.shortlists import shortlist
+from rules.gargoyles.computer.worth import outlook
 from rules.gargoyles.model.bound import Position, Step
 from rules.gargoyles.model.events import Defeated
 from rules.gargoyles.model.pack import Pack
@@ -32,6 +34,7 @@ from rules.gargoyles.text.scenarios import AIMS
 from rules.gargoyles.text.words import GargoylesWords
 
 COMPUTER_ORDERS = {orders.LEND.key: orders.UNASKED.key}
+ROLLOUTS = Rollouts(habits, outlook, usual=3, favourites=0, guesses=6, turns=2, loyalty=0.15)
 
 
 class Gargoyles(Game[World, Pack]):
@@ -47,7 +50,9 @@ class Gargoyles(Game[World, Pack]):
     standing_orders = orders.ALL
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(iterations=120, samples=5), orders=COMPUTER_ORDERS),
-        Strength.STRONG: Effort(Look(iterations=800, samples=24), orders=COMPUTER_ORDERS),
+        Strength.STRONG: Effort(
+            Look(iterations=120, samples=5, rollouts=ROLLOUTS), orders=COMPUTER_ORDERS
+        ),
     }
     threat = VillainThreat()
     pack_type = Pack

@@ -48,6 +48,15 @@ def focus(position: Position) -> list[Square]:
     return [enemy.square for enemy in world.enemies() if worth_attacking(position, enemy)]
 
 
+def threat_to_police(position: Position) -> float:
+    """It is less from a hurt or stunned minion."""
+    city, home, threat = position.pack.city, position.pack.table.home, 0.0
+    for enemy in position.world.enemies():
+        weak = enemy.id != XANATOS and (enemy.stunned or enemy.life == 1)
+        threat += max(0, ALARM - city.steps_to(home, enemy.square)) * (0.6 if weak else 1)
+    return threat
+
+
 def _progress(position: Position) -> float:
     """Toward the scenario's own goals."""
     world, city, home = position.world, position.pack.city, position.pack.table.home
@@ -60,12 +69,8 @@ def _progress(position: Position) -> float:
         case RuleSet.INFORMATION:  # Xanatos comes straight back, so harm to him is little gain.
             steps = sum(city.steps_to(home, at) for _, at in world.lying())
             return 0.7 * world.life_of(XANATOS) - 3 * steps
-        case RuleSet.BATTLE:  # The threat to the building is less from a hurt or stunned minion.
-            threat = 0.0
-            for enemy in world.enemies():
-                weak = enemy.id != XANATOS and (enemy.stunned or enemy.life == 1)
-                threat += max(0, ALARM - city.steps_to(home, enemy.square)) * (0.6 if weak else 1)
-            return -threat
+        case RuleSet.BATTLE:
+            return -threat_to_police(position)
 
 
 def heroes_standing(position: Position) -> float:

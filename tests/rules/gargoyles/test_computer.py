@@ -2,14 +2,20 @@
 
 import pytest
 
+from rules.core.computer.playout import random_play
 from rules.core.computer.search import choose
+from rules.core.effort import Strength
+from rules.core.engine.runner import Runner
 from rules.core.geometry.grid import Square, distance
+from rules.gargoyles.computer.habits import habits
+from rules.gargoyles.game import Gargoyles
 from tests.rules.gargoyles.given import given
 
 
-def picks(match):
+def picks(match, strength=Strength.QUICK):
     prompt = match.prompts[0]
-    return {choose(match.game, match.view(prompt.seat), prompt, seed) for seed in range(4)}
+    view = match.view(prompt.seat)
+    return {choose(match.game, view, prompt, seed, strength) for seed in range(4)}
 
 
 def test_a_hero_near_defeat_leaves_the_enemys_side():
@@ -29,11 +35,40 @@ def test_defeating_xanatos_is_a_gain_though_he_comes_straight_back():
     assert match.game.evaluate(match.state.world, 0) > before
 
 
+@pytest.mark.parametrize("strength", Strength)
 @pytest.mark.parametrize("robots", ["robot-1:L5 robot-2:L6 robot-3:E10", "robot-1:E10"])
-def test_xanatos_brings_a_second_figure_onto_the_police_building(robots):
+def test_xanatos_brings_a_second_figure_onto_the_police_building(robots, strength):
     def commanding():
         pieces, hands = f"ann:A1 xanatos:A12 {robots}", {"xanatos": "robots"}
         return given(pieces, scenario="battle", hands=hands).play("end", "robots")
 
-    for key in picks(commanding()):
+    for key in picks(commanding(), strength):
         assert commanding().play(key).ending[1] == ["xanatos"]
+
+
+def with_one_action(pieces, **position):
+    return given(pieces, hands={"ann": "rest rest"}, **position).play("play:rest", "play:rest")
+
+
+def test_a_strong_hero_who_is_hurt_leaves_the_next_blows_to_a_sturdier_one():
+    pieces = "ann:D4:4 bob:G4 xanatos:E4"
+    assert picks(with_one_action(pieces, villains="jet " * 8)) == {"attack:xanatos:d4"}
+    for key in picks(with_one_action(pieces, villains="jet " * 8), Strength.STRONG):
+        assert with_one_action(pieces, villains="jet").play(key).attacks == ["xanatos>bob"]
+
+
+def test_a_strong_hero_in_good_health_stays_to_fight():
+    match = with_one_action("ann:D4 bob:G4:4 xanatos:E4", villains="jet " * 8)
+    assert picks(match, Strength.STRONG) == {"attack:xanatos:d4"}
+
+
+@pytest.mark.parametrize("scenario", Gargoyles.builtin().pack.scenarios)
+def test_the_habits_give_only_legal_answers(scenario):
+    """A rollout takes them on trust."""
+    game, checked = Gargoyles.builtin(), 0
+    for before, seat, answer, _ in random_play(game, 3, {"scenario": scenario}, 0):
+        question, run = before.open_question(answer.prompt), Runner(game, before, {})
+        for choice in habits(run, question, seat):
+            assert question.read(run, seat, choice.key) == choice
+            checked += 1
+    assert checked > 10
