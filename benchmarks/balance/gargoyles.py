@@ -45,7 +45,7 @@ def _scenario(bench: Bench, setting: Setting, reports: dict[int, Report]) -> Ite
 
 def _difficulties(bench: Bench, first: Setting, standard: Rate) -> Iterator[Line]:
     easier, harder = (
-        team(bench.run(80, "quick", None, {"scenario": first.key, "difficulty": difficulty}))
+        team(bench.run(60, "quick", None, {"scenario": first.key, "difficulty": difficulty}))
         for difficulty in ("easier", "harder")
     )
     yield Line(f"Easier {first.label}", easier.games, rate_text(easier), "", met=True)
@@ -56,7 +56,7 @@ def _difficulties(bench: Bench, first: Setting, standard: Rate) -> Iterator[Line
 def _strengths(bench: Bench, scenarios: list[str]) -> Iterator[Line]:
     wins = {}
     for strength in ("quick", "strong"):
-        runs = (bench.run(24, strength, None, {"scenario": key}) for key in scenarios)
+        runs = (bench.run(16, strength, None, {"scenario": key}) for key in scenarios)
         pooled = wins[strength] = _pooled(runs)
         name = f"Cooperative scenarios, {strength} teams"
         yield Line(name, pooled.games, rate_text(pooled), "", met=True)
@@ -66,10 +66,10 @@ def _strengths(bench: Bench, scenarios: list[str]) -> Iterator[Line]:
 def gargoyles(bench: Bench) -> Iterator[Line]:
     settings, wins = bench.game.options()[0].settings, []
     for setting in settings:
-        options, games = {"scenario": setting.key}, 32 if setting.key == BATTLE else 48
+        options, games = {"scenario": setting.key}, 24 if setting.key == BATTLE else 36
         reports = {n: bench.run(games, "quick", n, options) for n in bench.game.seats_for(options)}
         wins.append(_pooled(reports.values()))
         yield from _scenario(bench, setting, reports)
     yield from _difficulties(bench, settings[0], wins[0])
-    yield from beginners(bench, 48)
+    yield from beginners(bench, 32)
     yield from _strengths(bench, [setting.key for setting in settings if setting.key != BATTLE])
