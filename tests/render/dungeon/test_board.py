@@ -1,7 +1,7 @@
 """Each fact of the position shows on its own square, also in grey on a phone."""
 
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 
 import pytest
 
@@ -151,11 +151,14 @@ def test_one_heros_turn_has_one_window_with_that_hero_in_it():
 
 def test_a_plate_says_who_is_next_on_the_last_board_of_every_post():
     game, upkeeps = Dungeon.builtin(), 0
-    for step in islice(play(game, [Strength.QUICK] * 3, {}, 7), 120):
+    games = (play(game, [Strength.QUICK] * 3, {}, seed) for seed in range(10))
+    for number, step in enumerate(chain.from_iterable(games)):
         for frame in step.result.frames[-1:]:
             upkeeps += frame.label == UPKEEP
             awaited = game.view(step.result.state, None).awaited
             assert {*next_words(game.view(frame.state, None))} == {*awaited}
+        if upkeeps and number >= 100:
+            break
     assert upkeeps
 
 
