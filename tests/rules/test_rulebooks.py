@@ -9,7 +9,7 @@ from rules.catalogue import GAMES
 
 NUMBERING = {
     "kingdom": ("AK", 106, 59, 23),
-    "gargoyles": ("GA", 139, 62, 9),
+    "gargoyles": ("GA", 139, 63, 9),
     "amulet": ("AM", 198, 70, 25),
     "dungeon": ("SD", 323, 90, 46),
 }
