@@ -7,7 +7,7 @@ from PIL import Image
 from render.gargoyles.board import figures, trail
 from render.gargoyles.board.buildings import draw_heights
 from render.gargoyles.board.camera import framing, in_view, whole
-from render.gargoyles.board.figures import Part, draw_parts
+from render.gargoyles.board.figures import Part, draw_parts, overlap
 from render.gargoyles.board.heading import draw_heading
 from render.gargoyles.board.highlights import Highlights, draw_letters, draw_reach, draw_threats
 from render.gargoyles.board.key import Key, draw_key, key_lines
@@ -72,6 +72,8 @@ class CityPicture:
             and figure.life == position.pack.full_life(world, figure.kind)
         }
         self.losses = {at: lost for at, lost in losses.items() if at not in {*graves, *fresh}}
+        recoveries = trail.recoveries_in(world, self.trail).items()
+        self.recoveries = {at: healed for at, healed in recoveries if at in self.losses}
         roles = (world.players[seat].role for seat in subject.view.awaited)
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
         self.with_heights = entire
@@ -117,7 +119,7 @@ class CityPicture:
             Key.ATTACK: set(self.attacks) - self.harmless,
             Key.HARMLESS: self.harmless,
             Key.DAMAGE: any(lost > 0 for lost in losses),
-            Key.HEALING: any(lost < 0 for lost in losses),
+            Key.HEALING: any(lost < 0 for lost in losses) or self.recoveries,
             Key.MOVE: self.moves,
             Key.GRAVE: trail.graves_in(self.world, self.trail),
             Key.HEIGHT: self.with_heights,
@@ -143,8 +145,24 @@ class CityPicture:
         size = figures.piece_size(self.cells) + 20
         return Part(ring((size, size), colour, size // 2 - 1), figures.spot(self.cells, square))
 
-    def _draw_pieces(self, canvas: Canvas) -> None:
-        position, cells, marked = self.position, self.cells, self.marked
+    def tags(self) -> list[Part]:
+        involved = {*self.marked.letters, *self._fighting()}
+        named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
+        busy = [*self.marked.letters, *trail.graves_in(self.world, self.trail)]
+        return [*figures.tags_beside(self.position, self.cells, named, busy)]
+
+    def signs(self, tags: Sequence[Part]) -> list[Part]:
+        """The buildings' names, clear of all that stands on the map and of its `tags`."""
+        world, cells = self.world, self.cells
+        busy = {*world.taken(), *(square for _, square in world.lying()), *self.marked.letters}
+        busy.update(trail.graves_in(world, self.trail))
+        roofs = (at for at in self.position.pack.city.building if tags and in_view(cells, at))
+        busy.update(at for at in roofs if any(overlap(cells.box(at), t.box) for t in tags))
+        signs = building_signs(self.position, cells, busy)
+        return [sign for sign in signs if not any(overlap(sign.box, tag.box) for tag in tags)]
+
+    def _draw_pieces(self, canvas: Canvas, tags: Sequence[Part]) -> None:
+        position, cells = self.position, self.cells
         graves = trail.graves_in(self.world, self.trail)
         for square, fallen in graves.items():
             name = figures.name_below(cells, position.pack.name(fallen), SLATE, square)
@@ -158,12 +176,11 @@ class CityPicture:
         for _, parts in figures.loose_items(position, cells, {f.square for f in self.figures}):
             draw_parts(canvas, parts)
         trail.draw_attacks(canvas, cells, self.attacks, self.harmless)  # Under names and numbers.
-        involved = {*marked.letters, *self._fighting()}
-        named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
-        draw_parts(canvas, figures.tags_beside(position, cells, named, [*marked.letters, *graves]))
+        draw_parts(canvas, tags)
         for figure in self.figures:
             draw_parts(canvas, figures.badges(position, cells, figure))
         draw_parts(canvas, (trail.change_part(cells, *loss) for loss in self.losses.items()))
+        draw_parts(canvas, (trail.recovery_part(cells, *each) for each in self.recoveries.items()))
 
     def draw(self, winners: Sequence[int]) -> Image.Image:
         position, world, cells, city = (
@@ -174,8 +191,8 @@ class CityPicture:
         )
         canvas = scenery(position.pack, cells, small=self.subject.small)
         taken = world.taken() | {square for _, square in world.lying()}
-        busy = {*taken, *self.marked.letters, *trail.graves_in(world, self.trail)}
-        draw_parts(canvas, building_signs(position, cells, busy))
+        tags = self.tags()
+        draw_parts(canvas, self.signs(tags))
         if self.marked.warns:
             draw_threats(canvas, cells, position)
         draw_reach(canvas, cells, self.marked)
@@ -183,7 +200,7 @@ class CityPicture:
             bare = city.building.keys() - taken - self.marked.letters.keys()
             draw_heights(canvas, city, cells, (at for at in bare if in_view(cells, at)))
         trail.draw_moves(canvas, cells, world, self.moves)
-        self._draw_pieces(canvas)
+        self._draw_pieces(canvas, tags)
         draw_letters(canvas, cells, self.marked, taken)
         draw_surround(canvas, cells)
         draw_heading(canvas, position, self.marked.energy, self.played)

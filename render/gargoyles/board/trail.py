@@ -130,8 +130,9 @@ def attacks_in(world: World, trail: Sequence[Trace]) -> list[tuple[Square, Squar
 
 
 def harmless_in(world: World, trail: Sequence[Trace]) -> set[tuple[Square, Square]]:
-    """The attacks that are over, and took no life."""
-    hurtful = attacks_in(world, [trace for trace in trail if trace.damage])
+    """The attacks that are over, and took no life by dice or by blast."""
+    hurt = {(trace.figure, trace.target) for trace in trail if (trace.damage or 0) > 0}
+    hurtful = attacks_in(world, [t for t in trail if (t.figure, t.target) in hurt])
     return set(attacks_in(world, trail)).difference(hurtful)
 
 
@@ -167,6 +168,13 @@ def losses_in(world: World, trail: Sequence[Trace]) -> dict[Square, int]:
         if trace.damage and (target or end not in world.taken()):
             lost.setdefault(target.square if target else end, []).append(trace.damage)
     return {square: shown_change(changes) for square, changes in lost.items()}
+
+
+def recoveries_in(world: World, trail: Sequence[Trace]) -> dict[Square, int]:
+    """The healing of those who were also hurt, without which their life would not add up."""
+    healed = losses_in(world, [trace for trace in trail if (trace.damage or 0) < 0])
+    losses = losses_in(world, trail)
+    return {square: -change for square, change in healed.items() if losses[square] > 0}
 
 
 def graves_in(world: World, trail: Sequence[Trace]) -> dict[Square, str]:
@@ -233,3 +241,10 @@ def change_part(cells: Cells, square: Square, lost: int) -> Part:
     sign = burst(lost, size) if lost > 0 else gain(-lost, size)
     on_figure = x - across * 0.42, y + across * 0.2
     return Part(sign, on_figure if roomy(cells) else sign_spot(cells, square, 1))
+
+
+def recovery_part(cells: Cells, square: Square, healed: int) -> Part:
+    """Clear of the `change_part`: above it, or if the figure is small, across from it."""
+    size, (x, y) = sign_size(cells) + 8, change_part(cells, square, 1).at
+    above = x, y - size * 0.85
+    return Part(gain(healed, size), above if roomy(cells) else sign_spot(cells, square, -1))

@@ -55,7 +55,7 @@ def gist(position: Position, events: Sequence[Event], names: Names) -> str:
         for each in reversed(told):
             if each.seat is not None and isinstance(each.events[0], kinds):
                 since = events[events.index(each.events[0]) :]
-                when = "Earlier" if ev.PhaseBegan(Phase.EVENING) in since else "Latest"
+                when = "This morning" if ev.PhaseBegan(Phase.EVENING) in since else "Just now"
                 return f"{when}: {names[each.seat]} {_deed(position, each)}"
     dawned = (event for event in events if isinstance(event, ev.Dawned))
     return next((f"Dawn brought {count(len(e.backs), 'new monster')}" for e in dawned), "")

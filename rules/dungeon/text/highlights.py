@@ -10,7 +10,7 @@ from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.terms import SUPPORTS, Ability, Basic, Twist, Verb
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
-from rules.dungeon.text.blows import in_turn
+from rules.dungeon.text.blows import in_turn, relief
 from rules.dungeon.text.cards import invasion_text
 from rules.dungeon.text.deeds import Deeds
 from rules.dungeon.text.episodes import (
@@ -54,17 +54,23 @@ def _is_quiet(episode: Episode) -> bool:
     return bool(plain) and not any(isinstance(event, HARMS) for event in episode.effects)
 
 
-def _routine(found: Sequence[Episode], boss: str) -> set[Episode]:
-    """Self-healing is told only where the post's hearts would not add up without it."""
-    hurt = {event.model for event in effects_of(found) if isinstance(event, ev.Wounded)}
-    counted = {boss, *(tag for tag in hurt if piece_of(tag) in PARTY)}
-    quiet = {*cancelled(found)}
+def _toughness(found: Sequence[Episode]) -> dict[Episode, ev.Healed]:
+    """The episodes in which a model only heals itself."""
+    cures = {}
     for episode in found:
         match episode.records:
-            case [Record(event=ev.Healed(model=tag), cause=cause)] if not episode.opening:
-                if cause.source == Ability.TOUGH and tag not in counted:
-                    quiet.add(episode)
-    return quiet
+            case [Record(event=ev.Healed() as cure, cause=cause)] if not episode.opening:
+                if cause.source == Ability.TOUGH:
+                    cures[episode] = cure
+    return cures
+
+
+def _routine(found: Sequence[Episode]) -> set[Episode]:
+    """A Hero's self-healing is told only where the post's hearts would not add up without it."""
+    hurt = {event.model for event in effects_of(found) if isinstance(event, ev.Wounded)}
+    cures = _toughness(found).items()
+    idle = (e for e, cure in cures if piece_of(cure.model) in PARTY and cure.model not in hurt)
+    return {*cancelled(found), *idle}
 
 
 class _Highlights(Deeds):
@@ -201,8 +207,16 @@ class _Highlights(Deeds):
             who, host = self.all_of(tags), self.all_of([hero])
             yield f"😈 {who} climbed onto {host} ({harm} until swatted)"
 
+    def _self_healing(self, cures: Sequence[ev.Healed]) -> Iterator[str]:
+        for what in dict.fromkeys(relief([cure]) for cure in cures):
+            tags = [cure.model for cure in cures if relief([cure]) == what]
+            yield f"💚 {self.all_of(tags)} self-healed {what}{' each' if tags[1:] else ''}"
+
     def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
         """In the picture's order. Attacks too many to follow come last, added up by victim."""
+        if cures := _toughness(turn):
+            yield from self._self_healing([*cures.values()])
+            turn = [episode for episode in turn if episode not in cures]
         attacks = [*filter(by_monster, turn)]
         invasions = [each.opening for each in turn if isinstance(each.opening, ev.Invaded)]
         yield from self._invasions(invasions)
@@ -231,7 +245,7 @@ class _Highlights(Deeds):
 def highlights(position: Position, records: Sequence[Record], names: Names) -> list[str]:
     teller, lines = _Highlights(position, names), list[str]()
     found = episodes(records)
-    routine = _routine(found, position.world.boss)
+    routine = _routine(found)
     kept = [episode for episode in found if episode not in routine]
     for consul, turn in by_side(kept, ends_in_consul=bool(position.world.consul)):
         lines += filter(None, teller.monsters(turn) if consul else teller.heroes(turn))

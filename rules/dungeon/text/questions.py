@@ -42,7 +42,7 @@ PLAIN: dict[type, tuple[str, str]] = {
     Act: ("move and act", ""),
     ConfirmRoute: ("move and act", "Something lies on that route. Go on?"),
     SpendCoin: (
-        "spend or keep the party's healing coin, then move and act",
+        "heal a Hero with a princess coin or keep it, then move and act",
         "Spend a princess coin? It fully heals or revives a Hero.",
     ),
     Shapeshift: ("move and act", "Change form before you move and act?"),

@@ -74,7 +74,7 @@ def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -
         return f"{hit} {{}} for {damage}", ""
     also = "stunned and " if stunned else ""
     if any(isinstance(event, ev.Turned) for event in events):
-        return f"{also}won over {{}}", ""
+        return f"{also}won over {{}}", " as an ally"
     if ev.Freed(last.target) in events:
         return "freed {}", " (the last step: the book is spent, and Demona can now be hurt)"
     if marks:

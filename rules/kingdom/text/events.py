@@ -111,7 +111,7 @@ class EventWriter:
                 said[-1] += f", {effects.card(happening, just_named=True)}"
             elif text := self._sentence(happening, turn, effects):
                 if claims_unlanded(happening, turn):
-                    text += " without landing on it, so its “Land” effect did not happen"
+                    text += ", but skipped its “Land” effect, which takes a move that ends there"
                 said.append(text)
         return said
 

@@ -33,7 +33,9 @@ def token_reasons(happening: Happening, seat: int, names: Names) -> list[str]:
         else:
             shrugs = after.pack.powers_of(after.world.heroes[seat], ShrugWounds)
             free = count(sum(power.count for _, power in shrugs), "wound")
-            reasons.add(f"{_owned(after, source, names[seat])} ignores its first {free}")
+            reasons.add(
+                f"{_owned(after, source, names[seat])} loses no points for its first {free}"
+            )
     return sorted(reasons)
 
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from benchmarks.animation import posts
 from render.gargoyles.board.camera import framing, in_view
-from render.gargoyles.board.figures import loose_items, piece_size, spot, tag
+from render.gargoyles.board.figures import loose_items, overlap, piece_size, spot, tag
 from render.gargoyles.board.heading import plate_progress
 from render.gargoyles.board.pieces import item_piece
-from render.gargoyles.board.trail import change_part, untangled
+from render.gargoyles.board.trail import change_part, harmless_in, untangled
 from render.gargoyles.painter import GargoylesPainter
 from render.gargoyles.theme import DARK
 from render.gargoyles.turn.beats import beats
@@ -23,6 +23,7 @@ from rules.core.engine.events import events_of
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.scenarios import goals
 from rules.gargoyles.model.terms import Ending
+from rules.gargoyles.model.world import Trace
 from rules.gargoyles.text.happenings import happenings
 from rules.gargoyles.text.highlights import highlights
 from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER, at
@@ -233,6 +234,30 @@ def test_a_minion_that_fell_and_came_back_shows_no_wound():
     newcomer = replace(game.real.figures["robot-1"], square=at("F5"))
     game.play("attack:robot-1:").real.figures["robot-1"] = newcomer
     assert GargoylesPainter(game.game).city("board", Subject(game.view(), NAMES)).losses == {}
+
+
+def test_a_figure_that_was_hurt_and_then_healed_shows_both():
+    game = given("ann:D4 bob:A1 xanatos:E4", dice="H").play("attack:xanatos:")
+    game.real.trail.append(Trace("xanatos", (at("E4"), at("E4")), -3, "xanatos", aimed=False))
+    picture = GargoylesPainter(game.game).city("board", Subject(game.view(), NAMES))
+    assert (picture.losses, picture.recoveries) == ({at("E4"): 1}, {at("E4"): 3})
+
+
+def test_an_attack_whose_blast_alone_hurt_is_not_marked_harmless():
+    game = given("ann:D4 bob:A1 xanatos:E4")
+    blow = Trace("xanatos", (at("E4"), at("D4")), 0, "ann", aimed=True)
+    assert harmless_in(game.real, [blow]) == {blow.squares}
+    assert harmless_in(game.real, [replace(blow, damage=2, aimed=False), blow]) == set()
+
+
+def test_no_figures_name_covers_a_buildings():
+    tagged = 0
+    for (turn,) in islice(posts(GAME, 4, {"scenario": "information"}, seed=4, strength=None), 8):
+        picture = PAINTER.city("overview", turn.after)
+        tags = picture.tags()
+        tagged += len(tags)
+        assert not any(overlap(sign.box, tag.box) for sign in picture.signs(tags) for tag in tags)
+    assert tagged
 
 
 def test_no_arrow_starts_where_its_attack_did_not():

@@ -99,9 +99,9 @@ def test_the_line_over_the_map_tells_the_latest_news_and_none_of_an_earlier_roun
     move, dawn = ev.Moved(0, Place.LAIR, Place.FAIR, 1), ev.Dawned(2, ("one", "two"))
 
     assert gist(position, [move, dawn], NAMES) == "Dawn brought 2 new monsters"
-    assert gist(position, [dawn, move], NAMES) == f"Latest: {ANN} went to the Fair"
+    assert gist(position, [dawn, move], NAMES) == f"Just now: {ANN} went to the Fair"
     evening = ev.PhaseBegan(Phase.EVENING)
-    assert gist(position, [move, evening], NAMES) == f"Earlier: {ANN} went to the Fair"
+    assert gist(position, [move, evening], NAMES) == f"This morning: {ANN} went to the Fair"
 
 
 def test_a_post_says_what_a_new_ability_or_potion_does_and_what_made_a_repair():
@@ -114,7 +114,7 @@ def test_a_post_says_what_a_new_ability_or_potion_does_and_what_made_a_repair():
         return tell(position, events, NAMES, brief=True)[0]
 
     assert "you may repair one weapon for 2 coins" in post(studied)
-    assert gist(position, studied, NAMES) == f"Latest: {ANN} unlocked Whetstone"
+    assert gist(position, studied, NAMES) == f"Just now: {ANN} unlocked Whetstone"
     assert "Use one more ready weapon" in post([ev.Bought(0, ("agility",), 4)])
     assert post(repair) == f"{ANN} paid 2 coins to repair 1 weapon with the ability Whetstone."
 

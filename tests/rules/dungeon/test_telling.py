@@ -72,14 +72,23 @@ def test_a_trap_is_told_between_the_push_and_the_next_blow():
     ]
 
 
-def test_self_healing_is_told_only_where_the_hearts_would_not_add_up():
+def test_a_heros_self_healing_is_told_only_where_the_hearts_would_not_add_up():
     game = duel()
-    cures = [Record(ev.Healed(tag, 1), cause=Cause(source="tough")) for tag in ("H1", "H2", "M1")]
+    cures = [Record(ev.Healed(tag, 1), cause=Cause(source="tough")) for tag in ("H1", "H2")]
     blow = ev.ConsulBegan(1), ev.Used("M1", "melee", ("H2",)), ev.Wounded("H2", 1, "M1")
     game.records = [*cures, *map(Record, blow)]
 
     assert highlights(game) == ["💚 Blue self-healed 1 wound.", "😈 Foe-0 hit Blue for 1 wound."]
-    assert sum("being Tough" in line for line in account(game)) == 3
+    assert sum("being Tough" in line for line in account(game)) == 2
+
+
+def test_monsters_that_heal_themselves_share_a_line():
+    game = party_at("1F6", "1G7")
+    tags = [game.monster("1A1", "ogre", hearts=2), game.monster("1A3", "ogre")]
+    cures = [Record(ev.Healed(tag, 1), cause=Cause(source="tough")) for tag in tags]
+    game.records = [Record(ev.ConsulBegan(1)), *cures]
+
+    assert highlights(game)[0] == "💚 Ogres 1 and 2 self-healed 1 wound each."
 
 
 def test_fire_that_only_undoes_self_healing_is_left_to_the_account():

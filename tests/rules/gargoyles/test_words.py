@@ -82,7 +82,7 @@ def test_records_without_causes_or_sums_read_the_same(dice):
         ("", ["attack:xanatos:"] * 2, "HHH-", "hit Xanatos for 3."),
         ("", ["attack:xanatos:"] * 2, "", "missed Xanatos twice."),
         ("keen", ["keen:xanatos:"], "H**", "hit Xanatos for 4 with Keen."),
-        ("", ["attack:coldstone:"], "*", "won over Coldstone."),
+        ("", ["attack:coldstone:"], "*", "won over Coldstone as an ally."),
         (
             "",
             ["attack:coldstone:"] * 2,

@@ -73,7 +73,11 @@ def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
         ),
         ("A imp ... B", Has("knight"), "Knight, Di gained 2 coins for claiming a Monster (+2)."),
         ("A tip ... B", Has(), "gained 1 coin (+1 point), then claimed the card (0 points)."),
-        ("A pit ... B", Has("brute"), "(0 points: Di's Brute hero ignores its first 3 wounds)"),
+        (
+            "A pit ... B",
+            Has("brute"),
+            "(0 points: Di's Brute hero loses no points for its first 3 wounds)",
+        ),
         ("A curse ... B", Has(pile="crown"), "(−5 points: −3 itself, −2 from Di's Crown)."),
         ("A curse ... B", Has(), "Di had to claim Curse (−3 points)."),
         ("A curse ... B", Has("flipper", "crown"), "turns −3 into +3, −2 from Di's Crown)."),
@@ -105,19 +109,19 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
             "A imp ... B",
             Has(),
             "whirl",
-            "Imp (+2 points) without landing on it, so its “Land” effect did not happen.",
+            "Imp (+2 points), but skipped its “Land” effect, which takes a move that ends there.",
         ),
         (
             "A aura ... B",
             Has(),
             "whirl",
-            "Aura (0 points) without landing on it, so its “Land” effect did not happen.",
+            "Aura (0 points), but skipped its “Land” effect, which takes a move that ends there.",
         ),
         (
             "A bait . imp ... B",
             Has(),
             "move1:cw",
-            "Bait made Di also claim Imp (+2 points) without landing",
+            "Bait made Di also claim Imp (+2 points), but skipped",
         ),
         ("A ... B", Has("strider"), "move1:cw:raised", "(1 extra step as the Strider) to move 2"),
         ("A B ...", Has(), "barge:cw", "With Barge, Di wounds any player they pass: Bo took 2"),
@@ -133,7 +137,7 @@ def test_a_printed_effect_that_did_not_happen_says_why(ring, has, play, line):
 def test_a_card_that_is_claimed_as_if_landed_on_is_not_said_to_have_no_effect():
     text = " ".join(highlights(given("A tip . imp ... B").play("sprint:cw")))
     assert "gained 1 coin" in text
-    assert "without landing" not in text
+    assert "but skipped" not in text
 
 
 def test_two_copies_of_a_card_are_told_apart_from_one_that_strikes_twice():
