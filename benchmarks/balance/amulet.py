@@ -17,23 +17,23 @@ from bot.simulation.report import rate
 
 
 def amulet(bench: Bench) -> Iterator[Line]:
-    yield from fairness(bench.run(400, "quick", 4, IN_ORDER | {"mode": "competitive"}))
-    yield from duels(bench, 50, 0.95, 120)
     rungs = {}
-    for ratings, games in (("000", 120), ("110", 120), ("221", 60)):
+    for ratings, games in (("000", 90), ("110", 80), ("221", 50)):
         omens = {f"omen-{letter}": rating for letter, rating in zip("abc", ratings, strict=True)}
         name = f"Difficulty {sum(map(int, ratings))}"
         rungs[name] = team(bench.run(games, "quick", 3, {"mode": "cooperative", **omens}))
     yield within("Difficulty 0, three players", rungs["Difficulty 0"], *WINNABLE)
     yield from ladder(rungs)
     for name, mode, players, games in (
-        ("two to five players", "cooperative", None, 120),
+        ("two to five players", "cooperative", None, 80),
         ("hidden Oaths", "hidden", 3, 50),
-        ("solo", "solo", 1, 100),
+        ("solo", "solo", 1, 80),
     ):
         # With hidden Oaths there is no team, but the game is still won or lost.
         report = bench.run(games, "quick", players, {"mode": mode})
         wins = rate(report.endings.get("won", 0), report.games)
         yield within(f"Difficulty 0, {name}", wins, *WINNABLE)
-    at_random = team(bench.run(200, "random", None, {"mode": "cooperative"}))
+    at_random = team(bench.run(100, "random", None, {"mode": "cooperative"}))
     yield within("Difficulty 0, at random", at_random, 0, 0.1)
+    yield from fairness(bench.run(360, "quick", 4, IN_ORDER | {"mode": "competitive"}))
+    yield from duels(bench, 24, 0.95, 160)

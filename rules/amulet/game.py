@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from rules.amulet.computer.evaluation import standing
 from rules.amulet.computer.featured import featured
+from rules.amulet.computer.fitted import lead
 from rules.amulet.computer.shortlists import shortlist
+from rules.amulet.computer.wider import wider
 from rules.amulet.model.abilities import can_drink
 from rules.amulet.model.bound import Position, Step
 from rules.amulet.model.pack import Pack
@@ -31,7 +33,9 @@ from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.game import Game
 
-QUICK_RIVAL = Effort(Look(iterations=15, width=3, depth=2, samples=1))
+STRONG_RIVAL = Effort(
+    Look(iterations=1500, width=7, depth=4, samples=4, evaluate=lead, shortlist=wider)
+)
 
 
 class Amulet(Game[World, Pack]):
@@ -50,9 +54,8 @@ class Amulet(Game[World, Pack]):
     codec = Codec(World, __package__)
 
     def effort(self, view: View[World], strength: Strength) -> Effort:
-        """Looking wider gains nothing here, so a quick rival has a short budget instead."""
-        if strength is Strength.QUICK and not view.world.cooperative:
-            return QUICK_RIVAL
+        if strength is Strength.STRONG and not view.world.cooperative:
+            return STRONG_RIVAL
         return super().effort(view, strength)
 
     def _omen_option(self, letter: Letter) -> Option:

@@ -1,6 +1,6 @@
 """How hard a computer player thinks. It is counted in iterations, never in time."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from math import inf
 from typing import Any
@@ -59,6 +59,9 @@ class Look(Struct, frozen=True):
     """How many of its own follow-up questions it weighs. It expects defaults for any others."""
     samples: int = 6
     """Guesses to average over, for an answer whose result depends on something hidden."""
+    evaluate: Callable[[Position[Any, Any], int], float] | None = None
+    shortlist: Callable[[Position[Any, Any], AnyQuestion, int], Sequence[str]] | None = None
+    """If set, these two take the place of the game's own."""
     rollouts: Rollouts | None = None
     """If set, these have the last word, and the rest only finds answers for them to compare."""
 

@@ -1,6 +1,6 @@
 """Rules of thumb that rank choices, where weighing each by its outcome would be slow or blind."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from hashlib import blake2b
 from itertools import islice
 
@@ -10,11 +10,11 @@ from rules.amulet.model.abilities import full_health, lacking
 from rules.amulet.model.amulets import open_slots, promise
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Ability, Bonus, Gem, Letter, Place, Wear
-from rules.amulet.play.locations.engaging import Attack, fight_for, visible_puzzle
+from rules.amulet.play.locations.engaging import Attack, fight_for, most_weapons, visible_puzzle
 from rules.amulet.play.locations.markets import Purchase
 from rules.amulet.play.locations.travel import Go
 from rules.amulet.play.puzzle.advice import winnable
-from rules.amulet.play.puzzle.tokens import fight_puzzle
+from rules.amulet.play.puzzle.tokens import Puzzle, fight_puzzle
 
 SQUARE = 0.6
 ICONS = {Bonus.COIN: 0.4, Bonus.XP: 1.0, Bonus.HEART: 0.8, Bonus.GEM: 2.0}
@@ -126,14 +126,24 @@ def _merit(position: Position, attack: Attack, gems: Mapping[Gem, float]) -> flo
     return points + sum(weapon_merit(position, weapon, gem) for weapon in attack.weapons)
 
 
+def _unseen_legends(position: Position, seat: int, attack: Attack) -> Iterator[Puzzle]:
+    world, fight = position.world, fight_for(position, seat, attack)
+    for legend in sorted(
+        (*world.dungeon.cards, *world.legends.cards, *world.legends_left_out.cards)
+    ):
+        yield fight_puzzle(position, seat, fight, position.pack.legends[legend].card)
+
+
+def legends_in_reach(position: Position, seat: int, attack: Attack) -> int:
+    """Of those that the seat has not seen."""
+    return sum(map(winnable, _unseen_legends(position, seat, attack)))
+
+
 def sure(position: Position, seat: int, attack: Attack) -> bool:
     """Whether it reaches every weak spot: of a monster for nothing, or of any legend it may be."""
     if puzzle := visible_puzzle(position, seat, attack):
         return winnable(puzzle, free=attack.place is not Place.DUNGEON)
-    world, fight = position.world, fight_for(position, seat, attack)
-    unseen = (*world.dungeon.cards, *world.legends.cards, *world.legends_left_out.cards)
-    cards = (position.pack.legends[legend].card for legend in sorted(unseen))
-    return all(winnable(fight_puzzle(position, seat, fight, card)) for card in cards)
+    return all(map(winnable, _unseen_legends(position, seat, attack)))
 
 
 def by_merit(position: Position, seat: int, attacks: list[Attack]) -> list[Attack]:
@@ -153,5 +163,5 @@ def daunting(position: Position, seat: int) -> bool:
     """Whether the seat's best weapons could miss a weak spot of the next legend."""
     ready = position.world.players[seat].having(Wear.READY)
     ready.sort(key=lambda weapon: -weapon_merit(position, weapon))
-    weapons = ready[: terms.WEAPONS_PER_FIGHT]
+    weapons = ready[: most_weapons(position, seat)]
     return not sure(position, seat, Attack(Place.DUNGEON, Place.DUNGEON.value, tuple(weapons)))

@@ -139,7 +139,7 @@ def _team_standing(position: Position, seat: int) -> float:
     return value + OATH * sum(_oath(position, each) for each in swearing)
 
 
-def _gems(position: Position, seat: int, turns: int) -> float:
+def gems_hoped(position: Position, seat: int, turns: int) -> float:
     """What the Amulet may yet add to the score."""
     player, slots = position.world.players[seat], filled(position, seat)
     slotted, odds = set(player.slotted), min(0.55, 0.1 * turns)
@@ -158,7 +158,7 @@ def standing(position: Position, seat: int) -> float:
         return value
     turns = turns_left(position, seat)
     value += vigour(position, seat, turns, COMPETITIVE_STAKES) - len(player.having(Wear.READY)) + 4
-    value += growth(position, seat, turns) + _gems(position, seat, turns)
+    value += growth(position, seat, turns) + gems_hoped(position, seat, turns)
     kept = player.coins // terms.COINS_PER_POINT + len(player.spells) + len(player.potions)
     questing = 0.4 * len(player.having(Wear.ON_QUEST))
     means = wealth(position, seat) - kept + questing - troubles(position)

@@ -15,7 +15,7 @@ GREEDY = BALANCED._replace(wound=0)
 LOW_HEALTH = 1
 
 
-def _with_potions(position: Position, puzzle: Puzzle, layout: Layout) -> Layout:
+def with_potions(position: Position, puzzle: Puzzle, layout: Layout) -> Layout:
     """As a careful player would drink them."""
     seat = puzzle.seat
     for _ in potions(position, seat, Brew.HEALTH)[:3]:
@@ -49,7 +49,7 @@ def fight_layouts(position: Position, puzzle: Puzzle) -> list[Layout]:
         found.insert(0, best_by(puzzle, CAUTIOUS))
     if not standing:
         found.insert(1, best_by(puzzle, CAUTIOUS, win=False, free=bool(outcomes)))
-    return [_with_potions(position, puzzle, layout) for layout in found if layout]
+    return [with_potions(position, puzzle, layout) for layout in found if layout]
 
 
 def quest_layouts(puzzle: Puzzle) -> list[Layout]:

@@ -119,6 +119,8 @@ class Lookahead:
 
     def _keys(self, guess: State[Any], question: AnyQuestion) -> list[str]:
         position = self.game.position(guess)
+        if self.look.shortlist:
+            return list(dict.fromkeys(self.look.shortlist(position, question, self.seat)))
         return list(dict.fromkeys(self.game.shortlist(position, question, self.seat, self.chance)))
 
     def _values(
@@ -155,6 +157,8 @@ class Lookahead:
         with suppress(_TurnOver):
             run.play(self.seat, answer)
         self.uncertain |= run.uncertain
+        if run.follow_up is None and self.look.evaluate:
+            return self.look.evaluate(run, self.seat), run.uncertain
         if run.follow_up is None:
             return self.game.evaluate(run.world, self.seat), run.uncertain
         return max(self._values(run.state, run.follow_up, depth - 1, limit).values()), run.uncertain

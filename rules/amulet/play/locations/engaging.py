@@ -71,9 +71,13 @@ def can_seek_legend(position: Position, seat: int, place: Place) -> bool:
     return bool(able and place is Place.DUNGEON and position.world.legends)
 
 
+def most_weapons(position: Position, seat: int) -> int:
+    return WEAPONS_PER_FIGHT + (1 if usable_tile(position, seat, Ability.THIRD_WEAPON) else 0)
+
+
 def attacks(position: Position, seat: int, place: Place) -> list[Attack]:
     ready = position.world.players[seat].having(Wear.READY)
-    most = WEAPONS_PER_FIGHT + (1 if usable_tile(position, seat, Ability.THIRD_WEAPON) else 0)
+    most = most_weapons(position, seat)
     sets = [weapons for n in range(most, -1, -1) for weapons in combinations(ready, n)]
     return [Attack(place, foe, weapons) for foe in foes(position, place) for weapons in sets]
 
