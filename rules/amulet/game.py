@@ -36,6 +36,7 @@ from rules.core.game import Game
 STRONG_RIVAL = Effort(
     Look(iterations=1500, width=7, depth=4, samples=4, evaluate=lead, shortlist=wider)
 )
+"""Its evaluation is fitted to competitive games, and knows nothing of Omens or Oaths."""
 
 
 class Amulet(Game[World, Pack]):

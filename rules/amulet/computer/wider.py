@@ -78,9 +78,9 @@ def wider(position: Position, question: AnyQuestion, seat: int) -> list[str]:
             extras = [extra.key for extra in only(Extra, choices) if extra.key in usual]
             return extras or [go.key for go in _moves(position, seat, choices)] or usual
         case AttackQuestion():
-            choices = question.choices(position, seat)
-            attacks = _attacks(position, seat, only(Attack, choices))
-            return [choice.key for choice in (*only(Pick, choices), *attacks)]
+            offered = question.choices(position, seat)
+            attacks = _attacks(position, seat, only(Attack, offered))
+            return [choice.key for choice in (*only(Pick, offered), *attacks)]
         case BuyPotion():
             potions = ranked(position, seat, only(Purchase, question.choices(position, seat)))
             return [choice.key for choice in (PASS, *potions[:3])]

@@ -1,4 +1,4 @@
-"""A rough copy of the game, in which a turn costs a fiftieth of a real one.
+"""A rough copy of the game, in which a turn costs far less than a real one.
 
 Each card has a fixed price for each hero, and a turn only adds to its player's lead and rearranges
 the ring. It leaves out what is rare: Tumbles, skips, gifts, trades, redraws and second laps.

@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+from rules.amulet.computer.choice_heuristics import daunting
 from rules.amulet.computer.estimates import turns_left
+from rules.amulet.computer.fitted import lead
 from rules.amulet.computer.layouts import BALANCED
 from rules.amulet.computer.stamina import Fitness, Stakes, stamina
 from rules.amulet.model.terms import Phase, Place
@@ -12,7 +14,7 @@ from rules.amulet.play.puzzle.advice import Aim, best, best_by, winnable
 from rules.core.computer.search import choose
 from rules.core.effort import Strength
 from tests.rules.amulet.given import plain, position
-from tests.rules.amulet.scenes import team
+from tests.rules.amulet.scenes import knowing, team
 from tests.rules.amulet.test_solver import GRIDS, fought, puzzle_of, random_card
 
 either_strength = pytest.mark.parametrize("strength", Strength)
@@ -40,7 +42,7 @@ def test_health_is_worth_something_only_while_there_are_turns_to_use_it():
 def test_it_repairs_when_it_has_nothing_to_fight_with(strength):
     game = plain()
     game.damaged("club", "pick", "axe")
-    game.monster("imp", "X1X/111")
+    game.monster("imp", "X.X/111")
     assert chosen(game.start(), strength) == "fair"
 
 
@@ -57,7 +59,7 @@ def test_it_heals_before_a_fight_that_would_knock_it_out(strength):
 @either_strength
 def test_it_clears_the_estate_when_the_last_player_cannot(strength):
     game = team()
-    game.monster("imp", "X1X/111", at=Place.ESTATE)
+    game.monster("imp", "X.X/111", at=Place.ESTATE)
     game.monster("hag", at=Place.VILLAGE)
     game.player(1).place = Place.ESTATE
     assert chosen(game.start(phase=Phase.EVENING), strength) == "estate"
@@ -86,6 +88,56 @@ def test_it_goes_where_it_can_pay_for_its_oath_and_pays(strength):
     game.play(chosen(game, strength))
 
     assert game.player().kept
+
+
+def test_a_quick_player_thinks_as_hard_against_rivals_as_with_teammates():
+    rival, teammate = (
+        game.game.effort(game.start().view(0), Strength.QUICK) for game in (plain(), team())
+    )
+    assert rival == teammate
+
+
+@pytest.mark.parametrize(("tiles", "out_of_reach"), [((), True), (("armoury",), False)])
+def test_it_counts_a_third_weapon_when_it_sizes_up_a_legend(tiles, out_of_reach):
+    game = knowing(*tiles)
+    game.real.legends_left_out.cards = []
+    game.legend("wyrm", "X...X/...../..X..")
+    for weapon in ("club", "pick", "axe"):
+        game.arm(weapon, "#")
+    assert daunting(game.game.position(game.start().state), 0) is out_of_reach
+
+
+def test_only_a_strong_rival_gambles_on_a_legend_that_it_will_probably_reach():
+    game = plain()
+    game.real.legends_left_out.cards = []
+    game.legend("wyrm", "X../..X")
+    for key in ("drake", "hydra", "titan", "ogre", "roc"):
+        game.legend(key, "X.X/...", in_deck=True)
+    game.arm("club")
+    game.start()
+    assert [chosen(game, strength) == "dungeon" for strength in Strength] == [False, True]
+
+
+def test_only_a_strong_rival_takes_a_wound_to_keep_a_weapon_ready():
+    game = plain()
+    game.arm("club")
+    game.arm("pick", "#")
+    game.arm("dart", "#")
+    game.monster("imp", "X.X/111")
+    game.start().play("lair").attack("club", "pick")
+    assert ["pick" in chosen(game, strength) for strength in Strength] == [True, False]
+
+
+def test_a_strong_rival_counts_the_monsters_that_it_leaves_for_the_reply():
+    leads = []
+    for left in (False, True):
+        game = plain()
+        game.arm("club", seat=1)
+        game.arm("pick", seat=1)
+        if left:
+            game.monster("imp", points=7)
+        leads.append(lead(game.game.position(game.start().state), 0))
+    assert leads[0] > leads[1]
 
 
 def test_trying_only_the_likeliest_fits_never_misses_a_win():

@@ -360,7 +360,7 @@ def test_a_choice_of_weapons_is_in_plain_words_and_warns_of_the_wear():
     assert "Covers up to 3 squares, +1 health; your ally, the Warrior, covers" in game.says(
         armed.key
     )
-    assert GAME.words.cards["hammer"].brief.startswith("5 squares in a T, 1 not for weak spots")
+    assert GAME.words.cards["crook"].brief.startswith("4 squares in an L, 1 not for weak spots")
 
 
 @pytest.mark.parametrize(("players", "mode"), [(5, "competitive"), (5, "cooperative")])

@@ -63,6 +63,19 @@ def test_it_refuses_another_seats_view():
         choose(TOY, TOY.view(state, 1), TOY.prompts(state)[0], 0)
 
 
+@pytest.mark.parametrize(
+    "look",
+    [
+        Look(evaluate=lambda position, seat: -TOY.evaluate(position.world, seat)),
+        Look(shortlist=lambda position, question, seat: [question.choices(position, seat)[0].key]),
+    ],
+)
+def test_a_look_may_have_an_evaluation_or_a_shortlist_of_its_own(monkeypatch, look):
+    game = vault(seams=("b2",), die=(0,))
+    monkeypatch.setattr(Toy, "efforts", {Strength.QUICK: Effort(look)})
+    assert "dig:b2" not in picks(game, first_turn(game))
+
+
 def test_a_games_sketch_overrules_the_first_look_and_gives_each_answer_the_same_luck(monkeypatch):
     game, seeds = vault(seams=("b2",), die=(0,)), []
 
