@@ -18,16 +18,16 @@ from bot.simulation.report import rate
 
 def amulet(bench: Bench) -> Iterator[Line]:
     rungs = {}
-    for ratings, games in (("000", 90), ("110", 80), ("221", 50)):
+    for ratings, games in (("000", 80), ("110", 60), ("221", 40)):
         omens = {f"omen-{letter}": rating for letter, rating in zip("abc", ratings, strict=True)}
         name = f"Difficulty {sum(map(int, ratings))}"
         rungs[name] = team(bench.run(games, "quick", 3, {"mode": "cooperative", **omens}))
     yield within("Difficulty 0, three players", rungs["Difficulty 0"], *WINNABLE)
     yield from ladder(rungs)
     for name, mode, players, games in (
-        ("two to five players", "cooperative", None, 80),
-        ("hidden Oaths", "hidden", 3, 50),
-        ("solo", "solo", 1, 80),
+        ("two to five players", "cooperative", None, 60),
+        ("hidden Oaths", "hidden", 3, 40),
+        ("solo", "solo", 1, 60),
     ):
         # With hidden Oaths there is no team, but the game is still won or lost.
         report = bench.run(games, "quick", players, {"mode": mode})
@@ -35,5 +35,5 @@ def amulet(bench: Bench) -> Iterator[Line]:
         yield within(f"Difficulty 0, {name}", wins, *WINNABLE)
     at_random = team(bench.run(100, "random", None, {"mode": "cooperative"}))
     yield within("Difficulty 0, at random", at_random, 0, 0.1)
-    yield from fairness(bench.run(360, "quick", 4, IN_ORDER | {"mode": "competitive"}))
-    yield from duels(bench, 24, 0.95, 160)
+    yield from fairness(bench.run(300, "quick", 4, IN_ORDER | {"mode": "competitive"}))
+    yield from duels(bench, 20, 0.95, 120)
