@@ -123,7 +123,7 @@ def test_only_a_strong_rival_takes_a_wound_to_keep_a_weapon_ready():
     game.arm("club")
     game.arm("pick", "#")
     game.arm("dart", "#")
-    game.monster("imp", "X.X/111")
+    game.monster("imp", "X.X/.11/...")
     game.start().play("lair").attack("club", "pick")
     assert ["pick" in chosen(game, strength) for strength in Strength] == [True, False]
 
