@@ -129,7 +129,7 @@ def test_a_villain_felled_by_a_counter_does_not_finish_the_card():
     assert (game.play("end").at("xanatos"), game.events(ev.Healed)) == (None, [])
 
 
-@pytest.mark.rule("GA-R46")
+@pytest.mark.rule("GA-R46", "GA-R64")
 @pytest.mark.parametrize(("square", "target"), [("H4", "bob"), ("I4", "ann")])
 def test_a_challenge_is_to_the_hero_with_the_most_life_if_in_range(square, target):
     game = given(f"ann:D4:9 bob:{square} xanatos:E4", villains="dare").play("end")
