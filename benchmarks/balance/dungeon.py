@@ -10,16 +10,19 @@ from benchmarks.balance.measures import (
     beginners,
     early_falls,
     ladder,
+    strong_gain,
     team,
     within,
 )
 from bot.simulation.report import rate_text
 
+GAMES = {"Gentle": 150, "Easy": 150, "Standard": 150, "Hard": 150, "Brutal": 40}
+
 
 def dungeon(bench: Bench) -> Iterator[Line]:
     presets = {
-        name.capitalize(): bench.run(300, "quick", 3, {"difficulty": name})
-        for name in ("gentle", "easy", "standard", "hard", "brutal")
+        name: bench.run(games, "quick", 3, {"difficulty": name.lower()})
+        for name, games in GAMES.items()
     }
     rungs = {name: team(report) for name, report in presets.items()}
     yield Line("Gentle", rungs["Gentle"].games, rate_text(rungs["Gentle"]), "", True)
@@ -27,12 +30,13 @@ def dungeon(bench: Bench) -> Iterator[Line]:
     standard = {"difficulty": "standard"}
     yield within("Standard, three Heroes", rungs["Standard"], *WINNABLE)
     yield early_falls("Standard, three Heroes", presets["Standard"], EARLY_FALLS)
-    for heroes, name, games in ((4, "four", 160), (5, "five", 100)):
+    for heroes, name, games in ((4, "four", 80), (5, "five", 100)):
         report = bench.run(games, "quick", heroes, standard)
         yield within(f"Standard, {name} Heroes", team(report), *WINNABLE)
         yield early_falls(f"Standard, {name} Heroes", report, EARLY_FALLS)
-    yield from beginners(bench, 100)
-    yield within("Standard, at random", team(bench.run(100, "random", 3, standard)), 0, 0.1)
-    yield within(
-        "Standard, three strong Heroes", team(bench.run(30, "strong", 3, standard)), *WINNABLE
-    )
+    yield from beginners(bench, 40)
+    yield within("Standard, at random", team(bench.run(50, "random", 3, standard)), 0, 0.1)
+    for name in ("Standard", "Hard"):
+        strong = team(bench.run(GAMES[name], "strong", 3, {"difficulty": name.lower()}))
+        yield within(f"{name}, three strong Heroes", strong, *WINNABLE)
+        yield strong_gain(f"{name}: strong's gain over quick", strong, rungs[name])

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules.core.effort import Effort, Look, Strength
+from msgspec.structs import replace
+
+from rules.core.effort import Effort, Look, Rollouts, Strength
 from rules.core.engine import questions
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
@@ -17,6 +19,7 @@ from rules.core.engine.state import View
 from rules.core.game import Game
 from rules.dungeon.computer.evaluation import evaluate
 from rules.dungeon.computer.featured import featured
+from rules.dungeon.computer.habits import habits
 from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.model.bound import Position, Step
 from rules.dungeon.model.events import Activated, Destroyed
@@ -31,11 +34,16 @@ from rules.dungeon.play.scoring import outcome
 from rules.dungeon.text.usable import usable
 from rules.dungeon.text.words import DungeonWords
 
+AT_A_GLANCE = Look(width=1, depth=0, samples=1)
+REPLIES = Rollouts(habits, usual=2, favourites=0, guesses=6, turns=1, loyalty=0.4)
+"""Through the rest of the Hero turn and the Consul's. The habits have rivals only for where to end
+an activation in danger, as dice swamp the difference between two attacks."""
 EFFORTS = {
-    Strength.QUICK: Effort(Look(width=1, depth=0, samples=1)),
-    Strength.STRONG: Effort(Look(iterations=64, width=4, depth=0, samples=16)),
+    Strength.QUICK: Effort(AT_A_GLANCE),
+    Strength.STRONG: Effort(
+        replace(AT_A_GLANCE, rollouts=REPLIES), orders={orders.EMERGENCY.key: orders.HURT.key}
+    ),
 }
-"""A playout to the next Hero turn is too slow and too chancy to tell two actions apart."""
 
 
 class Dungeon(Game[World, Pack]):

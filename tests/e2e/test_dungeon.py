@@ -246,7 +246,7 @@ async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(
         for tag in [tag for tag in world.roster if tag[0] == "M"][:24]:
             at = nearest_room(Position(world, GAME.pack), Gait(), 1 << world.start)
             world.roster[tag], world.models[tag] = "wisp", Model(tag, "wisp", at, 0, [Status.HEX])
-        world.piles["command"].deck.cards.append("flurry")
+        world.piles["command"].deck.cards.append("advance")
 
     rearrange(server, swarm)
     await take(red, await red.slash("turn"), END)

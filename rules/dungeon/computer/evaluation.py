@@ -2,7 +2,15 @@
 
 from math import log1p
 
-from rules.dungeon.computer.prices import KILL, WOUND, exposure, from_foes, hindrance, invasion
+from rules.dungeon.computer.prices import (
+    KILL,
+    LIFE,
+    WOUND,
+    exposure,
+    from_foes,
+    hindrance,
+    invasion,
+)
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import profile, rank, ranked
 from rules.dungeon.model.stats import CachedPosition, actions_left, hearts_left, stats
@@ -11,8 +19,6 @@ from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.gifts import STATUS_NEED
 
 DECIDED = 1000
-LIFE = 4
-"""What a Hero's hearts are worth grows as their logarithm, times this."""
 COIN, CARD, POTION, PET, ACTION = 3, 0.8, 0.3, 0.5, 0.6
 STRAY = 0.08
 """For each square that a Hero is too far from the nearest foe to attack it next time."""

@@ -6,7 +6,7 @@ from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
 from rules.dungeon.computer.prices import from_foes
 from rules.dungeon.computer.shortlists import fullest_or_none
-from rules.dungeon.computer.tactics import ratings
+from rules.dungeon.computer.tactics import Rater
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
@@ -99,7 +99,8 @@ def _once_spent(
 
 
 def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> list[Choice]:
-    worthwhile = [choice for rating, choice in ratings(position, model, choices) if rating > 0]
+    rated = Rater(position, model, choices).best_first(choices)
+    worthwhile = [choice for rating, choice in rated if rating > 0]
     # A friend's potion is never the first suggestion, as it is not this player's to spend.
     borrowed = [
         choice

@@ -26,11 +26,13 @@ KILL = dict.fromkeys(Rank, 0.2) | {
     Rank.ELITE: 1,
     Rank.MINION: 0.5,
 }
+LIFE = 4
+"""What a Hero's hearts are worth grows as their logarithm, times this."""
 FINDS = {Find.COIN: 1.3, Find.KEY: 0.25, Find.SKULL: 0.2, Find.POTION: 0.3}
 AS_STARS = {Ability.LUCKY: 0.7, Ability.STEADFAST: 0.7, Ability.BACKLASH: 1}
 """What these abilities are worth in a defense."""
 FIGHTS = 0.7
-"""About the share of command cards that have a Fight."""
+"""About the share of Consul turns that have a Fight, once a fight is on."""
 IN_PASSING = 0.4
 """The chance that a monster heading for the top Hero ends in range of another that is near."""
 
@@ -110,10 +112,10 @@ def from_foes(position: Position, model: Model) -> int:
     return board_of(position).distance(squares(position, model), foes)
 
 
-def _expected(position: Position, foe: Model, hero: Model) -> float:
-    own, needed = stats(position, foe), strength_against(position, foe, Basic.MELEE, hero)
+def wounds_an_attack(position: Position, foe: Model, hero: Model) -> float:
+    needed = strength_against(position, foe, Basic.MELEE, hero)
     holds = chance_of(position.pack.faces, defense(position, hero, needed), needed)
-    return FIGHTS * own.actions * (1 - holds) * blow_by(position, foe, Basic.MELEE, None).wounds
+    return (1 - holds) * blow_by(position, foe, Basic.MELEE, None).wounds
 
 
 def exposure(position: Position) -> dict[str, float]:
@@ -127,7 +129,8 @@ def exposure(position: Position) -> dict[str, float]:
         for hero in heroes:
             if apart(position, hero, foe) <= move + shortened(position, own.range, hero):
                 share = unspent * (1 if hero is heroes[0] else IN_PASSING)
-                wounds[hero.id] += share * _expected(position, foe, hero)
+                attacks = share * FIGHTS * own.actions
+                wounds[hero.id] += attacks * wounds_an_attack(position, foe, hero)
                 if not (unspent := unspent - share):
                     break
     return wounds

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.engine.choices import Choice
 from rules.dungeon.computer.prices import from_foes
-from rules.dungeon.computer.tactics import best_choices
+from rules.dungeon.computer.tactics import Rater
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import ListQuestion, Position
 from rules.dungeon.model.choices import Spot
@@ -55,7 +55,7 @@ def shortlist(position: Position, question: ListQuestion[Choice], seat: int) -> 
     world, choices = position.world, question.choices(position, seat)
     match question:
         case Act() if world.actor:
-            return best_choices(position, world.actor, choices)
+            return [Rater(position, world.actor, choices).best_first(choices)[0][1]]
         case ForceWhere():
             return fullest_or_none(choices)
         case FreeMove() | Borrow() | PutBack() | Absorb():

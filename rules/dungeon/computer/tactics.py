@@ -48,12 +48,10 @@ from rules.dungeon.play.rewards import healing_squares
 BASICS = {Basic.UNLOCK: 1.1, Basic.SMASH: 0.65, Basic.PICK_LOCK: 0.9, Basic.DISARM: 0.09}
 POTION, LIFESAVER = 0.25, 0.8
 """The price of drinking a potion, and of one that heals or is for emergencies."""
-NEARLY = 0.8
-"""An action is worth a closer look if it has this share of the best one's rating."""
 USELESS = -1
 
 
-class _Rater:
+class Rater:
     def __init__(self, position: Position, model: Model, choices: Sequence[Choice]) -> None:
         self.reach = MovementRange(position, model)
         self.position, self.model = self.reach.position, model
@@ -139,7 +137,7 @@ class _Rater:
             value += 0.02 * nearer if nearer > stats(position, model).move else 0
         return value + (0.1 * action.dash if self.left else 0)
 
-    def _on_foe(self, key: str, foe: Model) -> float:
+    def on_foe(self, key: str, foe: Model) -> float:
         """If the roll succeeds."""
         position, blow = self.position, blow_by(self.position, self.model, key, None)
         hit = foe if blow.spread or not blow.wounds else expendable(position, foe)
@@ -165,7 +163,7 @@ class _Rater:
                 value += self._on_friend(choice.action, victim)
                 continue
             chance = next(chances, 1)
-            value += chance * self._on_foe(choice.action, victim)
+            value += chance * self.on_foe(choice.action, victim)
             wins = max(wins, chance)
             if action.offensive and Ability.BACKLASH in stats(position, victim).abilities:
                 value -= 1 - chance
@@ -220,28 +218,7 @@ class _Rater:
             return self._resting()
         return 1 if choice == picks.STAND_FOR_ACTION else 0 if choice == picks.END else USELESS
 
-
-def ratings(
-    position: Position, model: Model, choices: Sequence[Choice]
-) -> list[tuple[float, Choice]]:
-    """The best first, without the useless. Ending the activation rates 0, unless it heals."""
-    rater = _Rater(position, model, choices)
-    rated = [(rating, choice) for choice in choices if (rating := rater.rating(choice)) > USELESS]
-    return sorted(rated, key=lambda pair: -pair[0])
-
-
-def best_choices(position: Position, model: Model, choices: Sequence[Choice]) -> list[Choice]:
-    """The best choice, and then its close rivals, in order.
-
-    A search sees only one action ahead, so rivals are alike in what they leave to spend: actions
-    of nearly the best rating, or, once a Hero has no action left, places to end its activation.
-    """
-    rated = ratings(position, model, choices)
-    top, best = rated[0]
-    if isinstance(best, ActionChoice):
-        close = [choice for rating, choice in rated[1:] if rating >= NEARLY * top]
-        rivals = [c for c in close if isinstance(c, ActionChoice) and c.owner is None]
-        return [best, *rivals] if best.owner is None else [best]
-    if actions_left(position, model) or model.piece is Piece.PET:
-        return [best]
-    return [choice for _, choice in rated if not isinstance(choice, ActionChoice)]
+    def best_first(self, choices: Sequence[Choice]) -> list[tuple[float, Choice]]:
+        """Without the useless. Ending the activation rates 0, unless it heals."""
+        rated = [(rating, each) for each in choices if (rating := self.rating(each)) > USELESS]
+        return sorted(rated, key=lambda pair: -pair[0])

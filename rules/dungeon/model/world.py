@@ -199,6 +199,8 @@ class World(Struct, kw_only=True):
     affliction: list[Status] = []
     """Inflicted by every monster (SD-319)."""
     cluster: bool = False
+    forks: bool = False
+    """The layout that the bot gives the tiles; with neither, a line."""
     boss: str
     mini_bosses: list[str]
     """The tags of those that have not yet appeared."""

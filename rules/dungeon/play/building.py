@@ -24,6 +24,13 @@ from rules.dungeon.play.turns import HeroTurn
 BESIDE = (1, 0), (0, 1), (-1, 0), (0, -1)
 LINE = tuple((column, 0) for column in range(5))
 CLUSTER = ((0, 0), (1, 0), (1, 1), (0, 1), (2, 1))
+ROOMY = 12
+"""Enough open squares within 2 of the start marker."""
+HEAD_START = {3: 11, 4: 13, 5: 15}
+"""By Heroes: the steps from the start marker to the nearest spawning point.
+
+A larger party takes longer to give everyone a turn.
+"""
 
 
 def _pick_square(run: Run, mask: int) -> int:
@@ -35,13 +42,20 @@ def spare_tiles(position: Position) -> list[str]:
     return [tile for tile in position.pack.tiles if tile not in laid]
 
 
+def _layout(world: World) -> Sequence[Cell]:
+    tiles = len(world.heroes)
+    if world.forks and tiles > terms.FEWEST_HEROES:
+        return *LINE[: tiles - 1], (tiles - 3, 1)
+    return CLUSTER if world.cluster else LINE
+
+
 def joints(world: World) -> list[Joint]:
     """Where the next tile could go. The place that the table's layout gives it is first."""
     taken, found = {(each.column, each.row) for each in world.laid}, dict[Cell, Joint]()
     for (tile, laid), (across, down) in product(enumerate(world.laid), BESIDE):
         if (place := (laid.column + across, laid.row + down)) not in taken:
             found.setdefault(place, Joint(*place, tile))
-    usual = [place for place in (CLUSTER if world.cluster else LINE) if place in found]
+    usual = [place for place in _layout(world) if place in found]
     return [found[place] for place in dict.fromkeys([*usual[:1], *found])] or [Joint(0, 0, 0)]
 
 
@@ -57,10 +71,12 @@ def lay_tile(run: Run, tile: str, joint: Joint, *, flipped: bool) -> None:
 
 
 def lay_tiles(run: Run) -> None:
+    """The first is face up, as a front has the way in (SD-R91)."""
     world = run.world
     while len(world.laid) < len(world.heroes):
         tile = run.roll(spare_tiles(run))
-        lay_tile(run, tile, joints(world)[0], flipped=run.roll(("front", "back")) == "back")
+        flipped = bool(world.laid) and run.roll(("front", "back")) == "back"
+        lay_tile(run, tile, joints(world)[0], flipped=flipped)
 
 
 def near_entrance(board: Board, tile: int) -> int:
@@ -88,12 +104,15 @@ def _gather(board: Board, start: int, gaits: Sequence[Gait], taken: int = 0) -> 
 
 
 def _start_squares(run: Run, board: Board, tile: int) -> Iterator[int]:
-    """Near an unmatched doorway: the roomiest and farthest from the spawn square first, by lot."""
+    """Near an unmatched doorway: those with room and a fair head start first, by lot."""
     left = near_entrance(board, tile) & board.open & _clear_ground(board, tile)
+    spawns, head_start = mask_of(board.spawns), HEAD_START[len(run.world.heroes)]
+    if len(unplaced_points(run.world)) < len(board.tiles):
+        spawns &= ~board.tiles[tile]
 
     def merit(at: int) -> tuple[int, int]:
         roomy = (board.within(1 << at, 2) & board.open & board.tiles[tile]).bit_count()
-        return min(roomy, 20), min(board.distance(1 << board.spawns[tile], 1 << at), 6)
+        return min(roomy, ROOMY), -abs(board.distance(spawns, 1 << at) - head_start)
 
     merits = {at: merit(at) for at in each(left)}
     while merits:
@@ -187,7 +206,10 @@ def place_points(run: Run) -> None:
 
 
 def splits(position: Position, kind: str) -> list[Split]:
-    """The ways to share a pair's monsters as evenly as whole gangs allow (SD-R22)."""
+    """The ways to share a pair's monsters as evenly as whole gangs allow (SD-R22).
+
+    The first leaves the frailest half to the first twin, which the bot puts nearer the party.
+    """
     listed, models = position.pack.models[kind].spawns, position.pack.models
     gangs = Counter[str]()
     for key, count in listed.items():
@@ -203,7 +225,8 @@ def splits(position: Position, kind: str) -> list[Split]:
 
     ways = list(product((0, 1), repeat=len(gangs)))
     least = min(map(imbalance, ways))
-    return [split(sides) for sides in ways if imbalance(sides) == least]
+    even = [split(sides) for sides in ways if imbalance(sides) == least]
+    return sorted(even, key=lambda way: sum(models[k].hearts * listed[k] for k in way.halves[0]))
 
 
 def sharers(position: Position) -> Iterator[tuple[Model, ...]]:

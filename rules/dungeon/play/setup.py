@@ -55,9 +55,12 @@ def unpicked(pack: Pack, plan: Plan, group: Group) -> Counter[str]:
 
 
 def _draw_points(pack: Pack, plan: Plan, shuffled: Shuffled) -> None:
-    """Kinds repeat only once all that fit have come up."""
+    """A pair leads, as each twin has half a list (SD-R91). Kinds repeat only once all are in."""
     kinds, points = pack.ranked(Rank.POINT), plan.cards[Group.POINTS]
     queue = [key for key in shuffled(kinds) if key not in points]
+    if not points:
+        pairs = [key for key in queue if kinds[key].paired]
+        queue.sort(key=lambda key: key not in pairs[:1])
     while len(points) < plan.points:
         key, *queue = queue or shuffled(kinds)
         placed = [key, key] if kinds[key].paired else [key]
@@ -154,6 +157,7 @@ def lay_out(
         twists=twists,
         affliction=[affliction] if Twist.AFFLICTION in twists else [],
         cluster=setting.LAYOUT.chosen(options) is setting.CLUSTER,
+        forks=setting.LAYOUT.chosen(options) is setting.FORK,
         boss="",
         mini_bosses=[],
         roster={},

@@ -177,7 +177,7 @@ def test_points_go_on_any_tile_and_a_chest_anywhere_within_five_of_one():
 
 
 @pytest.mark.rule("SD-032", "SD-R22")
-@pytest.mark.parametrize(("split", "first"), [(1, 7), (2, 4)])
+@pytest.mark.parametrize(("split", "first"), [(1, 4), (2, 7)])
 def test_either_twin_may_have_either_half_of_the_gangs(split, first):
     game = picking(Group.POINTS, game=on_tiles()).play("old-growth-hollow:2")
     skip_to(game, places.SplitGangs)

@@ -4,10 +4,14 @@ import pytest
 
 from rules.core.computer.search import choose
 from rules.core.effort import Strength
+from rules.dungeon.computer import habits
 from rules.dungeon.computer.evaluation import evaluate
 from rules.dungeon.computer.prices import FIGHTS, exposure
+from rules.dungeon.game import REPLIES, Dungeon
 from rules.dungeon.model import picks
+from rules.dungeon.model.lookups import apart
 from rules.dungeon.model.terms import Status
+from tests.rules.dungeon import party
 from tests.rules.dungeon.given import given
 
 BRUTE = {"actions": 3, "strength": 6, "range": 1}
@@ -24,14 +28,14 @@ def shortlist(game):
     return [prompt.choice(key) for key in keys]
 
 
-def test_the_shortlist_has_the_best_attack_first_and_only_its_close_rivals():
+def test_the_shortlist_has_only_the_best_attack():
     game = given()
     game.hero(at="1F6")
-    far, near = game.monster("1F10"), game.monster("1F7")
+    _, near = game.monster("1F10"), game.monster("1F7")
     game.monster("1G6", armour=2, hearts=3)
     game.activate()
 
-    assert [choice.aim.target for choice in shortlist(game)] == [near, far]
+    assert [choice.aim.target for choice in shortlist(game)] == [near]
 
 
 @pytest.mark.parametrize("strength", Strength)
@@ -54,6 +58,60 @@ def test_only_a_strong_player_backs_away_from_a_slow_brute_once_its_actions_are_
     assert chosen(game) == picks.END.key
     game.play(chosen(game, Strength.STRONG))
     assert exposure(game.position)["H1"] == 0
+
+
+def test_only_a_strong_player_spares_a_spawning_point_while_a_mini_boss_is_about():
+    game = given()
+    game.hero(at="1F6")
+    point = game.monster("1F7", rank="point", spawns={"billman": 1})
+    boss = game.monster("1F5", rank="mini-boss", hearts=8)
+    game.activate()
+
+    assert chosen(game) == game.action_choices("melee", point)[0].key
+    assert chosen(game, Strength.STRONG) == game.action_choices("melee", boss)[0].key
+
+
+@pytest.mark.parametrize("explored", [[0], [0, 1]])
+def test_a_strong_player_runs_up_to_a_far_foe_but_stops_short_of_its_reach(explored):
+    game = given(tiles=2)
+    game.hero(at="1E6")
+    game.real.explored = explored
+    game.stack("explore", game.define("explore", "nothing"))
+    foe = game.monster("2F6", hearts=9, solo=BRUTE, move=2)
+    game.activate()
+
+    while (key := chosen(game, Strength.STRONG)) != picks.END.key:
+        game.play(key)
+
+    assert 3 < apart(game.position, game.model("H1"), game.model(foe)) <= 6
+
+
+def test_a_strong_player_plays_the_reply_out_when_much_is_at_stake(monkeypatch):
+    game = given()
+    game.hero(at="1F6", move=2).wounds = 4
+    game.monster("1F5", hearts=9, solo=BRUTE, move=9)
+    game.monster("1F7", hearts=9, solo={"actions": 1, "strength": 1, "range": 1}, move=0)
+    game.activate().real.activation.acted = 3
+    rounds = []
+    monkeypatch.setattr(Dungeon, "evaluate", lambda _, world, seat: rounds.append(world.round) or 0)
+    monkeypatch.setattr(habits, "CLOSE", 9)
+
+    chosen(game, Strength.STRONG)
+
+    assert rounds == [2] * REPLIES.usual * REPLIES.guesses
+
+
+def test_a_strong_player_spends_a_coin_and_an_emergency_potion_before_the_last_heart():
+    game = given(orders={0: Dungeon.efforts[Strength.STRONG].orders})
+    party.brew(game, at="1F6", emergency=True, boon={"dice": {"arm": "1R"}})
+    game.hero().wounds, game.real.coins = 3, 1
+    game.monster("1F7")
+    game.activate()
+    assert (chosen(game), chosen(game, Strength.STRONG)) == (picks.KEEP_COINS.key, "H1")
+
+    game.command("fight")
+
+    assert party.potions(game.consul())[0] == 0
 
 
 @pytest.mark.parametrize(("foe", "drinks"), [("1F7", True), ("2L1", False)])

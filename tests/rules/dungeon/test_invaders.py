@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.dungeon.computer.tactics import best_choices
+from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.play.combat.placing import in_pool
 from rules.dungeon.text.highlights import highlights
 from tests.rules.dungeon.consul_side import obey
@@ -46,7 +46,7 @@ def test_only_its_host_swats_an_invader_with_its_best_attack(dice, left):
     obey(game, "fight")
     assert game.activate(1).action_choices("swat-invader") == []
     game.activate()
-    best = best_choices(game.position, game.position.world.actor, game.prompt().choices)[0]
+    best = shortlist(game.position, game.prompt().question, 0)[0]
 
     game.dice(dice).play(best.key)
 

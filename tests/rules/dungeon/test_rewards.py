@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.dungeon.computer.tactics import best_choices
+from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.model.events import Drew, Rewarded
 from rules.dungeon.model.stats import uniques
 from rules.dungeon.model.terms import Find
@@ -78,7 +78,7 @@ def test_a_hurt_computer_goes_to_the_goddess_and_stays():
     game.activate().real.turn.acted = 3
 
     def best():
-        return best_choices(game.position, game.position.world.actor, game.prompt().choices)[0]
+        return shortlist(game.position, game.prompt().question, 0)[0]
 
     assert best().subject == "goddess"
     game.play(best().key)

@@ -89,12 +89,12 @@ def test_the_partys_picks_make_up_the_pool(seed):
 
 @pytest.mark.rule("SD-012", "SD-014")
 def test_what_is_not_picked_is_drawn_and_twins_come_together():
-    games = [set_up(3, seed) for seed in range(10)]
+    games = [set_up(3, seed) for seed in range(16)]
 
     for rank in (Rank.POINT, Rank.MINI_BOSS):
         assert {kind for game in games for kind in roster(game, rank)} == set(PACK.ranked(rank))
         assert len({frozenset(roster(game, rank)) for game in games}) > 1
-    assert {roster(game, Rank.POINT)["old-growth-hollow"] for game in games} == {0, 2}
+    assert {roster(game, Rank.POINT)["old-growth-hollow"] for game in games} == {2}
 
 
 @pytest.mark.rule("SD-013")
@@ -206,7 +206,7 @@ def relaid(*faces):
     game = set_up(
         game=with_cards(*(("tiles", k, {"front": front, "back": back}) for k in PACK.tiles))
     )
-    game.state.chance.script += [0, 0]
+    game.state.chance.script += [0]
     for face in faces:
         game.state.chance.script += [0, 0, PACK.dice.green.index(face)]
     board = board_of(game.play("reroll").position)
@@ -326,3 +326,29 @@ def test_the_first_spawn_wounds_no_point_and_shifts_no_shape():
 
     assert [point.wounds for point in game.world.points] == [0, 0, 0]
     assert {"sprout", "king-sprout"} & {model.kind for model in game.world.monsters} == {"sprout"}
+
+
+def head_start(game):
+    board = board_of(game.position)
+    return min(board.distance(1 << game.real.start, 1 << point.at) for point in game.real.points)
+
+
+@pytest.mark.rule("SD-R91")
+@pytest.mark.parametrize("seed", range(4))
+def test_the_bot_opens_with_the_frailer_half_of_a_pair_and_gives_a_larger_party_more_room(seed):
+    small, large = set_up(3, seed), set_up(5, seed)
+
+    board = board_of(large.position)
+    first = {model.kind for model in large.real.enemies if board.tile_of(model.at) == 0}
+    assert first == {"old-growth-hollow", "wisp", "turniphead"}
+    assert head_start(small) < head_start(large)
+
+
+@pytest.mark.rule("SD-017")
+@pytest.mark.parametrize(("heroes", "most"), [(3, 2), (4, 3), (5, 3)])
+def test_by_default_the_line_forks_for_four_or_five_heroes(heroes, most):
+    doorways = board_of(set_up(heroes).position).doorways
+
+    joins = [sum(door.beyond is not None for door in doors) for doors in doorways]
+
+    assert (joins[0], max(joins)) == (1, most)

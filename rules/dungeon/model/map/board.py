@@ -174,9 +174,13 @@ class Board:
         """Only ever teed, so that each ring is counted once, and only if someone gets that far."""
         return tee(self.rings(origin, soaring))[0]
 
+    def counted(self, origin: int, soaring: bool = False) -> Iterator[int]:
+        """As `rings`, but remembered."""
+        return tee(self._counting(origin, soaring))[1]
+
     def distance(self, origin: int, other: int, soaring: bool = False) -> int:
         """Between two sets. The rings of `origin` are remembered, so it is the one to repeat."""
-        for steps, ring in enumerate(tee(self._counting(origin, soaring))[1]):
+        for steps, ring in enumerate(self.counted(origin, soaring)):
             if ring & other:
                 return steps
         return APART
