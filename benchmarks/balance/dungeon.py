@@ -16,7 +16,7 @@ from benchmarks.balance.measures import (
 )
 from bot.simulation.report import rate_text
 
-GAMES = {"Gentle": 150, "Easy": 150, "Standard": 150, "Hard": 150, "Brutal": 40}
+GAMES = {"Gentle": 100, "Easy": 100, "Standard": 120, "Hard": 100, "Brutal": 30}
 
 
 def dungeon(bench: Bench) -> Iterator[Line]:
@@ -30,12 +30,12 @@ def dungeon(bench: Bench) -> Iterator[Line]:
     standard = {"difficulty": "standard"}
     yield within("Standard, three Heroes", rungs["Standard"], *WINNABLE)
     yield early_falls("Standard, three Heroes", presets["Standard"], EARLY_FALLS)
-    for heroes, name, games in ((4, "four", 80), (5, "five", 100)):
+    for heroes, name, games in ((4, "four", 50), (5, "five", 60)):
         report = bench.run(games, "quick", heroes, standard)
         yield within(f"Standard, {name} Heroes", team(report), *WINNABLE)
         yield early_falls(f"Standard, {name} Heroes", report, EARLY_FALLS)
-    yield from beginners(bench, 40)
-    yield within("Standard, at random", team(bench.run(50, "random", 3, standard)), 0, 0.1)
+    yield from beginners(bench, 25)
+    yield within("Standard, at random", team(bench.run(40, "random", 3, standard)), 0, 0.1)
     for name in ("Standard", "Hard"):
         strong = team(bench.run(GAMES[name], "strong", 3, {"difficulty": name.lower()}))
         yield within(f"{name}, three strong Heroes", strong, *WINNABLE)

@@ -22,7 +22,9 @@ async def take(user, panel, label):
 
 
 async def fight(user, panel):
-    """Whatever the panel offers first."""
+    """Whatever the panel offers first, but that it goes on when it is warned."""
+    if "Go on" in entries(panel):
+        return await take(user, panel, "Go on")
     if "Finish" in labels_of(panel):
         return await user.press(panel, "Finish")
     if moves_of(panel):

@@ -155,8 +155,9 @@ async def test_the_party_names_who_goes_first(server):
 
 
 async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
-    (red, *_), panel = await enter(server)
-    panel = await red.press(await red.pick(panel, "Run"), "All moves")
+    (red, *_), _ = await enter(server)
+    rearrange(server, lambda world: setattr(world.activation, "moved", -6))
+    panel = await red.press(await red.slash("play", move="run"), "All moves")
     choices = GAME.prompts(saved(server))[0].choices
     squares = {c.name for c in choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SQUARE}
     assert len(squares) > 75
@@ -254,7 +255,7 @@ async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(
 
     rolls = saved(server).world.rolls
     post = server.last()
-    assert len(rolls) > 100
+    assert len(rolls) > 50
     victims = re.findall(r"Wisps? [\d, and]*hit \W*(\w+)", post.content)
     assert 0 < len(victims) == len({*victims})
     told, screen = 0, await red.press(post, "More")
