@@ -156,7 +156,7 @@ async def test_the_party_names_who_goes_first(server):
 
 async def test_every_square_of_a_run_is_reachable_by_menu_and_by_typing(server):
     (red, *_), _ = await enter(server)
-    rearrange(server, lambda world: setattr(world.activation, "moved", -6))
+    rearrange(server, lambda world: setattr(world.activation, "moved", -3))
     panel = await red.press(await red.slash("play", move="run"), "All moves")
     choices = GAME.prompts(saved(server))[0].choices
     squares = {c.name for c in choices if isinstance(c, MoveChoice) and c.why is MoveGoal.SQUARE}

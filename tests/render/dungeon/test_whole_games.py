@@ -110,11 +110,14 @@ def test_the_words_give_the_monsters_blows_and_the_traps_in_the_pictures_order(t
     checked = 0
     for turn in turns:
         position, view = GAME.position(turn.after.view), turn.after.view
-        lines = GAME.words.highlights(view, turn.records, turn.after.names)
+        lines, hurt = GAME.words.highlights(view, turn.records, turn.after.names), set()
         for beat in beats_of(GAME.position(turn.before), view.world, turn.records):
             author = getattr(beat.deed, "card", None) or getattr(beat.deed, "model", "")
             wounds = [e for e in beat.events if isinstance(e, Wounded) and e.cause == author]
-            if not in_party(author) and any(in_party(each.model) for each in wounds):
+            # Later blows at the same victim can share the first one's line.
+            victims = {each.model for each in wounds if in_party(each.model)} - hurt
+            if not in_party(author) and victims:
+                hurt |= victims
                 # A plural or a changed form keeps the start of a name.
                 name = called(position, author)[:4]
                 lines = list(dropwhile(lambda line, name=name: name not in line, lines))

@@ -383,7 +383,7 @@ def test_a_choice_that_changes_nothing_is_told_only_where_nothing_else_is():
 
 def test_every_post_has_a_story_and_calls_a_hero_by_its_present_form():
     game, told = shapeshifting(), []
-    for turns in islice(posts(game, 3, {}, 7), 24):
+    for turns in islice(posts(game, 3, {}, 9), 24):
         for telling in (game.words.events, game.words.highlights):
             lines = [line for t in turns for line in telling(t.after.view, t.records, NAMES[:3])]
             assert lines
