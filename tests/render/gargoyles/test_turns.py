@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from benchmarks.animation import posts
 from render.gargoyles.board.camera import framing, in_view
-from render.gargoyles.board.figures import loose_items, piece_size, spot, tag
+from render.gargoyles.board.figures import loose_items, overlap, piece_size, spot, tag
 from render.gargoyles.board.heading import plate_progress
 from render.gargoyles.board.pieces import item_piece
-from render.gargoyles.board.trail import change_part, untangled
+from render.gargoyles.board.trail import change_part, harmless_in, untangled
 from render.gargoyles.painter import GargoylesPainter
 from render.gargoyles.theme import DARK
 from render.gargoyles.turn.beats import beats
@@ -23,6 +23,7 @@ from rules.core.engine.events import events_of
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.scenarios import goals
 from rules.gargoyles.model.terms import Ending
+from rules.gargoyles.model.world import Trace
 from rules.gargoyles.text.happenings import happenings
 from rules.gargoyles.text.highlights import highlights
 from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER, at
@@ -63,18 +64,20 @@ def test_blows_land_one_at_a_time_after_their_causes():
 
 
 def test_alt_text_is_of_the_squares_and_arrows_in_the_picture():
-    after = turn_of(jet_assault(), "end").after
+    after = turn_of(jet_assault().dice("HHHH*"), "end").after
     close, whole = (PAINTER.describe(kind, after) for kind in ("board", "overview"))
-    assert "Xanatos to Broadway, 5 damage; Xanatos to Elisa, 2 damage" in close
+    assert "Xanatos to Broadway, 4 damage; Xanatos to Elisa, 2 damage" in close
     assert ("Coldstone" in close, "Coldstone at L12" in whole) == (False, True)
     assert whole.startswith("The city from A1 to L12.")
 
 
 def test_a_blast_from_afar_is_shown_by_its_damage_and_buries_nobody_under_arrows():
-    game = given("broadway:D6 elisa:A12 xanatos:E6", game=GAME, villains="wrist-cannon", dice="*")
-    after = turn_of(game, "end").after
+    pieces = "broadway:D6 elisa:A12 xanatos:E6"
+    game = given(pieces, game=GAME, scenario="battle", hands={"xanatos": "particle-beam"}, dice="*")
+    game.play("end", "particle-beam")
+    after = turn_of(game, "xanatos:broadway:").after
     picture = PAINTER.city("board", after)
-    assert picture.attacks == [(at("E6"), at("D6"))]
+    assert picture.attacks == [(at(game.at("xanatos")), at("D6"))]
     assert picture.losses == {at("D6"): 1, at("A12"): 1}
     assert picture.cells.columns == 6, "the view stays close to the fight"
 
@@ -231,6 +234,30 @@ def test_a_minion_that_fell_and_came_back_shows_no_wound():
     newcomer = replace(game.real.figures["robot-1"], square=at("F5"))
     game.play("attack:robot-1:").real.figures["robot-1"] = newcomer
     assert GargoylesPainter(game.game).city("board", Subject(game.view(), NAMES)).losses == {}
+
+
+def test_a_figure_that_was_hurt_and_then_healed_shows_both():
+    game = given("ann:D4 bob:A1 xanatos:E4", dice="H").play("attack:xanatos:")
+    game.real.trail.append(Trace("xanatos", (at("E4"), at("E4")), -3, "xanatos", aimed=False))
+    picture = GargoylesPainter(game.game).city("board", Subject(game.view(), NAMES))
+    assert (picture.losses, picture.recoveries) == ({at("E4"): 1}, {at("E4"): 3})
+
+
+def test_an_attack_whose_blast_alone_hurt_is_not_marked_harmless():
+    game = given("ann:D4 bob:A1 xanatos:E4")
+    blow = Trace("xanatos", (at("E4"), at("D4")), 0, "ann", aimed=True)
+    assert harmless_in(game.real, [blow]) == {blow.squares}
+    assert harmless_in(game.real, [replace(blow, damage=2, aimed=False), blow]) == set()
+
+
+def test_no_figures_name_covers_a_buildings():
+    tagged = 0
+    for (turn,) in islice(posts(GAME, 4, {"scenario": "information"}, seed=4, strength=None), 8):
+        picture = PAINTER.city("overview", turn.after)
+        tags = picture.tags()
+        tagged += len(tags)
+        assert not any(overlap(sign.box, tag.box) for sign in picture.signs(tags) for tag in tags)
+    assert tagged
 
 
 def test_no_arrow_starts_where_its_attack_did_not():
