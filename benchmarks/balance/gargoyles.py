@@ -66,7 +66,7 @@ def _strengths(bench: Bench, scenarios: list[str]) -> Iterator[Line]:
 def gargoyles(bench: Bench) -> Iterator[Line]:
     settings, wins = bench.game.options()[0].settings, []
     for setting in settings:
-        options, games = {"scenario": setting.key}, 24 if setting.key == BATTLE else 36
+        options, games = {"scenario": setting.key}, 72 if setting.key == BATTLE else 36
         reports = {n: bench.run(games, "quick", n, options) for n in bench.game.seats_for(options)}
         wins.append(_pooled(reports.values()))
         yield from _scenario(bench, setting, reports)
