@@ -17,9 +17,11 @@ from bot.ui.markup import bold, escape
 from bot.ui.screen import Button, Screen, Style
 from rules.core.effort import Strength
 from rules.core.game import AnyGame
+from rules.core.lessons.lesson import lesson_of
 from storage import history, posts
 from storage.rows import GameRow, Place, Status
 
+ADVICE = "**Learn** is a guided game of a few minutes. **Play** seats you with computer players."
 GUIDE = (
     "-# At the top of the page, **Viewing as** plays the other seats, and **Skip a day** shows "
     "what happens to a late player. Type / for the commands."
@@ -29,8 +31,16 @@ IN_THE_WAY = "Another game like this one is set aside already. End this one firs
 
 def choice_screen(kinds: Collection[type[AnyGame]]) -> Screen:
     pitches = [f"{bold(kind.title)}: {escape(kind.pitch)}" for kind in kinds]
-    play = [Button(kind.title, Control(Verb.NEW, key=kind.id), Style.primary) for kind in kinds]
-    return Screen(["## Choose a game", *pitches, GUIDE], rows=[play])
+    learn = [
+        Button(f"Learn {kind.title}", Control(Verb.LEARN, key=kind.id), Style.success)
+        for kind in kinds
+        if lesson_of(kind)
+    ]
+    play = [
+        Button(f"Play {kind.title}", Control(Verb.NEW, key=kind.id), Style.primary)
+        for kind in kinds
+    ]
+    return Screen(["## Choose a game", *pitches, "", ADVICE, GUIDE], rows=[learn, play])
 
 
 class Chooser:
@@ -70,6 +80,9 @@ class Chooser:
 
     async def _show(self, game: GameRow) -> None:
         await self._move(game, self._channel.id, "goes on from here.")
+
+    async def in_use(self) -> bool:
+        return await self._game_in(self._channel.id) is not None
 
     async def resume(self) -> None:
         if here := await self._game_in(self._channel.id):

@@ -24,7 +24,7 @@ LONGEST_STEP = 10
 KEEP_OPEN_SECONDS = 60
 GUIDE = """\
 The demo is running at {url}
-  Choose a game there. Stop with Ctrl-C.
+  Choose a game or its lesson there. Stop with Ctrl-C.
   {kept}"""
 
 

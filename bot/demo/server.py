@@ -82,11 +82,15 @@ class DemoBot(Slowdelve):
         await server.post(self, choosing.choice_screen(GAMES.values()))
         await self._chooser.resume()
 
+    async def _is_a_choice(self, press: Press, message: discord.Message | None) -> bool:
+        if press.verb is Verb.NEW:  # The bot's own choice of games is private.
+            return message is not None and not message.flags.ephemeral
+        # Beside another game, the bot would put these in a thread, which the page cannot show.
+        return press.verb in (Verb.PLAY_COMPUTER, Verb.PLAY_PEOPLE) and await self._chooser.in_use()
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """The bot's own choice of games is private, so a public one is the demo's."""
         press = Press.parse(str(dict(interaction.data or {}).get("custom_id")))
-        public = interaction.message and not interaction.message.flags.ephemeral
-        if press and press.verb is Verb.NEW and public:
+        if press and await self._is_a_choice(press, interaction.message):
             context = InteractionContext(self.services, interaction, Reply.IF_NEEDED)
             await context.run(lambda ctx: self._chooser.choose(ctx.request, press.key))
         else:

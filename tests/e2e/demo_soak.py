@@ -78,7 +78,7 @@ def open_lobby(tab):
 
 
 def presses_in(tab, looks):
-    tab.press("Kingdom")
+    tab.press("Play Awesome Kingdom")
     yield from play_game(tab, looks)
     while True:
         open_lobby(tab)

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH")
 def test_one_person_plays_two_seats_against_a_computer_and_watches(tmp_path):
     with running_demo(tmp_path) as url, chromium() as browser:
         tab = Tab(browser, url)
-        tab.press("Awesome Kingdom")
+        tab.press("Play Awesome Kingdom")
         expect(tab.channel).to_contain_text("Seat 2: 🤖 Quick bot")
         tab.view_as("Player 2")
         tab.press("Join")
@@ -65,11 +65,11 @@ def check_a_panel_is_laid_out_as_discord_would_with_its_picture_in_view(tab):
     expect(picture).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_visitor_skips_a_day_tries_another_game_and_plays_on_in_the_next_run(tmp_path):
+def test_a_visitor_skips_a_day_tries_a_game_and_a_lesson_and_plays_on_in_the_next_run(tmp_path):
     with chromium() as browser:
         with running_demo(tmp_path) as url:
             tab = Tab(browser, url)
-            tab.press("Awesome Kingdom")
+            tab.press("Play Awesome Kingdom")
             tab.press("Start")
             check_a_press_made_while_another_is_under_way_follows_it(tab)
             tab.use("Skip a day")
@@ -78,16 +78,21 @@ def test_a_visitor_skips_a_day_tries_another_game_and_plays_on_in_the_next_run(t
             expect(tab.channel).to_contain_text("A stand-in played for Player 1")
             assert tab.channel.inner_text().count("Due in 24 hours") == 1
             turn = re.findall(r"turn \d+ of 18", tab.channel.inner_text())[-1]
+            tab.command("games")
+            expect(tab.channel.get_by_text("Waiting for you")).to_be_in_viewport()
             tab.use("Choose a game")
-            tab.press("Amulet")
+            tab.press("Play Amulet")
             expect(tab.channel).to_contain_text("Awesome Kingdom is set aside")
+            tab.press("Learn Awesome Kingdom")
+            tab.press("Begin")
+            expect(tab.channel).to_contain_text("Step 1 of")
             tab.page.close()
         assert [path.name for path in tmp_path.glob("*.db")] == ["slowdelve-demo.db"]
 
         with running_demo(tmp_path) as url:
             tab = Tab(browser, url)
             expect(tab.channel).to_contain_text("Amulet goes on from here")
-            tab.press("Awesome Kingdom")
+            tab.press("Play Awesome Kingdom")
             expect(tab.channel).to_contain_text(turn)
             tab.press("Take turn")
             check_a_panel_is_laid_out_as_discord_would_with_its_picture_in_view(tab)

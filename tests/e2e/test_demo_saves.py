@@ -11,6 +11,8 @@ from bot.demo.saving import FILE, demo_file
 from bot.demo.server import demo_server
 from bot.serve import StartError
 from rules.catalogue import GAMES
+from rules.core.lessons.lesson import lesson_of
+from tests.e2e.learner import do_steps
 from tests.e2e.server import DAY, User, labels_of, moves_of, text_of
 
 REAL = FILE.with_name("slowdelve.db")
@@ -35,7 +37,7 @@ def posts(server):
 
 
 async def choose(server, user, title):
-    return await user.press(posts(server)[0], title)
+    return await user.press(posts(server)[0], f"Play {title}")
 
 
 async def begin_together(server, first, second):
@@ -81,6 +83,25 @@ async def test_a_game_goes_on_with_its_clock_and_its_vote_after_skipped_days():
     async with run() as (server, first, _):
         assert len(posts(server)) == 1
         assert "Ended early" in text_of(await first.slash("games"))
+
+
+async def test_a_lesson_goes_on_in_the_next_run_and_ends_in_a_game_that_the_page_shows():
+    steps = lesson_of(GAMES["kingdom"]).steps
+    async with run() as (server, first, _):
+        for game in reversed(GAMES.values()):
+            opening = await first.press(posts(server)[0], f"Learn {game.title}")
+            assert f"Learn {game.title}" in opening.content
+        await do_steps(first, await first.press(opening, "Begin"), steps[:1])
+
+    async with run() as (server, first, _):
+        await choose(server, first, "Amulet")
+        panel = await first.press(posts(server)[0], "Learn Awesome Kingdom")
+        assert "Step 2 of" in panel.content
+        await first.press(await do_steps(first, panel, steps[1:]), "Play with a computer")
+
+        assert "## Awesome Kingdom" in posts(server)[-1].content
+        assert "Quick bot" in posts(server)[-1].content
+        assert not server.channel.threads
 
 
 async def test_a_second_game_of_a_kind_does_not_push_out_the_one_set_aside():
