@@ -170,7 +170,7 @@ class Villain(Deed, frozen=True, tag="villain"):
     special: tuple[Effect, ...] = ()
     """Special skills, which special faces set off."""
     challenges: bool = False
-    """It goes for the hero with the most life, instead of the nearest, unless a person plays Xanatos."""
+    """It goes for the hero with the most life, unless a person plays Xanatos."""
     sweeps: bool = False
     """It attacks every hero in range, one after another, unless a person plays Xanatos."""
 
