@@ -94,7 +94,7 @@ def sentence(text: str, colour: Colour, style: Style, width: int) -> Sprite:
     return tinted(narrowed(line, width), colour)
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=128)
 def label(text: str, colour: Colour, style: Style = BOLD, width: int = WIDTH) -> Sprite:
     """The same, kept for words that will be wanted again."""
     return sentence(text, colour, style, width)

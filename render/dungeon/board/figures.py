@@ -162,7 +162,7 @@ def _on_base(look: Portrait, side: int, cell: int) -> Sprite:
     return bearing(bearing(blank((side, side)), mat), portrait(look, cell * 9 // 8))
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=64)
 def dressed(figure: Figure, cell: int) -> Sprite:
     """With its badges, all within its own squares and clear of its face."""
     side, badge, goal = figure.size * cell, badge_size(cell), figure.portrait.rank in GOALS

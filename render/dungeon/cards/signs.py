@@ -39,7 +39,7 @@ def lettering(text: str, colour: Colour = WHITE, size: int = LEGIBLE, width: int
     return outlined(label(text, colour, Style(size=size), width))
 
 
-@lru_cache(maxsize=224)
+@lru_cache(maxsize=128)
 def on_night(text: str, colour: Colour, style: Style, width: int = WIDTH) -> Image.Image:
     """Words with their ground, which are pasted in a tenth of the time."""
     words = sentence(text, colour, style, width)

@@ -139,7 +139,7 @@ def _dais(seat: int) -> Sprite:
     return bearing(_opaque(banner(seat, ROOM)), pen.sprite())
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def hero_room(seat: int, hero: HeroCard, player: str) -> Sprite:
     """Without the figure, which walks."""
     sprite, (width, height) = _dais(seat).copy(), ROOM
@@ -163,7 +163,7 @@ def _bare_plate(seat: int, *, won: bool) -> Sprite:
     return sprite
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def plate(
     seat: int, emblem: str, player: str, counts: tuple[int, int, int], *, won: bool
 ) -> Sprite:
