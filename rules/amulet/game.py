@@ -6,6 +6,7 @@ from typing import ClassVar
 from rules.amulet.computer.evaluation import standing
 from rules.amulet.computer.featured import featured
 from rules.amulet.computer.fitted import lead
+from rules.amulet.computer.odds import win_features
 from rules.amulet.computer.shortlists import shortlist
 from rules.amulet.computer.wider import wider
 from rules.amulet.model.abilities import can_drink
@@ -30,7 +31,8 @@ from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
-from rules.core.engine.state import View
+from rules.core.engine.state import State, View
+from rules.core.features import Features
 from rules.core.game import Game
 
 STRONG_RIVAL = Effort(
@@ -140,6 +142,10 @@ class Amulet(Game[World, Pack]):
         self, position: Position, question: AnyQuestion, seat: int, chance: Chance
     ) -> Sequence[str]:
         return shortlist(position, question, seat)
+
+    def win_features(self, state: State[World]) -> Features:
+        top = state.agenda[-1] if state.agenda else None
+        return win_features(self.position(state), top.seat if isinstance(top, Travel) else None)
 
     def usable(self, world: World) -> dict[str, str]:
         pack, position = self.pack, steps.Position(world, self.pack)

@@ -100,3 +100,20 @@ EFFORTS = {
     Strength.QUICK: Effort(),
     Strength.STRONG: Effort(Look(iterations=800, samples=12), Playouts()),
 }
+
+
+class ReviewEffort(Struct, frozen=True):
+    """A review's budget, sized so that a job takes about a second and the whole under 25."""
+
+    screened: int = 300
+    """The most decisions that get a first look."""
+    batch: int = 25
+    """How many of them one job takes."""
+    samples: int = 3
+    """The first look's guesses, for an answer that meets something hidden."""
+    suspects: int = 10
+    """How many are then put to the strong computer, and played on once."""
+    guesses: int = 8
+    """How many guesses one job plays on, with both answers."""
+    repeats: int = 4
+    """How many such jobs then confirm each of the worst few."""

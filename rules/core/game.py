@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 
 import msgspec
 
-from rules.core.effort import EFFORTS, Effort, Strength
+from rules.core.effort import EFFORTS, Effort, ReviewEffort, Strength
 from rules.core.engine.base import BaseGame
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
@@ -27,6 +27,7 @@ from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, Transition, View
 from rules.core.engine.steps import P, Position, Step, W
 from rules.core.engine.zones import redeal
+from rules.core.features import Features
 from rules.core.forecast.danger import Threat
 from rules.core.forecast.forecaster import Forecaster
 from rules.core.forecast.forecasts import Forecast
@@ -62,6 +63,7 @@ class Game(BaseGame[W, P], ABC):
     """For each earlier format, the step to the next."""
     efforts: ClassVar[Mapping[Strength, Effort]] = EFFORTS
     """The computer players' budgets, sized so that a strong decision takes a second at most."""
+    review_effort: ClassVar[ReviewEffort] = ReviewEffort()
     threat: ClassVar[Threat[Any, Any] | None] = None
     """For a game in which an enemy has turns of its own."""
 
@@ -163,6 +165,13 @@ class Game(BaseGame[W, P], ABC):
     def effort(self, view: View[W], strength: Strength) -> Effort:
         """The budget for a decision at this table."""
         return self.efforts[strength]
+
+    def win_features(self, state: State[W]) -> Features:
+        """For the review: what each side's chance of winning depends on, in any state."""
+        outcome = self.result(state.world)
+        seats = [team[0] for team in outcome.teams] or range(len(outcome.scores))
+        sides = [{"base": 1, "standing": self.evaluate(state.world, seat)} for seat in seats]
+        return Features("standing", sides, rivals=len(sides) > 1)
 
     def usable(self, world: W) -> Mapping[str, str]:
         """For simulation: the cards, abilities and goals that a game set up like this could use.

@@ -15,11 +15,13 @@ from rules.core.engine.options import Option, Setting
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
-from rules.core.engine.state import View
+from rules.core.engine.state import State, View
+from rules.core.features import Features
 from rules.core.game import Game
 from rules.dungeon.computer.evaluation import evaluate
 from rules.dungeon.computer.featured import featured
 from rules.dungeon.computer.habits import habits
+from rules.dungeon.computer.odds import win_features
 from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.model.bound import Position, Step
 from rules.dungeon.model.events import Activated, Destroyed
@@ -109,6 +111,9 @@ class Dungeon(Game[World, Pack]):
                 yield TookTurn(seats[event.model])
             elif isinstance(event, Destroyed) and event.model in seats:
                 yield Fell()
+
+    def win_features(self, state: State[World]) -> Features:
+        return win_features(self.position(state))
 
     def usable(self, world: World) -> Mapping[str, str]:
         return usable(Position(world, self.pack))

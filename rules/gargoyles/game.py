@@ -13,11 +13,13 @@ from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
-from rules.core.engine.state import View
+from rules.core.engine.state import State, View
+from rules.core.features import Features
 from rules.core.game import Game
 from rules.gargoyles.computer.evaluation import heroes_standing
 from rules.gargoyles.computer.featured import featured
 from rules.gargoyles.computer.habits import habits
+from rules.gargoyles.computer.odds import win_features
 from rules.gargoyles.computer.shortlists import shortlist
 from rules.gargoyles.computer.worth import outlook
 from rules.gargoyles.model.bound import Position, Step
@@ -139,6 +141,9 @@ class Gargoyles(Game[World, Pack]):
             yield TookTurn(seat)
         heroes = {world.players[each].role for each in world.hero_seats()}
         yield from (Fell() for e in events if isinstance(e, Defeated) and e.figure in heroes)
+
+    def win_features(self, state: State[World]) -> Features:
+        return win_features(self.position(state))
 
     def usable(self, world: World) -> dict[str, str]:
         pack, scenario = self.pack, self.pack.scenarios[world.scenario]

@@ -10,10 +10,12 @@ from rules.core.engine.codec import Codec
 from rules.core.engine.options import SEATING, Option, Setting
 from rules.core.engine.outcome import Outcome
 from rules.core.engine.prompts import Prompt
-from rules.core.engine.state import View
+from rules.core.engine.state import State, View
+from rules.core.features import Features
 from rules.core.game import Game
 from rules.kingdom.computer.evaluation import standing
 from rules.kingdom.computer.extras import extras_lead
+from rules.kingdom.computer.odds import win_features
 from rules.kingdom.computer.outlook import outlook
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.content import Pack
@@ -102,6 +104,9 @@ class Kingdom(Game[World, Pack]):
 
     def evaluate(self, world: World, seat: int) -> float:
         return standing(Position(world, self.pack), seat) + extras_lead(world, seat)
+
+    def win_features(self, state: State[World]) -> Features:
+        return win_features(self.position(state))
 
     def usable(self, world: World) -> Mapping[str, str]:
         return causes.usable_names(Position(world, self.pack))

@@ -25,7 +25,7 @@ FALLBACKS = 3
 """Sections beyond those needed that count for something, in case their gems come first."""
 
 
-def _sections(position: Position) -> float:
+def sections_left(position: Position) -> float:
     """How many are still to be charged, counting those under way in part."""
     if not position.world.threatens(Letter.A):
         return 0
@@ -39,7 +39,7 @@ def _sections(position: Position) -> float:
     return short and short + 0.4 * sum(gaps[needed : needed + FALLBACKS])
 
 
-def _legends(position: Position) -> float:
+def legends_left(position: Position) -> float:
     """How many are still to be slain. Spells in one hand are a part of the next."""
     beaten, needed = progress(position, Letter.B)
     if beaten >= needed:
@@ -51,15 +51,15 @@ def _legends(position: Position) -> float:
 
 def _omens(position: Position) -> float:
     """Legends press harder as time runs out, and each may yet take one of the team's knockouts."""
-    world, legends = position.world, _legends(position)
+    world, legends = position.world, legends_left(position)
     taken, fatal = progress(position, Letter.C)
     haste = 1 + legends / max(1, world.rounds - world.round)
     peril = 40 / max(0.7, fatal - taken - 0.4 * legends) if world.threatens(Letter.C) else 0
-    goals = SECTION * _sections(position) + LEGEND * legends * haste
+    goals = SECTION * sections_left(position) + LEGEND * legends * haste
     return goals + 3 * len(world.players) * taken + peril
 
 
-def _team_stakes(position: Position) -> Stakes:
+def team_stakes(position: Position) -> Stakes:
     taken, fatal = progress(position, Letter.C)
     left = fatal - taken if position.world.threatens(Letter.C) else 0
     return Stakes(FIGHT, KNOCKOUT.get(left, SPARE_KNOCKOUT), weapon=0, risk=0.3)
@@ -92,7 +92,7 @@ def _deed_share(position: Position, seat: int, deed: Deed, amount: int) -> float
     return 0.75 * min(1, (deed_count(position, seat, deed) + begun) / amount)
 
 
-def _oath(position: Position, seat: int) -> float:
+def oath_share(position: Position, seat: int) -> float:
     """How much of one is fulfilled. The other counts for a little, as it may yet overtake."""
     if position.world.players[seat].kept:
         return 1
@@ -105,7 +105,7 @@ def _oath(position: Position, seat: int) -> float:
     return 0.8 * max(shares, default=0) + 0.1 * sum(shares)
 
 
-def _estate(position: Position, stakes: Stakes) -> float:
+def estate_cost(position: Position, stakes: Stakes) -> float:
     """What clearing it today will cost. Nobody can go there on two turns running."""
     world, monsters = position.world, estate_to_clear(position)
     if not monsters or world.phase is Phase.NIGHT:
@@ -119,7 +119,7 @@ def _estate(position: Position, stakes: Stakes) -> float:
     return DECIDED / 2 if monsters > len(costs) else sum(sorted(costs)[:monsters])
 
 
-def _means(position: Position, seat: int, stakes: Stakes) -> float:
+def means(position: Position, seat: int, stakes: Stakes) -> float:
     turns = turns_left(position, seat)
     held = wealth(position, seat) + 0.5 * len(position.world.players[seat].spare_gems[:2])
     fitness = vigour(position, seat, turns, stakes)
@@ -131,12 +131,12 @@ def _team_standing(position: Position, seat: int) -> float:
     world, seats = position.world, range(len(position.world.players))
     if world.ending:
         return DECIDED if world.ending is Ending.WON and world.players[seat].kept else -DECIDED
-    stakes = _team_stakes(position)
-    value = sum(_means(position, each, stakes) for each in seats)
+    stakes = team_stakes(position)
+    value = sum(means(position, each, stakes) for each in seats)
     value -= len(seats) * (0.7 * troubles(position) + 0.3 * len(world.lurkers))
-    value -= _omens(position) + _estate(position, stakes)
+    value -= _omens(position) + estate_cost(position, stakes)
     swearing = [seat] if world.mode is Mode.HIDDEN else seats
-    return value + OATH * sum(_oath(position, each) for each in swearing)
+    return value + OATH * sum(oath_share(position, each) for each in swearing)
 
 
 def gems_hoped(position: Position, seat: int, turns: int) -> float:
@@ -161,5 +161,5 @@ def standing(position: Position, seat: int) -> float:
     value += growth(position, seat, turns) + gems_hoped(position, seat, turns)
     kept = player.coins // terms.COINS_PER_POINT + len(player.spells) + len(player.potions)
     questing = 0.4 * len(player.having(Wear.ON_QUEST))
-    means = wealth(position, seat) - kept + questing - troubles(position)
-    return value + min(1, turns / 3) * means
+    held = wealth(position, seat) - kept + questing - troubles(position)
+    return value + min(1, turns / 3) * held

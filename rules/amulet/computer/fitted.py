@@ -92,7 +92,7 @@ def features(position: Position, seat: int, turns: int) -> Features:
     )
 
 
-def _worth(position: Position, seat: int) -> float:
+def worth(position: Position, seat: int) -> float:
     value = standing(position, seat)
     if turns := turns_left(position, seat):
         value += sum(map(mul, WEIGHTS, features(position, seat, turns)))
@@ -101,5 +101,5 @@ def _worth(position: Position, seat: int) -> float:
 
 def lead(position: Position, seat: int) -> float:
     """Over the average rival, so that it counts what its move leaves them for their reply."""
-    worths = [_worth(position, each) for each in range(len(position.world.players))]
+    worths = [worth(position, each) for each in range(len(position.world.players))]
     return worths.pop(seat) - fmean(worths)

@@ -1,5 +1,6 @@
 """How well each answer leaves a seat placed when its turn ends."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 from statistics import fmean
@@ -106,6 +107,15 @@ class Lookahead:
             keys += sorted(values, key=lambda key: -values[key])[:wanted]
         return compare(self.game, view, question, [*dict.fromkeys(keys)], plan, self.chance)
 
+    def values_with(
+        self, view: View[Any], question: AnyQuestion, keys: Sequence[str]
+    ) -> dict[str, float]:
+        """What these answers and the shortlist's are worth, without rollouts."""
+        guess = self.game.guess(view, self.chance.secret())
+        keys = [*dict.fromkeys([*keys, *self._keys(guess, question)[: self.look.width]])]
+        limit = self.look.iterations
+        return self._weigh(guess, question, keys[:limit], self.look.depth, limit)
+
     def values_within(self, guess: State[Any], question: AnyQuestion) -> dict[str, float]:
         """The same inside a playout, at up to twice the iterations.
 
@@ -126,8 +136,13 @@ class Lookahead:
     def _values(
         self, guess: State[Any], question: AnyQuestion, depth: int, limit: int
     ) -> dict[str, float]:
-        """Each answer gets an equal share of the iterations left before `limit`."""
         keys = self._keys(guess, question)[: min(self.look.width, limit - self.spent)]
+        return self._weigh(guess, question, keys, depth, limit)
+
+    def _weigh(
+        self, guess: State[Any], question: AnyQuestion, keys: Sequence[str], depth: int, limit: int
+    ) -> dict[str, float]:
+        """Each answer gets an equal share of the iterations left before `limit`."""
         if len(keys) == 1 and not self.spent:
             return {keys[0]: 0}
         others: list[State[Any]] = []

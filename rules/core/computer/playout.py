@@ -45,6 +45,17 @@ def play(
 ) -> Iterator[Decision]:
     """A game between computer players. A seat with no strength plays at random."""
     state = game.setup([None] * len(strengths), options, seed).state
+    return play_from(game, state, strengths, seed, orders)
+
+
+def play_from(
+    game: AnyGame,
+    state: State[Any],
+    strengths: Sequence[Player],
+    seed: int,
+    orders: Orders | None = None,
+) -> Iterator[Decision]:
+    """The same from any position."""
     whim = Chance.seeded(~seed)
     own = {s: game.efforts[p].orders for s, p in enumerate(strengths) if isinstance(p, Strength)}
     orders = {**own, **(orders or {})}

@@ -58,6 +58,8 @@ class _Rollout(Runner[Any, Any]):
         self.number = number
         self.turns = 0
         self.answers = 0
+        self.aside = False
+        """The answer is to a question that was set aside, so the turn under way is another's."""
         self.last_pool = ""
         self.events: Counter[Hashable] = Counter()
 
@@ -81,7 +83,8 @@ class _Rollout(Runner[Any, Any]):
         """Every question is settled here, so play never waits."""
         if question.moment == TURN and not question.serial and not question.sealed:
             self.turns += 1
-        if self.turns >= self.plan.turns or self.answers == self.plan.answers:
+        elsewhere = self.aside and question.serial
+        if elsewhere or self.turns >= self.plan.turns or self.answers == self.plan.answers:
             raise _FarEnough
         self.answers += 1
         for seat in question.waiting(self)[:1]:
@@ -92,6 +95,28 @@ class _Rollout(Runner[Any, Any]):
             seat = next(s for s in question.waiting(self) if can_answer(question, self, s))
             self.take(question, seat, self.shortlist(self, question, seat, self.chance)[0])
         return True
+
+
+def played_on(
+    game: AnyGame,
+    view: View[Any],
+    question: AnyQuestion,
+    keys: Sequence[str],
+    plan: Rollouts,
+    chance: Chance,
+) -> dict[str, list[State[Any]]]:
+    """Where each of these answers leads, on each of the same guesses."""
+    guesses = [game.guess(view, chance.secret()) for _ in range(plan.guesses)]
+    luck = Luck(plan.guesses, chance)
+
+    def end(key: str, number: int) -> State[Any]:
+        run = _Rollout(game, guesses[number], plan, luck, number)
+        run.aside = any(each.serial == question.serial for each in run.state.asides)
+        with suppress(_FarEnough):
+            run.play(view.own_seat, Answer(question.serial, key))
+        return run.state
+
+    return {key: [end(key, number) for number in range(plan.guesses)] for key in keys}
 
 
 def compare(
@@ -105,15 +130,12 @@ def compare(
     """What each of these answers is worth to the viewing seat. The first is the likeliest."""
     if len(keys) == 1:
         return {keys[0]: 0}
-    seat, guesses = view.own_seat, [game.guess(view, chance.secret()) for _ in range(plan.guesses)]
-    luck = Luck(plan.guesses, chance)
+    seat, judge = view.own_seat, plan.judge
 
-    def worth(key: str, number: int) -> float:
-        run = _Rollout(game, guesses[number], plan, luck, number)
-        with suppress(_FarEnough):
-            run.play(seat, Answer(question.serial, key))
-        return plan.judge(run, seat) if plan.judge else game.evaluate(run.world, seat)
+    def worth(end: State[Any]) -> float:
+        return judge(game.position(end), seat) if judge else game.evaluate(end.world, seat)
 
-    values = {key: fmean(worth(key, number) for number in range(plan.guesses)) for key in keys}
+    ends = played_on(game, view, question, keys, plan, chance)
+    values = {key: fmean(map(worth, ends[key])) for key in keys}
     values[keys[0]] += plan.loyalty
     return values

@@ -97,7 +97,7 @@ class Appraiser:
         return each.get(effect.does, 0) * count * heroes
 
 
-def _progress(position: Position) -> float:
+def progress(position: Position) -> float:
     world, pack = position.world, position.pack
     match pack.rule_set(world):
         case RuleSet.REAWAKENING:
@@ -116,7 +116,7 @@ def _progress(position: Position) -> float:
 def outlook(position: Position, seat: int) -> float:
     """How well the seat stands as a turn begins, or as the game ends."""
     world = position.world
-    value = _progress(position) + team_health(position)
+    value = progress(position) + team_health(position)
     if world.ending:
         value += VICTORY if world.ending is Ending.VICTORY else -LOSS
     for enemy in world.enemies():

@@ -1,0 +1,94 @@
+"""Games between quick computers, with one answer changed for a very bad one.
+
+The review's model has no say in it. The blunder is the answer that the quick computer's own
+lookahead puts furthest behind its choice, at any decision where the side has a game to lose.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from benchmarks.review.games import moves_of, spread
+from bot.simulation.games import Plan, table_for
+from rules.core.computer.lookahead import Lookahead
+from rules.core.computer.playout import Decision, Player, play, play_from
+from rules.core.effort import Strength
+from rules.core.engine.chance import Chance
+from rules.core.engine.orders import Orders
+from rules.core.engine.prompts import Answer
+from rules.core.engine.state import State
+from rules.core.game import AnyGame
+from rules.core.review.facts import Move
+
+DECISIONS, ANSWERS = 60, 10
+"""How many of a game's decisions are looked at, and how many random answers to each."""
+TRIALS = 3
+"""The side has a game to lose if it wins, playing on after the computer's answer, in at least one
+of this many trials with fresh chance."""
+OPTIONS = {"dungeon": {"difficulty": "standard"}}
+"""At the other settings the result is seldom in doubt."""
+
+
+class Planted(NamedTuple):
+    moves: list[Move]
+    orders: Orders
+    number: int
+    """The blunder's."""
+
+
+class Slip(NamedTuple):
+    loss: float
+    """By `Game.evaluate`."""
+    decision: int
+    key: str
+
+
+def _worst(game: AnyGame, decisions: Sequence[Decision], index: int) -> Slip:
+    before, seat, answer, _ = decisions[index]
+    view, chance = game.view(before, seat), Chance.seeded(index)
+    question, position = before.open_question(answer.prompt), game.position(before)
+    assert question
+    keys = [answer.key, *(question.sample(position, seat, chance) for _ in range(ANSWERS))]
+    look = replace(game.effort(view, Strength.QUICK).look, iterations=400, width=1, samples=4)
+    values = Lookahead(game, seat, look, chance).values_with(view, question, keys)
+    key = min(values, key=values.__getitem__)
+    return Slip(values[answer.key] - values[key], index, key)
+
+
+def _wins(game: AnyGame, start: Decision, seats: Sequence[Player], seed: int) -> bool:
+    state: State[Any] = game.restore(start.before, start.before, seed)
+    state = game.apply(state, start.seat, start.answer).state
+    for decision in play_from(game, state, seats, seed):
+        state = decision.result.state
+    outcome = game.outcome(state)
+    return outcome is not None and start.seat in outcome.winners
+
+
+def computers_game(
+    game: AnyGame, strength: Strength, seed: int
+) -> tuple[list[Decision], list[Player], Orders]:
+    """The seed also picks the mode and the number of seats, as in `slowdelve simulate`."""
+    plan = Plan(1, options=OPTIONS.get(game.id, {}), strengths=(strength,))
+    seats, options = table_for(game, plan, seed)
+    orders = dict.fromkeys(range(len(seats)), game.efforts[strength].orders)
+    return list(play(game, seats, options, seed)), seats, orders
+
+
+def plant(game: AnyGame, seed: int) -> Planted:
+    """If the side never has a game to lose, the earliest of the slips tried is taken."""
+    decisions, seats, orders = computers_game(game, Strength.QUICK, seed)
+    slips = [_worst(game, decisions, i) for i in spread(range(len(decisions)), DECISIONS)]
+    slips = sorted(slips, reverse=True)[:8]
+    open_slips = (
+        slip
+        for slip in slips
+        if any(_wins(game, decisions[slip.decision], seats, trial) for trial in range(TRIALS))
+    )
+    slip = next(open_slips, None) or min(slips, key=lambda slip: slip.decision)
+    before, seat, answer, _ = decisions[slip.decision]
+    answer = Answer(answer.prompt, slip.key)
+    blunder = Decision(before, seat, answer, game.apply(before, seat, answer, orders))
+    rest = play_from(game, blunder.result.state, seats, seed)
+    moves = moves_of([*decisions[: slip.decision], blunder, *rest])
+    return Planted(moves, orders, slip.decision + 1)

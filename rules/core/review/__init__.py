@@ -1,0 +1,1 @@
+"""Looking back on a game: each side's chances, the costly decisions, and the luck."""

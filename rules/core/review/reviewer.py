@@ -1,0 +1,182 @@
+"""A whole review, as a series of small jobs that the caller runs where and when it likes.
+
+It charts the game, takes a first look at the decisions, plays on from the most suspect, and
+confirms the worst of those on fresh guesses, so that being picked does not inflate a loss.
+"""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from functools import partial
+from itertools import pairwise
+from statistics import fmean
+from typing import Any, NamedTuple, TypeVar
+
+from rules.core.engine.orders import Orders
+from rules.core.game import AnyGame
+from rules.core.review import jobs
+from rules.core.review.decisions import LEAST_GAIN, beyond_noise
+from rules.core.review.facts import Better, Move, Point, Review, Sides, TurningPoint
+from rules.core.review.odds import side_of
+
+TURNING_POINTS = 3
+LEAST_SWING = 0.05
+CHARTED_AT_ONCE = 100
+FALLS = 2
+"""The decisions before the greatest falls are suspects, whatever the first look says."""
+
+T = TypeVar("T")
+Job = Callable[[], Any]
+Work = Generator[Job, Any, T]
+"""It yields jobs, is sent their results, and returns a `T`."""
+
+
+class Swing(NamedTuple):
+    """What a move did to one side's chance."""
+
+    move: Move
+    since: int
+    side: int
+    before: float
+    after: float
+
+    @property
+    def size(self) -> float:
+        return abs(self.after - self.before)
+
+    @property
+    def stakes(self) -> float:
+        """How much a slip could matter: most when the game is even."""
+        return max(chance * (1 - chance) for chance in (self.before, self.after))
+
+
+def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _swing(
+    move: Move, since: Move, sides: Sides, charted: Mapping[bytes, Sequence[float]]
+) -> Swing:
+    before, after = charted[move.before or since.after], charted[move.after]
+    if move.seat is None:
+        side = max(range(len(sides)), key=lambda each: round(abs(after[each] - before[each]), 9))
+    else:
+        side = side_of(sides, move.seat)
+    return Swing(move, since.number, side, before[side], after[side])
+
+
+def _weightiest(swings: Sequence[Swing], better: Mapping[int, Better]) -> list[Swing]:
+    """The costliest mistake leads, since it teaches more than any roll. The rest go by size."""
+
+    def cost(swing: Swing) -> float:
+        return better[swing.move.number].gain if swing.move.number in better else 0
+
+    notable = [swing for swing in swings if cost(swing) or swing.size >= LEAST_SWING]
+    worst = max(map(cost, notable), default=0)
+    notable.sort(key=lambda s: (cost(s) == worst, max(s.size, 2 * cost(s))), reverse=True)
+    return notable[:TURNING_POINTS]
+
+
+class Reviewer:
+    """Run `next_job()` and `accept` its result, until there is none. It decodes no state itself.
+
+    `moves` begin with the set-up. `orders` are the seats' standing orders.
+    """
+
+    def __init__(self, game: AnyGame, moves: Sequence[Move], orders: Orders | None = None) -> None:
+        if not moves:
+            raise ValueError("a review needs at least one position")
+        self.game = game
+        self.moves = moves
+        self.orders = orders or {}
+        self.progress = 0.0
+        """From 0 to 1."""
+        self._review: Review | None = None
+        self._work = self._whole()
+        self._job: Job | None = next(self._work)
+
+    def next_job(self) -> Job | None:
+        return self._job
+
+    def accept(self, result: object) -> None:
+        try:
+            self._job = self._work.send(result)
+        except StopIteration as done:
+            self._job, self._review, self.progress = None, done.value, 1.0
+
+    def result(self) -> Review:
+        assert self._review, "jobs remain"
+        return self._review
+
+    def _each(self, stage: Sequence[Callable[[], T]], until: float) -> Work[list[T]]:
+        """The jobs' results. Meanwhile `progress` rises evenly to `until`."""
+        start, results = self.progress, list[T]()
+        for job in stage:
+            results.append((yield job))
+            self.progress = start + (until - start) * len(results) / len(stage)
+        return results
+
+    def _chart(self) -> Work[dict[bytes, tuple[float, ...]]]:
+        """By saved state."""
+        states = [*dict.fromkeys(s for move in self.moves for s in (move.before, move.after) if s)]
+        stage = [partial(jobs.chart, self.game, some) for some in _batches(states, CHARTED_AT_ONCE)]
+        charted = yield from self._each(stage, 0.05)
+        return dict(zip(states, (each for some in charted for each in some), strict=True))
+
+    def _suspects(self, swings: Sequence[Swing]) -> Work[list[Swing]]:
+        effort = self.game.review_effort
+        decided = [swing for swing in swings if swing.move.key is not None]
+        decided = sorted(decided, key=lambda swing: swing.after - swing.before)[: effort.screened]
+        batches = _batches([swing.move for swing in decided], effort.batch)
+        stage = [partial(jobs.screen, self.game, some) for some in batches]
+        regrets = (each for some in (yield from self._each(stage, 0.35)) for each in some)
+        judged = [(s, r) for s, r in zip(decided, regrets, strict=True) if r is not None]
+        rest = [(swing, regret) for swing, regret in judged[FALLS:] if regret]
+        rest.sort(key=lambda each: -each[0].stakes * each[1])
+        return [swing for swing, _ in judged[:FALLS] + rest][: effort.suspects]
+
+    def _compare(self, swing: Swing, key: str, repeat: int) -> Callable[[], list[float]]:
+        return partial(jobs.compare, self.game, swing.move, key, swing.side, repeat)
+
+    def _mistakes(self, suspects: Sequence[Swing]) -> Work[dict[int, Better]]:
+        """By move."""
+        asking = [partial(jobs.advise, self.game, swing.move) for swing in suspects]
+        keys = yield from self._each(asking, 0.45)
+        disputed = [(s, key) for s, key in zip(suspects, keys, strict=True) if key is not None]
+        trials = yield from self._each([self._compare(*each, 0) for each in disputed], 0.7)
+        gains = [fmean(trial or [0]) for trial in trials]
+        ranked = sorted(range(len(disputed)), key=lambda each: -gains[each])[:TURNING_POINTS]
+        worst = [disputed[each] for each in ranked if gains[each] >= LEAST_GAIN / 2]
+        repeats = self.game.review_effort.repeats
+        stage = [self._compare(*each, 1 + repeat) for each in worst for repeat in range(repeats)]
+        found = {}
+        batches = _batches((yield from self._each(stage, 0.95)), repeats)
+        for (swing, key), fresh in zip(worst, batches, strict=True):
+            if all(fresh) and (better := beyond_noise(key, [g for some in fresh for g in some])):
+                found[swing.move.number] = better
+        return found
+
+    def _whole(self) -> Work[Review]:
+        game, moves = self.game, self.moves
+        sides = yield partial(jobs.sides, game, moves[-1].after)
+        charted = yield from self._chart()
+        swings = [_swing(move, since, sides, charted) for since, move in pairwise(moves)]
+        better = yield from self._mistakes((yield from self._suspects(swings)))
+        chosen = _weightiest(swings, better)
+        stage = [partial(jobs.luck, game, swing.move, swing.side, self.orders) for swing in chosen]
+        turning_points = []
+        for swing, luck in zip(chosen, (yield from self._each(stage, 0.99)), strict=True):
+            move, since, side, before, after = swing
+            seat, key = (None, None) if luck is None else (move.seat, move.key)
+            found = better.get(move.number)
+            turning_points.append(
+                TurningPoint(move.number, since, side, before, after, luck, seat, key, found)
+            )
+        points = tuple(Point(move.number, charted[move.after]) for move in moves)
+        return Review(sides, points, tuple(turning_points))
+
+
+def review(game: AnyGame, moves: Sequence[Move], orders: Orders | None = None) -> Review:
+    """All the jobs at once, in this process."""
+    reviewer = Reviewer(game, moves, orders)
+    while (job := reviewer.next_job()) is not None:
+        reviewer.accept(job())
+    return reviewer.result()
