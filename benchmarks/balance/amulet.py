@@ -35,5 +35,5 @@ def amulet(bench: Bench) -> Iterator[Line]:
         yield within(f"Difficulty 0, {name}", wins, *WINNABLE)
     at_random = team(bench.run(100, "random", None, {"mode": "cooperative"}))
     yield within("Difficulty 0, at random", at_random, 0, 0.1)
-    yield from fairness(bench.run(300, "quick", 4, IN_ORDER | {"mode": "competitive"}))
+    yield from fairness(bench.run(600, "quick", 4, IN_ORDER | {"mode": "competitive"}))
     yield from duels(bench, 20, 0.95, 120)
