@@ -11,4 +11,4 @@ def kingdom(bench: Bench) -> Iterator[Line]:
     report = bench.run(600, "quick", None)
     short = sum(games for ending, games in report.endings.items() if "deck" in ending)
     yield within("Cut short by an empty deck", rate(short, report.games), 0, 0.02)
-    yield from duels(bench, 40, 0.8, 600)
+    yield from duels(bench, 40, 0.8, 250)

@@ -76,17 +76,11 @@ class Playouts(Struct, frozen=True):
     rounds: int = 1
     """A playout lasts this many turns for each seat."""
     look: Look = Look(iterations=30, depth=0, samples=1)
-    """How every seat chooses inside a playout."""
+    """How every seat chooses inside a playout, and how its end is judged."""
     trust: int = 4
     """The first look counts as this many playouts, so that a few lucky ones do not overrule it."""
     doubt: float = inf
     """An answer that the first look puts further than this behind the best is no finalist."""
-    sketch: Callable[[Position[Any, Any], int, int], float] | None = None
-    """The game's own way to play on, far cheaper than by its rules, in place of `rounds`.
-
-    It takes over where the seat's turn ends. From the position, the seat and a seed, it gives the
-    mean result of many lines of play through the other seats' replies.
-    """
 
 
 class Effort(Struct, frozen=True):

@@ -16,7 +16,7 @@ from rules.core.game import Game
 from rules.kingdom.computer.evaluation import standing
 from rules.kingdom.computer.extras import extras_lead
 from rules.kingdom.computer.odds import win_features
-from rules.kingdom.computer.outlook import outlook
+from rules.kingdom.computer.prospects import likely_lead
 from rules.kingdom.model.bound import Position, Run, Step
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import MOST_PLAYERS
@@ -38,6 +38,13 @@ from rules.kingdom.text import cards, scores
 from rules.kingdom.text.words import KingdomWords, dungeon_rules
 
 
+def strong_effort(players: int) -> Effort:
+    """Each iteration scores every seat, so a fuller table gets fewer."""
+    within = Look(iterations=30, depth=0, samples=1, evaluate=likely_lead)
+    playouts = Playouts(iterations=4800 // players, rounds=2, look=within, trust=6, doubt=5)
+    return Effort(Look(evaluate=likely_lead), playouts)
+
+
 class Kingdom(Game[World, Pack]):
     id = "kingdom"
     title = "Awesome Kingdom"
@@ -47,9 +54,7 @@ class Kingdom(Game[World, Pack]):
     standing_orders = orders.ALL
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(iterations=120, samples=3)),
-        Strength.STRONG: Effort(
-            Look(), Playouts(guesses=3, finalists=6, trust=0, doubt=10, sketch=outlook)
-        ),
+        Strength.STRONG: strong_effort(MOST_PLAYERS),
     }
     pack_type = Pack
     words_type = KingdomWords
@@ -107,6 +112,11 @@ class Kingdom(Game[World, Pack]):
 
     def win_features(self, state: State[World]) -> Features:
         return win_features(self.position(state))
+
+    def effort(self, view: View[World], strength: Strength) -> Effort:
+        if strength is Strength.STRONG:
+            return strong_effort(len(view.world.heroes))
+        return super().effort(view, strength)
 
     def usable(self, world: World) -> Mapping[str, str]:
         return causes.usable_names(Position(world, self.pack))

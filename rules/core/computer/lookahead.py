@@ -81,6 +81,10 @@ class _Rehearsal(Runner[Any, Any]):
         return True
 
 
+def judged(game: AnyGame, look: Look, run: Runner[Any, Any], seat: int) -> float:
+    return look.evaluate(run, seat) if look.evaluate else game.evaluate(run.world, seat)
+
+
 class Lookahead:
     def __init__(self, game: AnyGame, seat: int, look: Look, chance: Chance) -> None:
         self.game = game
@@ -172,8 +176,6 @@ class Lookahead:
         with suppress(_TurnOver):
             run.play(self.seat, answer)
         self.uncertain |= run.uncertain
-        if run.follow_up is None and self.look.evaluate:
-            return self.look.evaluate(run, self.seat), run.uncertain
         if run.follow_up is None:
-            return self.game.evaluate(run.world, self.seat), run.uncertain
+            return judged(self.game, self.look, run, self.seat), run.uncertain
         return max(self._values(run.state, run.follow_up, depth - 1, limit).values()), run.uncertain

@@ -1,8 +1,7 @@
 """The computer player: it sees one seat's view, and guesses at what is hidden.
 
 It weighs each answer to the end of its turn. Where the effort allows, it plays on from the best
-few, on the same guesses for each, and drops the worse half of them at intervals. It plays on by the
-rules, or in a game's own rough and much faster sketch of them.
+few, on the same guesses for each, and drops the worse half of them at intervals.
 """
 
 from collections.abc import Mapping
@@ -10,22 +9,18 @@ from contextlib import suppress
 from math import ceil, log2
 from typing import Any
 
-from rules.core.computer.lookahead import Lookahead
+from rules.core.computer.lookahead import Lookahead, judged
 from rules.core.effort import Playouts, Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.runner import Runner
-from rules.core.engine.state import View
+from rules.core.engine.state import State, View
 from rules.core.game import AnyGame
 
 
 class _Spent(Exception):
     """The iterations ran out in the middle of a playout."""
-
-
-class _TurnOver(Exception):
-    """The rest of a playout is left to the game's sketch."""
 
 
 class _Unrecorded(Runner[Any, Any]):
@@ -36,14 +31,6 @@ class _Unrecorded(Runner[Any, Any]):
         if question.moment and not question.serial:
             self.turns += 1
         super()._wait(question)
-
-
-class _Sketched(_Unrecorded):
-    """It stops where a sketch takes over."""
-
-    def horizon(self) -> None:
-        self.turns += 1
-        raise _TurnOver
 
 
 def _ranked(values: Mapping[str, float], chance: Chance) -> list[str]:
@@ -60,7 +47,7 @@ class _Contest:
         self.prompt = prompt
         self.plan = plan
         self.chance = chance
-        self.turns = 1 if plan.sketch else plan.rounds * len(game.tallies(view))
+        self.turns = plan.rounds * len(game.tallies(view))
         self.spent = 0
 
     def winner(self, values: Mapping[str, float]) -> str:
@@ -74,23 +61,21 @@ class _Contest:
                     if self.spent >= self.plan.iterations * stage // stages:
                         break
                     seed = self.chance.secret()
-                    totals = {key: so_far + self._play(key, seed) for key, so_far in totals.items()}
+                    guess = self.game.guess(self.view, seed)
+                    totals = {key: totals[key] + self._play(key, guess, seed) for key in totals}
                 kept = sorted(totals, key=lambda key: -totals[key])[: ceil(len(totals) / 2)]
                 totals = {key: totals[key] for key in kept}
         return max(totals, key=totals.__getitem__)
 
-    def _play(self, key: str, seed: int) -> float:
+    def _play(self, key: str, guess: State[Any], seed: int) -> float:
         """Inside a playout too, each seat chooses by what it could know."""
-        game, prompt, sketch = self.game, self.prompt, self.plan.sketch
-        run = (_Sketched if sketch else _Unrecorded)(game, game.guess(self.view, seed), {})
+        game, prompt = self.game, self.prompt
+        run = _Unrecorded(game, game.codec.copy(guess), {})
         for decision in range(self.plan.iterations - self.spent):
             self.spent += 1
-            with suppress(_TurnOver):
-                run.play(prompt.seat, Answer(prompt.id, key))
+            run.play(prompt.seat, Answer(prompt.id, key))
             if run.state.over or run.turns >= self.turns:
-                if sketch:
-                    return sketch(game.position(run.state), self.prompt.seat, seed)
-                return game.evaluate(run.world, self.prompt.seat)
+                return judged(game, self.plan.look, run, self.prompt.seat)
             if self.spent + 2 * self.plan.look.iterations >= self.plan.iterations:
                 break
             prompt = game.prompts(run.state)[0]

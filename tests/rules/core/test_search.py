@@ -76,18 +76,12 @@ def test_a_look_may_have_an_evaluation_or_a_shortlist_of_its_own(monkeypatch, lo
     assert "dig:b2" not in picks(game, first_turn(game))
 
 
-def test_a_games_sketch_overrules_the_first_look_and_gives_each_answer_the_same_luck(monkeypatch):
-    game, seeds = vault(seams=("b2",), die=(0,)), []
-
-    def contrary(position, seat, seed):
-        seeds.append(seed)
-        return -game.evaluate(position.world, seat)
-
-    plan = Playouts(guesses=1, finalists=2, trust=0, sketch=contrary)
+def test_playouts_are_judged_by_their_own_look_and_overrule_the_first(monkeypatch):
+    game = vault(seams=("b2",), die=(0,))
+    contrary = Look(iterations=3, evaluate=lambda run, seat: -game.evaluate(run.world, seat))
+    plan = Playouts(guesses=4, finalists=2, trust=0, look=contrary)
     monkeypatch.setattr(Toy, "efforts", {Strength.QUICK: Effort(Look(), plan)})
-
-    assert picks(game, first_turn(game), 1) != ["dig:b2"]
-    assert seeds == [seeds[0]] * 2
+    assert "dig:b2" not in picks(game, first_turn(game), 3)
 
 
 @pytest.mark.parametrize("budget", [1, 7, 60])

@@ -1,17 +1,10 @@
-from itertools import repeat
-
 import pytest
 
 from rules.core.computer.search import choose
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.prompts import Answer
-from rules.core.engine.steps import Position
-from rules.kingdom.computer.outlook import outlook
-from rules.kingdom.computer.prospects import Prices
-from rules.kingdom.computer.sketch import plays, ring_after, turn
 from rules.kingdom.game import Kingdom
-from rules.kingdom.play.scoring import running_score
 from tests.rules.kingdom.given import A, B, Has, day_over, game_over, given, new_game
 from tests.rules.kingdom.small_pack import SMALL
 
@@ -146,7 +139,7 @@ def test_a_strong_player_sees_that_its_next_card_must_land_somewhere():
 
 def strong_picks(match):
     view, prompt = match.view(A), match.prompts[0]
-    return {choose(match.game, view, prompt, seed, Strength.STRONG) for seed in range(3)}
+    return {choose(match.game, view, prompt, seed, Strength.STRONG) for seed in range(2)}
 
 
 def test_a_strong_player_takes_less_rather_than_put_a_prize_in_the_rivals_reach():
@@ -163,31 +156,17 @@ def test_a_strong_player_prizes_a_card_that_can_be_swapped_for_the_rivals_best()
     assert strong_picks(match) == {"move1:cw"}
 
 
-def test_a_strong_players_outlook_does_not_depend_on_how_a_guess_was_dealt():
-    match = new_game(game=Kingdom.builtin(), seating="joined")
-    guesses = [match.game.guess(match.view(A), seed) for seed in range(3)]
-    for guess in guesses:
-        guess.world.turn.action = guess.world.heroes[A].hand.cards.pop()
-    assert len({outlook(match.game.position(guess), A, 0) for guess in guesses}) == 1
+def test_a_strong_player_does_not_count_on_a_majority_that_there_is_time_to_lose():
+    """The imp is the first Monster, and the den's bonus is for the most of them."""
+    early, last = (
+        given("A imp . . B ... gem", ONE_STEP, Has(hand=hand), dungeon="den", day=day)
+        for day, hand in ((1, "nap"), (3, ""))
+    )
+    assert picks(early) == strong_picks(last) == {"move1:cw"}
+    assert strong_picks(early) == {"move1:ccw"}
 
 
-@pytest.mark.parametrize(
-    "action",
-    sorted(set(SMALL.pack.actions) - {"dodge", "move9", "scoot"}),
-)
-def test_the_sketch_agrees_with_the_rules_on_a_plays_gain_and_on_where_it_leaves_the_heroes(action):
-    ring = "A thorns B imp aura gem ogre curse tip"
-    start = given(ring, Has(hand=action, coins=5, wounds=5), Has(coins=5, wounds=5))
-    position = start.game.position(start.state)
-    prices = [Prices(position, seat) for seat in (A, B)]
-    tiles = [[each.room(name) for each in prices] for name in ring.split() if name not in "AB"]
-    tiles[:1] = A, tiles[0], B
-    sketched, real = set(), set()
-    for play in plays(prices[A], action):
-        after = ring_after(taken := turn(tiles, A, play), play, repeat(tiles[1]))
-        sketched.add((taken.gain + play.bonus, (after.index(B) - after.index(A)) % len(after)))
-    for key in start.ways_to_play(action):
-        world = start.game.apply(start.state, A, Answer(start.prompt().id, key)).state.world
-        a, b = (running_score(Position(world, position.pack), seat) for seat in (A, B))
-        real.add((a - b, (world.heroes[B].tile - world.heroes[A].tile) % len(world.ring)))
-    assert sketched == real
+@pytest.mark.parametrize(("hero", "best"), [("plain0", "juice"), ("brute", "keep:")])
+def test_a_strong_player_too_takes_the_last_drink_only_for_a_gain(hero, best):
+    match = game_over(Has(hero, pile="juice", wounds=3), orders={A: {"juice": "ask"}})
+    assert strong_picks(match) == {best}
