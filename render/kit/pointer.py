@@ -19,12 +19,10 @@ def pointed(picture: Image.Image, boxes: Sequence[Box]) -> Image.Image:
     scale, picture = picture.width / WIDTH, picture.convert("RGB")
     lit, pen = Image.new("L", picture.size), Pen(picture.size, zoom=2)
     for left, top, right, bottom in boxes:
-        box = (
-            max((left - _GROWN) * scale, 0),
-            max((top - _GROWN) * scale, 0),
-            min((right + _GROWN) * scale, picture.width),
-            min((bottom + _GROWN) * scale, picture.height),
-        )
+        assert 0 < (left + right) / 2 < WIDTH, "it is out of view"
+        assert 0 < (top + bottom) / 2 < picture.height / scale, "it is out of view"
+        near, far = (left - _GROWN, top - _GROWN), (right + _GROWN, bottom + _GROWN)
+        box = near[0] * scale, near[1] * scale, far[0] * scale, far[1] * scale
         ImageDraw.Draw(lit).rounded_rectangle(box, _RADIUS * scale, 255)
         for colour, width in ((INK, 14), (WHITE, 12), (COLOUR, 9)):
             pen.frame(box, colour, _RADIUS * scale, round(width * scale))

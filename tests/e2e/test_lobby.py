@@ -5,19 +5,21 @@ import pytest
 from tests.e2e.server import labels_of, menus_of, text_of
 
 
-async def test_the_lobby_tells_the_story_and_lists_seats_and_defaults(server):
+async def test_the_lobby_tells_the_story_and_lists_seats_and_what_is_not_the_default(server):
     red, blue, *_ = server.users
     lobby = await server.lobby()
 
     assert server.posts() == [lobby]
     assert f"Seat 1: {red.named}\nSeat 2: {blue.named}" in lobby.content
-    assert "Heroes: Dealt · Seat order: Random · First player: Automatic" in lobby.content
-    assert "Starting tiles: Automatic" in lobby.content
+    assert "Pace: A day a turn" in lobby.content
+    assert "Seat order" not in lobby.content
     assert "Hateskull has built a tower" in text_of(lobby)
     assert not server.pinged(lobby)
 
     await blue.choose(lobby, "Dungeon: The Mines")
     assert "Murray dug for gold" in text_of(server.posts()[-1])
+    await blue.choose(server.last(), "Seat order: As joined")
+    assert "Seat order: As joined" in server.last().content
 
 
 async def test_a_second_game_in_a_channel_is_refused(server):
@@ -54,7 +56,7 @@ async def test_only_players_change_options(server):
     reply = await server.users[4].choose(lobby, "Heroes: Chosen")
 
     assert "Press Join first" in reply.content
-    assert "Heroes: Dealt" in server.posts()[-1].content
+    assert "Heroes: Chosen" not in server.posts()[-1].content
 
 
 async def test_a_pick_is_dropped_when_the_dungeon_has_no_such_hero(server):

@@ -75,7 +75,7 @@ async def test_rules_answers_with_this_games_definition_first_and_knows_the_bot(
     async def answers(query):
         return (await user.slash("rules", query=query)).embeds[0].fields
 
-    for query, term in [("Wounds", "wound"), ("land by", "land by"), ("↻", "↻")]:
+    for query, term in [("Wounds", "wound"), ("if yours", "if yours"), ("↻", "↻")]:
         assert (await answers(query))[0].value == terms[term]
     first, *cards = await answers("mask")
     assert first.name == "Mask"

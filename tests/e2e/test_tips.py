@@ -38,3 +38,11 @@ async def test_a_secret_event_brings_a_tip_only_to_whoever_knows_of_it(toy_serve
     await red.pick(await lead(toy_server, red), "Blast")
     assert tips_on(await blue.pick(await blue.slash("turn"), "Search")) == [TIPS["Drew"]]
     assert tips_on(await red.slash("turn")) == []
+
+
+async def test_a_term_in_the_choices_brings_its_tip_before_the_move(server, monkeypatch):
+    await server.begin(2)
+    await server.play(2)
+    tips = {"steer": "Not on this panel.", "claim": "Claiming scores."}
+    monkeypatch.setattr("rules.core.lessons.tips.tips_of", lambda kind: tips)
+    assert tips_on(await server.awaited()[0].open_panel()) == ["Claiming scores."]

@@ -67,8 +67,9 @@ async def test_a_first_panel_is_short_and_has_the_rest_under_details(server):
     await server.play(2)
     (third,) = server.awaited()
     panel = await third.open_panel()
-    assert len(text_of(panel)) <= 700
+    assert len(text_of(panel)) <= 900
     assert "Score the most Awesome points" in text_of(panel)
+    assert "You are the " in text_of(panel)
     assert "more under Details" in text_of(panel)
 
     rest = text_of(await third.press(panel, "Details"))
@@ -81,7 +82,7 @@ async def test_only_the_first_panel_teaches_and_later_ones_recap(server):
     panel = await first.open_panel()
     assert "Score the most Awesome points" in text_of(panel)
     assert "You are the " in text_of(panel)
-    assert "out-of-turn decisions for you. Change that with /orders." in text_of(panel)
+    assert "out-of-turn decisions are made for you. Change that with /orders." in text_of(panel)
 
     await server.play(3)
     panel = await first.open_panel()

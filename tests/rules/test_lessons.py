@@ -113,5 +113,5 @@ def test_each_tip_is_one_short_line_about_one_question_or_event_of_its_game(name
     own = [kind for kind in kinds if kind.__module__.startswith(f"rules.{name}.")]
     tips = tips_of(GAMES[name])
     assert tips
-    assert tips.keys() <= {kind.__name__ for kind in own}
+    assert tips.keys() <= {*(kind.__name__ for kind in own), *GAMES[name].builtin().words.terms}
     assert max(map(len, tips.values())) <= LONGEST_TIP

@@ -13,10 +13,16 @@ from storage import tips
 
 
 async def take_one(
-    tables: Tables, table: Table, seat: int, prompt: Prompt | None, records: Iterable[Record]
+    tables: Tables,
+    table: Table,
+    seat: int,
+    prompt: Prompt | None,
+    terms: Iterable[str],
+    records: Iterable[Record],
 ) -> str:
     """For the seat's player, or else empty. Any others wait until they come up again."""
-    met = tips_met(type(table.game), prompt.question if prompt else None, seen_by(records, seat))
+    question = prompt.question if prompt else None
+    met = tips_met(type(table.game), question, terms, seen_by(records, seat))
     user_id, kind = table.row.seats[seat].user_id, table.row.kind
     shown = await tips.shown(tables.database.latest, user_id, kind) if met else []
     if new := next((name for name in met if name not in shown), None):

@@ -50,6 +50,11 @@ def named_in(game: AnyGame, text: str) -> list[str]:
     return sorted(places, key=places.__getitem__)
 
 
+def terms_in(game: AnyGame, text: str) -> list[str]:
+    _, terms = _names(game)
+    return [value.removeprefix(TERM) for value in _places(terms, text.lower())]
+
+
 def _item(game: AnyGame, value: str) -> MenuItem:
     if card := game.words.cards.get(value):
         return MenuItem(value, card.title, card.brief)

@@ -152,9 +152,9 @@ class QuestionBuilder:
                 preview = escape(self._preview(forecast))
                 part.lines.append(bold(label) + (f"\n{ARROW} {preview}" if preview else ""))
             buttons.append(self._button(forecast, label, leading=bool(tag)))
-        part.lines += [
-            escape(f"🎲 After {listed(by, 'or')}, {risk}") for risk, by in by_risk.items()
-        ]
+        for risk, by in by_risk.items():
+            after = "any of these" if 1 < len(by) == len(buttons) else listed(by, "or")
+            part.lines.append(escape(f"🎲 After {after}, {risk}"))
         if not leading:
             part.rows += [buttons] if buttons else []
             return

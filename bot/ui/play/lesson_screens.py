@@ -7,7 +7,7 @@ from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, escape, small
+from bot.ui.markup import bold, escape, isolated, small
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.play import panel_recap
 from bot.ui.screen import Button, Embed, Screen, Style
@@ -18,7 +18,7 @@ from rules.core.text.words import Passage
 
 RECAP_ROOM = 500
 """More than a game's panel gives, since a step often builds on what has just happened."""
-FRAMES = "In each step, pink frames in the picture show where to look."
+FRAMES = "Pink frames in the pictures show where to look."
 IN_A_GAME = "In a game the best few choices come first, and a 💡 explains each new rule."
 PRIVATE = "Only you see this, and nobody waits for you. Leave at any time: /learn brings you back."
 
@@ -60,7 +60,8 @@ async def last_moves(tables: Tables, table: Table) -> tuple[list[str], list[Butt
 
 async def closing_screen(tables: Tables, table: Table, lesson: Lesson) -> Screen:
     kind, (recap, _) = table.row.kind, await last_moves(tables, table)
-    lines = [*recap, escape(lesson.ending), "", "🎓 **Lesson complete**"]
+    standings = table.game.words.standings(table.view(LEARNER), isolated(table.names))
+    lines = [*recap, escape(lesson.ending), *map(small, standings), "", "🎓 **Lesson complete**"]
     lines += [f"- {escape(line)}" for line in lesson.summary]
     lines.append(small(IN_A_GAME))
     offers = [

@@ -35,7 +35,7 @@ from rules.core.lessons.playing import leading
 TYPICAL = 650
 """The recap gets what the decision leaves of this many characters."""
 SHORTEST_RECAP = 150
-LONGEST_FIRST = 700
+LONGEST_FIRST = 900
 """A newcomer's panel, which also has the welcome."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
 TITLES = {
@@ -69,13 +69,13 @@ async def _background(
     seat: int,
     told: int,
     focus: Focus,
-    used: int = 0,
+    decision: str = "",
     prompt: Prompt | None = None,
 ) -> tuple[list[str], list[Button]]:
     """The welcome or a tip, the recap of the seat `told`, and notes; with a button for it all."""
     if table.row.table_state.lesson:
         return await lesson_screens.last_moves(tables, table)
-    own, lines, details = table.row.seats[seat], [], []
+    own, used, lines, details = table.row.seats[seat], length(decision), [], []
     if focus.intent is Intent.PLAY and not focus.page:
         acted = table.row.seats[told].acted
         since = max(acted - 1, 0) if focus.moved else acted
@@ -84,7 +84,8 @@ async def _background(
         greeting = [] if focus.warning or told != seat else panel_recap.welcome(table, seat)
         tip = ""
         if table.running and not (greeting or focus.warning):
-            tip = await tips.take_one(tables, table, told, prompt, missed.records)
+            terms = glossary.terms_in(table.game, decision)
+            tip = await tips.take_one(tables, table, told, prompt, terms, missed.records)
         room = max(TYPICAL - length(tip) - used - length("\n".join(greeting)), SHORTEST_RECAP)
         lines = recap = panel_recap.short_recap(table, told, missed, title, room)
         if greeting:
@@ -273,8 +274,8 @@ async def panel_screen(
 
     headline = table.game.words.headline(view)
     told = focus.seat if focus.moved and focus.seat in mine else seat
-    used = length(screen.content + headline)
-    background, details = await _background(tables, table, seat, told, focus, used, prompt)
+    shown = f"{screen.content}\n{headline}"
+    background, details = await _background(tables, table, seat, told, focus, shown, prompt)
     screen.embed = Embed(headline, "\n".join([overflow, *background]).strip())
     choices = [*decision.marked, *(c for c in prompt.choices if c not in decision.marked)]
     pointing = step.point if step else ()

@@ -13,7 +13,7 @@ from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Screen
 from bot.ui.story import account
 from rules.core.engine.events import Ordered, Record, events_of, known_to
 
-ORDERS = "The bot makes small out-of-turn decisions for you. Change that with /orders."
+ORDERS = "Small out-of-turn decisions are made for you. Change that with /orders."
 LEFT_OUT = "…more under Details"
 
 
@@ -51,29 +51,28 @@ def _orders_used(table: Table, missed: Recap) -> list[str]:
 def short_recap(table: Table, seat: int, missed: Recap, title: str, room: int) -> list[str]:
     """The highlights, of which the earliest give way.
 
-    The last public one never does, nor does a remark on who really played.
+    The last public run never does, nor does a remark on who really played.
     """
     words, view = table.game.words, table.view(seat)
-    told, public = list[str](), list[str]()
+    told, public = list[list[str]](), list[list[str]]()
 
     def tell(records: list[Record], names: list[str]) -> Sequence[str]:
-        lines = words.highlights(view, known_to(records, None), names)
-        public.extend(lines)
-        if not lines:
-            lines = words.events(view, records, names)
-        elif private := [record for record in records if not known_to([record], None)]:
-            lines = [*lines, *words.events(view, private, names)]
-        told.extend(lines)
-        return lines
+        runs = words.recap(view, known_to(records, None), names)
+        public.extend(runs)
+        rest = [record for record in records if not (runs and known_to([record], None))]
+        runs += [[line] for line in words.events(view, rest, names)] if rest else []
+        told.extend(runs)
+        return [line for run in runs for line in run]
 
     lines = [*account(table, missed, tell, up_to_now=True), *_orders_used(table, missed)]
     whole = missed.whole
     kept = (public or told)[-1:]
-    for line in told:
+    for run in told:
         if length("\n".join(lines)) <= room:
             break
-        if line not in kept:
-            lines.remove(line)
+        if run not in kept:
+            for line in run:
+                lines.remove(line)
             whole = False
     return [bold(title), *([] if whole else [LEFT_OUT]), *map(escape, lines)] if lines else []
 

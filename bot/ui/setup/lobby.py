@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.table.house_rules import HOUSE_RULES
+from bot.table.house_rules import HOUSE_RULES, LATENESS, PACE
 from bot.table.lobby.server_packs import BUILT_IN
 from bot.table.seats import terms
 from bot.table.transaction.notices import Happened, What
@@ -21,8 +21,6 @@ from rules.core.text.grammar import count, listed
 from rules.core.text.words import Passage
 from storage.rows import Status
 
-MOST_LISTED = 12
-"""With more options than this, the lobby lists only those that have been changed."""
 MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
 PACK = "pack"
 COMPUTERS = (
@@ -123,9 +121,9 @@ def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
         for number, seat in enumerate(row.seats)
     ]
     options = [*game.options(), *HOUSE_RULES]
-    always = (options[0], *HOUSE_RULES)
+    always = (options[0], PACE, LATENESS) if row.status is Status.LOBBY else (options[0], PACE)
     changed = [o for o in options if o in always or o.chosen(chosen) != o.settings[0]]
-    settings = small(in_a_line(options if len(options) <= MOST_LISTED else changed, chosen))
+    settings = small(in_a_line(changed, chosen))
     pack = [f"Played with the pack {bold(row.table_state.pack)}."] if row.table_state.pack else []
     story = Embed(text="\n\n".join(escape(line) for line in game.words.story(chosen) if line))
     if row.status is not Status.LOBBY:

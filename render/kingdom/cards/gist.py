@@ -13,12 +13,12 @@ OWNED = "if yours"
 WORDS = {
     Trigger.PASS: "pass",
     Trigger.LAND: "land",
-    Trigger.ADJACENT: "land by",
+    Trigger.ADJACENT: "beside",
     Trigger.DAY_END: "daily",
 }
 _HELD = {
     Trigger.JUMP: "passing a rival",
-    Trigger.BESIDE: "landing by a rival",
+    Trigger.BESIDE: "beside a rival",
     Trigger.JUMPED: "if passed",
     Trigger.CLAIM: "per claim",
 }
@@ -88,7 +88,7 @@ def _power_words(power: powers.AnyPower, family: str | None) -> str:
         case powers.TwoWay():
             return "move either way"
         case powers.WorthItsNumber():
-            return "2 copies score 4 points"
+            return "a pair scores 4 in all"
         case powers.LowestOnly():
             return f"only lowest {family.title() if family else 'copy'} scores"
         case powers.IgnoreLanding():
@@ -121,9 +121,7 @@ def gists(position: Position, card: DungeonCard) -> tuple[Gist, ...]:
     found, kept = [], [_power_words(power, card.family) for power in card.powers]
     for ability in card.abilities:
         what = _ability_words(position, ability)
-        if set(ability.on) == {Trigger.LAND, Trigger.ADJACENT}:
-            found.append(Gist("land on or by", what))
-        elif card.abilities == (ability,) and ability.on == (Trigger.DAY_END,):
+        if card.abilities == (ability,) and ability.on == (Trigger.DAY_END,):
             kept.append(f"{what} each Day")  # Plainer than "daily", where there is room.
         elif when := " or ".join(WORDS[trigger] for trigger in ability.on if trigger in WORDS):
             found.append(Gist(when, what))

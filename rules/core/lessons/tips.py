@@ -15,16 +15,16 @@ FILE = "tips.toml"
 
 @cache
 def tips_of(kind: type[AnyGame]) -> Mapping[str, str]:
-    """By the name of a question's or an event's class."""
+    """By a term of the glossary, or the name of a question's or an event's class."""
     file = kind.folder() / FILE
     written = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
     return msgspec.convert(written, dict[str, str])
 
 
 def tips_met(
-    kind: type[AnyGame], question: AnyQuestion | None, events: Iterable[Event]
+    kind: type[AnyGame], question: AnyQuestion | None, terms: Iterable[str], events: Iterable[Event]
 ) -> dict[str, str]:
-    """The question's first. Both must be the reader's own, since a tip tells that they came up."""
-    met: list[AnyQuestion | Event] = [question, *events] if question else [*events]
-    tips, names = tips_of(kind), (type(each).__name__ for each in met)
+    """The decision's first. All must be the reader's own, since a tip tells that they came up."""
+    asked = [type(question).__name__] if question else []
+    tips, names = tips_of(kind), [*asked, *terms, *(type(event).__name__ for event in events)]
     return {name: tips[name] for name in names if name in tips}

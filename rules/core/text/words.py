@@ -180,6 +180,10 @@ class Words(ABC, Generic[W, P]):
         """For a post: what mattered in `events`, in a few short lines."""
         return self.events(view, records, names)
 
+    def recap(self, view: View[W], records: Sequence[Record], names: Names) -> list[list[str]]:
+        """The highlights, in runs of lines that make sense without those before them."""
+        return [[line] for line in self.highlights(view, records, names)]
+
     def ending(
         self, view: View[W], outcome: Outcome, records: Sequence[Record], names: Names
     ) -> list[str]:

@@ -269,8 +269,7 @@ def dungeon_title(card: DungeonCard) -> str:
 def card_texts(pack: Pack) -> dict[str, CardText]:
     texts = {key: (f"{hero.name} (hero)", hero_text(hero)) for key, hero in pack.heroes.items()}
     for key, action in pack.actions.items():
-        text = f"{action_text(action)} Trade rank {action.rank}, from 1 (weak) to 5 (strong)."
-        texts[key] = f"{action_name(action)} (Action)", text
+        texts[key] = f"{action_name(action)} (Action)", action_text(action)
     for key, card in pack.cards.items():
         texts[key] = dungeon_title(card), dungeon_text(card) or "No ability: just points."
     for key, place in pack.locations.items():

@@ -71,6 +71,11 @@ def _purpose(pack: Pack, played: ev.Played, *, passed_none: bool) -> str:
             assert_never(action)
 
 
+def _all_placed_at_once(happening: Happening) -> bool:
+    placed = [event for event in happening.events if isinstance(event, ev.HeroPlaced)]
+    return len(placed) == len(happening.after.position.world.heroes)
+
+
 def _totals(turn: Sequence[Happening], names: Names) -> list[str]:
     """As in "Points: Red 5 → 7", for each seat that a line gave or cost points."""
     seats = dict.fromkeys(seat for happening in turn for seat in happening.points)
@@ -90,15 +95,21 @@ class EventWriter:
         self.names = names
         self.viewer = viewer
 
-    def tell(self, records: Sequence[Record], *, routine: bool) -> list[str]:
-        lines, found = [], happenings(self.position, records)
+    def turns(self, records: Sequence[Record], *, routine: bool) -> list[list[str]]:
+        """The lines of each. What a day's end or start brings goes with the turn before."""
+        told, found = list[list[str]](), happenings(self.position, records)
         right = scores_are_right(found)
         for turn in by_turn(found):
             effects = EffectWriter(self.pack, self.names, scored=right is not False)
-            lines += [f"{text}." for text in self._turn(turn, effects, routine=routine)]
+            if not told or isinstance(turn[0].events[0], ev.Played):
+                told.append([])
+            told[-1] += [f"{text}." for text in self._turn(turn, effects, routine=routine)]
             if right:
-                lines += _totals(turn, self.names)
-        return lines
+                told[-1] += _totals(turn, self.names)
+        return list(filter(None, told))
+
+    def tell(self, records: Sequence[Record], *, routine: bool) -> list[str]:
+        return [line for turn in self.turns(records, routine=routine) for line in turn]
 
     def _turn(
         self, turn: Sequence[Happening], effects: EffectWriter, *, routine: bool
@@ -107,11 +118,13 @@ class EventWriter:
         for index, happening in enumerate(turn):
             if not routine and is_routine(happening, turn):
                 continue
-            if index and claims_after_landing(turn[index - 1], happening):
+            if not routine and _all_placed_at_once(happening):
+                said.append(self._cast())
+            elif index and claims_after_landing(turn[index - 1], happening):
                 said[-1] += f", {effects.card(happening, just_named=True)}"
             elif text := self._sentence(happening, turn, effects):
                 if claims_unlanded(happening, turn):
-                    text += ", but skipped its “Land” effect, which takes a move that ends there"
+                    text += ", but did not land, so its effect did not strike"
                 said.append(text)
         return said
 
@@ -187,6 +200,11 @@ class EventWriter:
     def _you(self, seat: int) -> str:
         """A finished game's private events are told to everyone."""
         return "You" if seat == self.viewer else self.names[seat]
+
+    def _cast(self) -> str:
+        """Where nobody chose a tile, who plays whom is the news."""
+        heroes = zip(self.names, self.position.world.heroes, strict=True)
+        return listed([f"{name} is the {self.pack.name(hero.id)}" for name, hero in heroes])
 
     def _placings(self, placed: Sequence[ev.HeroPlaced]) -> str:
         verbs = ["starts on tile", *["on"] * (len(placed) - 1)]

@@ -32,7 +32,7 @@ TERMS = {
     "land": "To end your move on a card. What follows “Land” on a card happens to whoever does.",
     "pass": "To move on past a card or a hero. What follows “Pass” on a card happens to whoever "
     "goes by it.",
-    "land by": "What follows “Land by” on a card happens to whoever ends a move next to it, "
+    "beside": "What follows “Beside” on a card happens to whoever ends a move next to it, "
     "with no other card or hero in between.",
     "if yours": "What follows “If yours” on a card works for whoever has claimed it, for as long "
     "as they have it.",

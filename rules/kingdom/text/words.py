@@ -41,7 +41,7 @@ HELP = [
     Passage(
         "Cards in the ring",
         "A card scores the number on it. STOP ends your move there. “Pass” strikes as you go by, "
-        "“Land” if you end on it, and “Land by” if you end next to it. "
+        "“Land” if you end on it, and “Beside” if you end next to it. "
         "“If yours” and “Daily” work once the card is yours.",
     ),
     Passage(
@@ -111,6 +111,9 @@ class KingdomWords(Words[World, Pack]):
 
     def highlights(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
         return EventWriter(self.position(view), names, view.seat).tell(records, routine=False)
+
+    def recap(self, view: View[World], records: Sequence[Record], names: Names) -> list[list[str]]:
+        return EventWriter(self.position(view), names, view.seat).turns(records, routine=False)
 
     def ending(
         self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names

@@ -56,7 +56,7 @@ def test_a_dungeon_card_shows_its_whole_name_and_amounts(key, position):
     assert card_room(card, told, 0, stop=True) != card_room(card, told, 0, stop=False)
     terms = GAME.words.reference().terms
     for when, _ in told:
-        assert {*when.replace("on or by", "or land by").split(" or ")} <= terms.keys()
+        assert {*when.split(" or ")} <= terms.keys()
 
 
 @pytest.mark.parametrize("columns", [2, 3])
@@ -107,7 +107,7 @@ def test_triggers_come_from_the_effects(position):
         effects.Ability((Trigger.DAY_END,), (effects.Heal(1),)),
     )
     assert gists(position, card) == (
-        Gist("pass or land by", "lose 2 coins"),
+        Gist("pass or beside", "lose 2 coins"),
         Gist("land", "rivals get 3 wounds"),
         Gist("daily", "heal 1 wound"),
     )

@@ -109,19 +109,19 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
             "A imp ... B",
             Has(),
             "whirl",
-            "Imp (+2 points), but skipped its “Land” effect, which takes a move that ends there.",
+            "Imp (+2 points), but did not land, so its effect did not strike.",
         ),
         (
             "A aura ... B",
             Has(),
             "whirl",
-            "Aura (0 points), but skipped its “Land” effect, which takes a move that ends there.",
+            "Aura (0 points), but did not land, so its effect did not strike.",
         ),
         (
             "A bait . imp ... B",
             Has(),
             "move1:cw",
-            "Bait made Di also claim Imp (+2 points), but skipped",
+            "Bait made Di also claim Imp (+2 points), but did not land",
         ),
         ("A ... B", Has("strider"), "move1:cw:raised", "(1 extra step as the Strider) to move 2"),
         ("A B ...", Has(), "barge:cw", "With Barge, Di wounds any player they pass: Bo took 2"),
@@ -137,7 +137,7 @@ def test_a_printed_effect_that_did_not_happen_says_why(ring, has, play, line):
 def test_a_card_that_is_claimed_as_if_landed_on_is_not_said_to_have_no_effect():
     text = " ".join(highlights(given("A tip . imp ... B").play("sprint:cw")))
     assert "gained 1 coin" in text
-    assert "but skipped" not in text
+    assert "but did not land" not in text
 
 
 def test_two_copies_of_a_card_are_told_apart_from_one_that_strikes_twice():
@@ -299,6 +299,6 @@ def test_a_new_day_says_what_changes():
     assert told(DayBegan(2, B)) == ["Day 2: new hands, and Bo's turn to start."]
 
 
-@pytest.mark.parametrize("word", ["wound", "if yours", "mask", "STOP", "land by", "Monster", "↻"])
+@pytest.mark.parametrize("word", ["wound", "if yours", "mask", "STOP", "beside", "Monster", "↻"])
 def test_the_glossary_has_the_words_of_the_board(word):
     assert len(Kingdom.builtin().words.reference().terms[word]) > 30
