@@ -14,15 +14,17 @@ from rules.dungeon.model.lookups import rank
 from rules.dungeon.model.map.squares import crow_flight
 from rules.dungeon.model.stats import CachedPosition, actions_left, stats
 from rules.dungeon.model.terms import ATTACKS, SUPPORTS, Rank, Status
-from rules.dungeon.model.world import Model
+from rules.dungeon.model.world import Model, Piece
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
 from rules.dungeon.play.combat.standing import SquareQuestion
 from rules.dungeon.play.combat.targeting import Targeting
+from rules.dungeon.play.combat.walking import first_leg
 from rules.dungeon.play.combat.wounds import expendable
 from rules.dungeon.play.heroes.activation import Act
 from rules.dungeon.play.heroes.basics import Conjure
 from rules.dungeon.play.heroes.leaps import FreeMove
+from rules.dungeon.play.heroes.movement import MovementRange
 from rules.dungeon.play.turns import ChoosePair
 
 MOST, MOST_ACTIONS, MOST_MOVES, MOST_SQUARES = 5, 3, 2, 3
@@ -41,9 +43,10 @@ def _victims(position: Position, model: Model, choice: ActionChoice) -> list[Mod
 
 
 def _actions(position: Position, model: Model, worthwhile: Sequence[Choice]) -> list[ActionChoice]:
-    """The best few, and the best attack on a spawning point or the boss.
+    """The best few, the best attack on a spawning point or the boss, and some plain attack.
 
-    Of the ways to do one thing to foes that are alike, only the best is kept.
+    Only the best is kept of the uses of one potion, and of the ways to do one thing to foes that
+    are alike.
     """
     distinct: dict[Hashable, ActionChoice] = {}
     at_goal: list[ActionChoice] = []
@@ -58,12 +61,34 @@ def _actions(position: Position, model: Model, worthwhile: Sequence[Choice]) -> 
             continue
         deed = ATTACKS if choice.action in ATTACKS else choice.action
         alike = tuple(sorted((victim.kind, victim.wounds) for victim in victims))
-        result = deed, alike or choice.aim.target
+        result = (deed, alike or choice.aim.target) if choice.owner is None else deed
         if result not in distinct:
             distinct[result] = choice
             if offensive and any(rank(position, victim) in GOALS for victim in victims):
                 at_goal.append(choice)
-    return [*list(distinct.values())[:MOST_ACTIONS], *at_goal[:1]]
+    best = [*list(distinct.values())[:MOST_ACTIONS], *at_goal[:1]]
+    if not any(choice.action in ATTACKS for choice in best):
+        best += [c for c in worthwhile if isinstance(c, ActionChoice) and c.action in ATTACKS][:1]
+    return best
+
+
+def _one_way_in(reach: MovementRange, among: list[Choice], legal: Sequence[Choice]) -> list[Choice]:
+    """A walk stops on entering a new tile, so all that lies beyond comes to one choice."""
+    entries = {c.subject: c for c in legal if isinstance(c, MoveChoice) and c.why is MoveGoal.ENTER}
+    if not entries:
+        return among
+    running = reach.running()
+    kept: dict[Choice, Choice] = {}
+    for choice in among:
+        entry = None
+        if isinstance(choice, ActionChoice | MoveChoice):
+            pace = running if isinstance(choice, MoveChoice) and choice.runs else reach
+            tiles = first_leg(reach.position, reach.model, pace.route(choice.at)).tiles
+            entry = entries.get(Piece.TILE.tag(tiles[0])) if tiles else None
+        kept.setdefault(
+            entry or choice, entry if entry and isinstance(choice, ActionChoice) else choice
+        )
+    return [*kept.values()]
 
 
 def _moves(among: Iterable[Choice]) -> list[MoveChoice]:
@@ -77,9 +102,9 @@ def _moves(among: Iterable[Choice]) -> list[MoveChoice]:
     return found[:MOST_MOVES]
 
 
-def _to_goal(position: Position, move: MoveChoice) -> bool:
+def _onward(position: Position, move: MoveChoice) -> bool:
     subject = position.world.models.get(move.subject)
-    return subject is not None and rank(position, subject) in GOALS
+    return move.why is MoveGoal.ENTER or (subject is not None and rank(position, subject) in GOALS)
 
 
 def _once_spent(
@@ -99,15 +124,16 @@ def _once_spent(
 
 
 def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> list[Choice]:
-    rated = Rater(position, model, choices).best_first(choices)
-    worthwhile = [choice for rating, choice in rated if rating > 0]
+    rater = Rater(position, model, choices)
+    worthwhile = [choice for rating, choice in rater.best_first(choices) if rating > 0]
     # A friend's potion is never the first suggestion, as it is not this player's to spend.
     borrowed = [
         choice
         for choice in worthwhile
         if isinstance(choice, ActionChoice) and choice.owner not in (None, model.seat)
     ]
-    own = [choice for choice in worthwhile if choice not in borrowed]
+    own = _one_way_in(rater.reach, [c for c in worthwhile if c not in borrowed], choices)
+    borrowed = [c for c in borrowed if _one_way_in(rater.reach, [c], choices) == [c]]
     actions = _actions(position, model, own)
     best: list[Choice]
     if actions_left(position, model):
@@ -115,7 +141,7 @@ def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> 
         # An attack brings its own move, so beside one only the way to the goal is of interest.
         if any(choice.action in ATTACKS for choice in actions):
             aimed_at = {choice.aim.target for choice in actions}
-            moves = [m for m in moves if _to_goal(position, m) and m.subject not in aimed_at][:1]
+            moves = [m for m in moves if _onward(position, m) and m.subject not in aimed_at][:1]
         best = [choice for choice in own if choice in actions or choice in moves] or [picks.END]
     else:
         best = [*dict.fromkeys(actions), *_once_spent(position, model, choices, own)]

@@ -15,7 +15,7 @@ from rules.dungeon.play.sharing import Share
 from rules.dungeon.play.turns import ChoosePair
 from tests.rules.dungeon.consul_side import define_gang
 from tests.rules.dungeon.given import given
-from tests.rules.dungeon.party import brew, duel, point, suffer, unique
+from tests.rules.dungeon.party import brew, duel, point, suffer, unexplored, unique
 from tests.rules.dungeon.set_up import shapeshifting
 from tests.rules.kit import NAMES
 
@@ -85,6 +85,28 @@ def test_a_friends_potion_is_offered_last():
     suffer(game.model("H1"), wounds=4)
 
     assert featured(game.activate())[-1] == "Drink Brew from Hero-1"
+
+
+def test_attacks_that_would_stop_on_entering_a_tile_are_offered_as_entering_it():
+    game = given(tiles=2)
+    game.hero(at="1K6")
+    unexplored(game)
+    game.monster("2D6", hearts=1)
+    point(game, "2D7", hearts=4)
+
+    assert featured(game.activate()) == ["Enter tile 2"]
+
+
+def test_a_potion_is_offered_once_and_leaves_room_for_a_plain_attack():
+    game = duel(hearts=1)
+    brew(game, boon=None, affects="enemies", offensive=True, rolls="will", range=6)
+    for at, hearts in (("1F4", 2), ("1D6", 3)):
+        game.monster(at, hearts=hearts)
+
+    labels = featured(game.activate())
+
+    assert [label.partition(":")[0] for label in labels[:2]] == ["Use Brew", "Melee Attack"]
+    assert sum("Brew" in label for label in labels) == 1
 
 
 def test_what_cannot_work_is_useless_and_is_not_featured():
