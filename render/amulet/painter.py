@@ -9,7 +9,6 @@ from render.amulet.board.layout import valley_of
 from render.amulet.board.notices import Offers, offers_in
 from render.amulet.board.valley import draw_board
 from render.amulet.cards import pad
-from render.amulet.cards.editor import squares_box
 from render.amulet.cards.faces import face_of, grid
 from render.amulet.cards.pendant import pendant
 from render.amulet.cards.tokens import solid, style_of
@@ -22,13 +21,11 @@ from rules.amulet.model.content import Character, Legend, Monster, Quest, Token
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Place
 from rules.amulet.model.world import World
-from rules.amulet.play.puzzle.form import PuzzleForm
 from rules.amulet.text import alt_text
 from rules.amulet.text.summary import sketch
 from rules.core.engine.events import events_of
 from rules.core.engine.state import View
 from rules.core.engine.steps import Position
-from rules.core.geometry.grid import Square
 
 
 class AmuletPainter(Painter[World, Pack]):
@@ -45,13 +42,11 @@ class AmuletPainter(Painter[World, Pack]):
         return near.draw() if near else self._map(subject, offers_in(subject))
 
     def locate(self, subject: Subject[World], thing: str) -> Box:
-        """A place on the map, or squares of the card being covered: A1, or A4-D4."""
-        if subject.draft is None:
-            return valley_of(self.pack).site(Place(thing)).box
-        form = next(q for q in subject.view.masked.open_questions() if isinstance(q, PuzzleForm))
-        editor = form.editor(self.game.position(subject.view), subject.draft)
-        first, _, last = thing.partition("-")
-        return squares_box(editor, Square.named(first), Square.named(last or first))
+        """A place; or in a close-up squares (A4-D4), a token, an ability or a slot's number."""
+        near = close_up(self.game.position(subject.view), subject)
+        if near and near.locate:
+            return near.locate(thing)
+        return valley_of(self.pack).site(Place(thing)).box
 
     def scenes(self, before: View[World], turn: Turn[World]) -> Iterable[Scene]:
         start = Position(self.game.codec.copy(before.masked).world, self.pack)

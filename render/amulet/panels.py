@@ -8,9 +8,16 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from render.amulet.cards import pad
-from render.amulet.cards.editor import draw_editor, entry_of
-from render.amulet.cards.offers import draw_foes, draw_market, draw_offerings, draw_roster
+from render.amulet.cards.editor import draw_editor, entry_of, squares_box
+from render.amulet.cards.offers import (
+    draw_foes,
+    draw_market,
+    draw_offerings,
+    draw_roster,
+    foe_boxes,
+)
 from render.kit.painter import Subject
+from render.kit.pen import Box
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Gem, Place
 from rules.amulet.model.world import World
@@ -30,6 +37,8 @@ from rules.core.engine.choices import Choice, Pick
 class CloseUp(NamedTuple):
     draw: Callable[[], Image]
     describe: Callable[[], str]
+    locate: Callable[[str], Box] | None = None
+    """For those in which the lesson points at something."""
 
 
 def _drafting(position: Position, subject: Subject[World], seat: int, draft: str) -> CloseUp | None:
@@ -38,7 +47,9 @@ def _drafting(position: Position, subject: Subject[World], seat: int, draft: str
         if isinstance(question, PuzzleForm) and question.seat == seat:
             editor = question.editor(position, draft)
             words = partial(alt_text.editor, editor, entry_of(editor).name)
-            return CloseUp(partial(draw_editor, editor, subject.marks), words)
+            return CloseUp(
+                partial(draw_editor, editor, subject.marks), words, partial(squares_box, editor)
+            )
         if isinstance(question, Trade) and seat in question.seats(position):
             return CloseUp(
                 lambda: pad.draw_pad(pad.Sheet(position, seat, subject.names[seat])),
@@ -77,11 +88,19 @@ def close_up(position: Position, subject: Subject[World]) -> CloseUp | None:
         return CloseUp(lambda: draw_offerings(sheet(), alone), words)
     if attacks := [choice for choice in choices if isinstance(choice, Attack)]:
         words = partial(alt_text.foes, position, seat, attacks)
-        return CloseUp(lambda: draw_foes(sheet(), attacks, tags), words)
+        return CloseUp(
+            lambda: draw_foes(sheet(), attacks, tags),
+            words,
+            lambda token: foe_boxes(sheet(), attacks)[1][token],
+        )
     if studies := [choice for choice in choices if isinstance(choice, Study)]:
         letters = {s.tile: "".join(tags[t] for t in studies if t.tile == s.tile) for s in studies}
         words = partial(alt_text.tree, position, seat)
-        return CloseUp(lambda: pad.draw_tree_panel(sheet(), letters), words)
+        return CloseUp(
+            lambda: pad.draw_tree_panel(sheet(), letters),
+            words,
+            lambda tile: pad.tree_boxes(sheet())[tile],
+        )
     if any(isinstance(choice, Purchase) for choice in choices):
         place = Place.SHOP if pack.spells.keys() & set(named) else Place.MONASTERY
         words = partial(alt_text.market, position, place)
@@ -89,7 +108,11 @@ def close_up(position: Position, subject: Subject[World]) -> CloseUp | None:
     if set(Gem) & set(named) or any(isinstance(choice, Placing | Swap) for choice in choices):
         slots = {c.slot: tags[c] for c in choices if isinstance(c, Placing) and c.slot}
         words = partial(alt_text.amulet, position, seat)
-        return CloseUp(lambda: pad.draw_gem_panel(sheet(), slots), words)
+        return CloseUp(
+            lambda: pad.draw_gem_panel(sheet(), slots),
+            words,
+            lambda slot: pad.gem_panel_slot(sheet(), int(slot)),
+        )
     if pack.weapons.keys() & set(named):
         words = partial(alt_text.weapons, position, seat)
         return CloseUp(lambda: pad.draw_weapon_panel(sheet(), alone), words)

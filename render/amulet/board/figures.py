@@ -48,11 +48,15 @@ def figures(
     for place in dict.fromkeys(player.place for player in players):
         here = [seat for seat in seats if players[seat].place is place]
         room = min((SITE_WIDTH - 8) // len(here), _WIDEST)
-        room = _ON_THE_BRIDGE if place is Place.TAVERN else room
+        stacked = len(here) <= len(_TAVERN_ROWS)
+        if place is Place.TAVERN:
+            room = _WIDEST if stacked else _ON_THE_BRIDGE
         taken = 0
         for at, seat in enumerate(here):
             sprite = _figure(names[seat], seat, emblem_of(position, seat), room)
-            if place is Place.TAVERN:
+            if place is Place.TAVERN and stacked:
+                found[seat] = sprite, (RIVER, _TAVERN_ROWS[at])
+            elif place is Place.TAVERN:
                 side = 0 if at == len(here) - 1 and not at % 2 else at % 2 * 2 - 1
                 found[seat] = sprite, (RIVER + side * sprite.width / 2, _TAVERN_ROWS[at // 2])
             else:

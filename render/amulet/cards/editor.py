@@ -37,7 +37,7 @@ from rules.amulet.play.puzzle.tokens import PuzzleToken, TokenKind
 from rules.core.geometry.grid import Square
 from rules.core.text.grammar import count
 
-SHOWN, _FITS_HEIGHT = 5, 222
+SHOWN, _FITS_HEIGHT = 4, 222
 CARD_AREA: Rect = (MARGIN, TOP, WIDTH - MARGIN - TRAY_WIDTH - GAP, TOP + 628)
 TRAY_AREA: Rect = (CARD_AREA[2] + GAP, TOP, WIDTH - MARGIN, CARD_AREA[3])
 VERDICT: Rect = (MARGIN, CARD_AREA[3] + GAP, WIDTH - MARGIN, CARD_AREA[3] + GAP + 76)
@@ -46,10 +46,11 @@ HEIGHT = FITS_TOP + _FITS_HEIGHT + MARGIN
 _KEY = (
     (shapes.WEAK, "Weak spot: cover them all"),
     (shapes.ONE_WOUND, "Wound: cover to block"),
+    (shapes.TWO_WOUNDS, "Two wounds"),
     (shapes.COIN, "Coin: leave showing"),
     (shapes.GEM, "Gem: leave showing"),
     (shapes.SHIELD, "Shield: cannot be covered"),
-    (shapes.GUARD, "Not on a weak spot"),
+    (shapes.GUARD, "Cannot cover a weak spot"),
     (shapes.EDGE, "Must touch the border"),
 )
 
@@ -81,19 +82,18 @@ def _draw_fits(
         (left, top, right, bottom), present = box, spot == held.spot
         ground, rim, width = (PLUM, WHITE, 6) if present else (DARK, PLUM, 3)
         draw_box(canvas, box, ground, rim, width)
-        area = left + 10, top + 52, right - 10, bottom - 9
+        area = left + 62, top + 10, right - 9, bottom - 10
         _draw_fit(canvas, face, [*others, held._replace(spot=spot)], area)
-        at, ink = ((left + right) / 2, top + 28), WHITE if present else MIST
-        write(canvas, f"Fit {number} of {len(fits)}", at, right - left - 20, ink, BOLD, "mm")
+        for word, y in ("Fit", top + 34), (str(number), top + 72):
+            write(canvas, word, (left + 35, y), 50, WHITE if present else MIST, BOLD, "mm")
 
 
-def _draw_key(canvas: Image.Image, face: CardFace, *, idle_gem: bool) -> None:
-    """Of the card's squares, only the kinds that it has."""
-    on_card = {face.card.sign_at(square) for square in face.card.squares}
-    if shapes.TWO_WOUNDS in on_card:
-        on_card.add(shapes.ONE_WOUND)
-    shown = {shapes.WEAK, shapes.GUARD, shapes.EDGE, *on_card}
-    key = dict(_KEY) | ({shapes.GEM: "Gem: needs a gem icon"} if idle_gem else {})
+def _draw_key(canvas: Image.Image, face: CardFace, editor: Editor) -> None:
+    """Only the kinds of square that the card and the tray have."""
+    shown = {face.card.sign_at(square) for square in face.card.squares}
+    marks = {sign for item in _entries(editor) for _, sign in item.style.shape}
+    shown |= marks & {shapes.GUARD, shapes.EDGE}
+    key = dict(_KEY) | ({shapes.GEM: "Gem: needs a gem icon"} if editor.idle_gem else {})
     lines = [(sign, text) for sign, text in key.items() if sign in shown]
     for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 48), strict=True):
         draw_box(canvas, box, DARK, PLUM)
@@ -127,18 +127,26 @@ def _entries(editor: Editor) -> list[TrayItem]:
 
 
 def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) -> None:
+    """A fight is not called lost while there is still a token to lay."""
     puzzle, (left, top, right, bottom) = editor.puzzle, VERDICT
     events = (event for mark in marks for event in mark.events)
     fought = next((e for e in events if isinstance(e, Fought) and e.seat == puzzle.seat), None)
-    if fought:
+    showing = ~(puzzle.taken | cover(puzzle, editor.layout))
+    weak, coins = ((m & showing).bit_count() for m in (puzzle.card.weak, puzzle.card.coins))
+    if fought and not (weak and editor.coming):
         ground, words = theme.RESULTS[fought.result], fought.result.title()
         parts = spoils(editor.position, fought, 38)
     else:
-        showing = ~(puzzle.taken | cover(puzzle, editor.layout))
-        weak, coins = ((m & showing).bit_count() for m in (puzzle.card.weak, puzzle.card.coins))
         ground = DARK if weak else theme.PINE
         words = f"{count(weak, 'weak spot')} left" if weak else "Complete"
         parts = [tally(signs.coin(42), f"{coins} showing", WHITE, 42)]
+        if fought:
+            wounds = count(puzzle.card.wounds(showing), "wound")
+            health = f"{fought.health_before} health"
+            parts = [
+                tally(signs.drop(42), wounds, WHITE, 38),
+                tally(signs.heart(38), health, WHITE, 38),
+            ]
     draw_box(canvas, VERDICT, ground, theme.BRASS)
     verdict = row([label("Now:", MIST, PLAIN), label(words, WHITE, Style(size=44))], 14)
     stamp(canvas, verdict, (left + 20, (top + bottom) / 2), "lm")
@@ -160,8 +168,10 @@ def _laid_out(editor: Editor) -> tuple[faces.Mat, list[LaidToken]]:
     return faces.Mat.within(CARD_AREA, face_of(entry_of(editor)), pieces, margin=1), pieces
 
 
-def squares_box(editor: Editor, first: Square, last: Square) -> Box:
-    mat, _ = _laid_out(editor)
+def squares_box(editor: Editor, squares: str) -> Box:
+    """Of A1, or of A4-D4."""
+    (mat, _), names = _laid_out(editor), squares.split("-")
+    first, last = Square.named(names[0]), Square.named(names[-1])
     return *mat.at(*first), *mat.at(last.column + 1, last.row + 1)
 
 
@@ -175,5 +185,5 @@ def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
     if editor.held:
         _draw_fits(canvas, face, pieces, list(editor.fits))
     else:
-        _draw_key(canvas, face, idle_gem=bool(editor.idle_gem))
+        _draw_key(canvas, face, editor)
     return canvas

@@ -12,9 +12,9 @@ from render.amulet.cards.cloth import medallion, pill
 from render.amulet.cards.tokens import TokenStyle, style_of, translucent
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, WOOD
 from render.kit.boxes import draw_box
-from render.kit.colours import PAPER, Colour, mix, readable_on
+from render.kit.colours import GOLD, PAPER, Colour, mix, readable_on
 from render.kit.page import Canvas
-from render.kit.pen import nested_discs
+from render.kit.pen import Pen, nested_discs, placed, star
 from render.kit.seats import seat_colour, token
 from render.kit.sprites import Point, Rect, Sprite, bearing, row, stamp
 from render.kit.text import BOLD, label, sentence
@@ -69,9 +69,14 @@ def square_of(sign: str, cell: int, gem: Gem | None = None, back: Colour = DARK)
             stamp(sprite, signs.coin(round(cell * 0.68)), middle)
         case shapes.SHIELD:
             stamp(sprite, signs.shield(round(cell * 0.68)), middle)
-        case shapes.ONE_WOUND | shapes.TWO_WOUNDS:
-            for offset in (0.0,) if sign == shapes.ONE_WOUND else (-0.2, 0.2):
-                stamp(sprite, signs.drop(round(cell * 0.54)), (cell / 2 + offset * cell, cell / 2))
+        case shapes.ONE_WOUND:
+            stamp(sprite, signs.drop(round(cell * 0.54)), middle)
+        case shapes.TWO_WOUNDS:  # On a burst, which is its sign in text.
+            pen = Pen((cell, cell))
+            pen.polygon(placed(star(9, 0.66), middle, cell * 0.48), GOLD)
+            stamp(sprite, pen.sprite(), middle)
+            for offset in (-0.16, 0.16):
+                stamp(sprite, signs.drop(round(cell * 0.48)), (cell / 2 + offset * cell, cell / 2))
     return sprite
 
 

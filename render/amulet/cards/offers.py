@@ -26,7 +26,7 @@ from render.kit.colours import GOLD, PAPER
 from render.kit.page import Canvas, finished
 from render.kit.signs import flag, tally
 from render.kit.sprites import Rect, Sprite, middle_of, stamp
-from render.kit.text import label
+from render.kit.text import BOLD, label
 from rules.amulet.model.content import Monster, Potion, Spell
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Place, Wear
@@ -39,13 +39,14 @@ _TOP, _HIGH = 84, 140
 """Of the characters' rows."""
 
 
-def _draw_foe(canvas: Canvas, pack: Pack, place: Place, foe: str, box: Rect, letters: str) -> None:
+def _draw_foe(canvas: Canvas, pack: Pack, title: str, foe: str, box: Rect, letters: str) -> None:
     left, top, right, bottom = box
     draw_box(canvas, box, DARK, PLUM)
     x, entry = (left + right) / 2, visible_side(pack, foe)
-    name = label(pack.name(foe if foe in pack.foes else place), PAPER, HEADING, right - left - 24)
+    words = f"{title}:" if letters else title
     flags = [flag(letter, (44, 50)) for letter in letters]
-    line_up(canvas, [*flags, name], (x, top + 32), 6, right - left - 16)
+    name = label(words, PAPER, BOLD, right - left - 24)
+    line_up(canvas, [name, *flags], (x, top + 32), 10, right - left - 16)
     if entry is None:
         high = bottom - top - 84
         stamp(canvas, legend_card(None, (high * 2 // 3, high)), (x, middle_of(box)[1] + 24))
@@ -57,21 +58,33 @@ def _draw_foe(canvas: Canvas, pack: Pack, place: Place, foe: str, box: Rect, let
     )
 
 
-def draw_foes(sheet: Sheet, attacks: Sequence[Attack], tags: Mapping[Choice, str]) -> Image.Image:
-    """The monsters as far as they can be seen, and the tokens to bring."""
+def foe_boxes(
+    sheet: Sheet, attacks: Sequence[Attack]
+) -> tuple[dict[tuple[Place, str], Rect], dict[str, Rect]]:
+    """Of the monsters, and of the tokens to bring."""
     position, foes = sheet.position, dict.fromkeys((attack.place, attack.foe) for attack in attacks)
     allies = (ally_for(position, sheet.seat, place, position.world.phase) for place, _ in foes)
     items = [*sheet.player.having(Wear.READY), *filter(None, dict.fromkeys(allies))]
     across, high = (2, 540) if len(foes) <= 2 else (3, 430) if len(foes) in (3, 5, 6) else (4, 350)
     cards = sheet.boxes(foes, across, high)
     sheet.caption("Ready to fight" if items else "No weapon is ready")
-    tiles = sheet.boxes(items, 3 if len(items) in (3, 5, 6) else 4, 170)
+    return cards, sheet.boxes(items, 3 if len(items) in (3, 5, 6) else 4, 170)
+
+
+def draw_foes(sheet: Sheet, attacks: Sequence[Attack], tags: Mapping[Choice, str]) -> Image.Image:
+    """The monsters as far as they can be seen. Letters tell them apart, so a lone one has none."""
+    pack, (cards, tiles) = sheet.position.pack, foe_boxes(sheet, attacks)
     carried, canvas = sheet.carried(), sheet.lay()
+    one_place = len({place for place, _ in cards}) == 1
     for (place, foe), box in cards.items():
-        letters = [tags.get(a, "") for a in attacks if (a.place, a.foe) == (place, foe)]
-        _draw_foe(canvas, position.pack, place, foe, box, "".join(letters))
+        own = (tags.get(a, "") for a in attacks if (a.place, a.foe) == (place, foe))
+        letters = "".join(own) if len(cards) > 1 else ""
+        title = pack.name(foe if foe in pack.foes else place)
+        if one_place and foe in pack.backs:
+            title = "Choices" if letters else "Face-down monster"
+        _draw_foe(canvas, pack, title, foe, box, letters)
     for item, box in tiles.items():
-        draw_tile(canvas, style_of(position.pack, item), box)
+        draw_tile(canvas, style_of(pack, item), box)
     draw_carried(canvas, sheet, carried)
     return finished(canvas)
 

@@ -18,15 +18,16 @@ from render.amulet.cards.cloth import (
     rows_of,
     write,
 )
-from render.amulet.cards.pendant import LOOSE_HEIGHT, draw_loose, pendant
+from render.amulet.cards.pendant import LOOSE_HEIGHT, draw_amulet_key, draw_loose, pendant, slot_box
 from render.amulet.cards.surround import TOP, draw_player
 from render.amulet.cards.tokens import TokenStyle, lying_flat, style_of
-from render.amulet.theme import DARK, DIM, GAP, LEAF, MARGIN, MIST, PLUM, SLATE, WEAPON
+from render.amulet.theme import DARK, DIM, GAP, KEY_HEIGHT, LEAF, MARGIN, MIST, PLUM, SLATE, WEAPON
 from render.kit.arrows import Stroke, draw_straight
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.icons import icon
 from render.kit.page import Canvas, finished, page
+from render.kit.pen import Box
 from render.kit.signs import flag
 from render.kit.sprites import Rect, Sprite, middle_of, row, stamp
 from render.kit.text import BOLD, label
@@ -44,7 +45,8 @@ _STATES: dict[Wear | None, tuple[str, Colour, Colour]] = {
 }
 """The word, its colour and the tile's."""
 T = TypeVar("T")
-_CAPTION, _TILE = 56, 140
+_CAPTION, _TILE, _CARRIED_ACROSS = 56, 140, 3
+_SMALL_AMULET, _LARGE_AMULET = 360, 560
 _BETWEEN = 40
 """In the ability tree, from one tier to the next."""
 
@@ -71,7 +73,9 @@ class Sheet:
 
     def carried(self) -> dict[str, Rect]:
         return self.boxes(
-            dict.fromkeys(sorted(self.player.spells) + sorted(self.player.potions)), 3, 68
+            dict.fromkeys(sorted(self.player.spells) + sorted(self.player.potions)),
+            _CARRIED_ACROSS,
+            68,
         )
 
     def lay(self) -> Canvas:
@@ -152,10 +156,14 @@ def _draw_arrow(canvas: Canvas, earlier: Rect, later: Rect, colour: Colour) -> N
     draw_straight(canvas, (start, tip), Stroke(colour, DARK, 7, 20), (0, 0))
 
 
+def tree_boxes(sheet: Sheet) -> dict[str, Rect]:
+    return tile_boxes(sheet.position.pack, sheet.player.character, sheet.top + GAP, _TILE)
+
+
 def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
     """Unlocked tiles are gold, and those that can take XP are rimmed in green."""
     player, pack = sheet.player, sheet.position.pack
-    boxes = tile_boxes(pack, player.character, sheet.top + GAP, _TILE)
+    boxes = tree_boxes(sheet)
     sheet.top = max(bottom for *_, bottom in boxes.values()) + GAP
     canvas, learnable = sheet.lay(), open_tiles(sheet.position, sheet.seat)
     for key, box in boxes.items():
@@ -184,12 +192,25 @@ def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
     return finished(canvas)
 
 
+def _amulet_room(sheet: Sheet, height: int) -> int:
+    """Under its caption."""
+    aim = "complete it" if sheet.position.world.cooperative else "score its number"
+    sheet.caption(f"Fill a set's corners with gems to {aim}")
+    return sheet.room(height)
+
+
 def draw_pad(sheet: Sheet) -> Image.Image:
+    """The Amulet's caption and key give way to a second row of spells and potions."""
     player, amulet = sheet.player, amulet_of(sheet.position, sheet.seat)
-    top, loose = sheet.room(380), sheet.room(GAP + (LOOSE_HEIGHT if player.spare_gems else 0))
+    keyed = len({*player.spells, *player.potions}) <= _CARRIED_ACROSS
+    top = _amulet_room(sheet, _SMALL_AMULET) if keyed else sheet.room(_SMALL_AMULET)
+    key = sheet.room(KEY_HEIGHT if keyed else 0)
+    loose = sheet.room(GAP + (LOOSE_HEIGHT if player.spare_gems else 0))
     weapons = sheet.boxes(sheet.position.pack.arsenal(player.character), 3, 150)
     carried, canvas = sheet.carried(), sheet.lay()
-    stamp(canvas, pendant(amulet, loose - top, player.slotted, {}), (0, top), "lt")
+    stamp(canvas, pendant(amulet, key - top, player.slotted, {}), (0, top), "lt")
+    if keyed:
+        draw_amulet_key(canvas, key)
     if player.spare_gems:
         draw_loose(canvas, player, loose)
     _draw_weapons(canvas, sheet, weapons)
@@ -199,13 +220,18 @@ def draw_pad(sheet: Sheet) -> Image.Image:
 
 def draw_gem_panel(sheet: Sheet, tags: Mapping[int, str]) -> Image.Image:
     """A panel is sent at half size, which smooths it."""
-    aim = "charge its section" if sheet.position.world.cooperative else "score that Power"
-    sheet.caption(f"Ring a star with gems to {aim}")
-    top, loose, canvas = sheet.room(560), sheet.room(LOOSE_HEIGHT + GAP), sheet.lay()
+    top, key = _amulet_room(sheet, _LARGE_AMULET), sheet.room(KEY_HEIGHT)
+    loose, canvas = sheet.room(LOOSE_HEIGHT + GAP), sheet.lay()
     amulet, filled = amulet_of(sheet.position, sheet.seat), sheet.player.slotted
-    stamp(canvas, pendant(amulet, loose - top, filled, tags, zoom=1), (0, top), "lt")
+    stamp(canvas, pendant(amulet, key - top, filled, tags, zoom=1), (0, top), "lt")
+    draw_amulet_key(canvas, key)
     draw_loose(canvas, sheet.player, loose)
     return finished(canvas)
+
+
+def gem_panel_slot(sheet: Sheet, number: int) -> Box:
+    amulet, top = amulet_of(sheet.position, sheet.seat), _amulet_room(sheet, _LARGE_AMULET)
+    return slot_box(amulet, top, _LARGE_AMULET, number)
 
 
 def draw_weapon_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:

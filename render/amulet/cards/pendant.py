@@ -1,17 +1,28 @@
 """A player's Amulet: its slots, its sections, and the gems that lie loose beside it."""
 
 from collections import Counter
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import pill, spread_out
-from render.amulet.theme import ARCANE, BRASS, DARK, DIM, GEMS, INNER, LEGEND, MIST, PLUM, STEEL
+from render.amulet.theme import (
+    ARCANE,
+    BRASS,
+    DARK,
+    GEMS,
+    INNER,
+    KEY_HEIGHT,
+    LEGEND,
+    MIST,
+    PLUM,
+    STEEL,
+)
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.page import WIDTH, Canvas
-from render.kit.pen import Pen, placed, star
+from render.kit.pen import Box, Pen, placed, star
 from render.kit.signs import flag, tally
-from render.kit.sprites import Point, Sprite, stamp
+from render.kit.sprites import Point, Sprite, row, stamp
 from render.kit.text import PLAIN, Style, label
 from rules.amulet.model.amulet_grids import AmuletGrid
 from rules.amulet.model.terms import Gem
@@ -42,10 +53,10 @@ class AmuletLayout:
 
 
 def _metalwork(
-    amulet: AmuletGrid, layout: AmuletLayout, lit: Container[Square], zoom: int
+    amulet: AmuletGrid, layout: AmuletLayout, filled: Collection[int], zoom: int
 ) -> Sprite:
     pen, size = Pen((WIDTH, layout.height), zoom), layout.size
-    studs = [*amulet.gray, *(slot.square for slot in amulet.slots.values())]
+    lit = {section.square for section in amulet.charged(filled)}
     panes = {
         (x, y): [layout.at(Square(x + i, y + j)) for i, j in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
         for (x, y), _, _ in amulet.sections
@@ -63,32 +74,33 @@ def _metalwork(
         pen.polygon(placed(star(4, 0.56), centre, size * 0.72), WHITE if glowing else DARK, 2)
     for corners in panes.values():
         pen.line([*corners, corners[0]], BRASS, 10)
-    for square in studs:
-        radius = size * (0.36 if square in amulet.gray else 0.58)
-        for inset, colour in ((0, DARK), (3, GOLD), (7, BRASS), (10, DARK)):
-            pen.disc(layout.at(square), radius - inset, colour)
-        if square in amulet.gray:
-            pen.disc(layout.at(square), radius - 12, DIM)
-            pen.disc(layout.at(square), radius * 0.3, STEEL)
+    for square in amulet.gray:  # Mere rivets, since they take no gem.
+        pen.disc(layout.at(square), size * 0.16, BRASS)
+    for number, (square, _) in amulet.slots.items():
+        setting = ((3, GOLD), (7, BRASS), (10, DARK)) if number in filled else ()
+        for inset, colour in ((0, DARK), *setting):
+            pen.disc(layout.at(square), size * 0.58 - inset, colour)
     return pen.sprite()
 
 
 @lru_cache(64)
 def _socket(kind: Gem | None, size: int) -> Sprite:
-    """The outline of the gem that belongs there."""
+    """A broken outline of the gem that belongs there."""
     pen = Pen((size, size))
     colour = STEEL if kind is Gem.BLACK else mix(GEMS[kind], WHITE, 0.2)
     corners = placed(signs.CUTS[kind], pen.middle, size / 2 - 3)
-    pen.line([*corners, corners[0]], colour, 6)
+    for (x, y), (far_x, far_y) in zip(corners, [*corners[1:], corners[0]], strict=True):
+        ends = [(x + (far_x - x) * part, y + (far_y - y) * part) for part in (0.2, 0.8)]
+        pen.line(ends, colour, 6)
     return pen.sprite()
 
 
 def pendant(
     amulet: AmuletGrid, height: int, filled: Collection[int], tags: Mapping[int, str], zoom: int = 2
 ) -> Sprite:
-    """An empty slot shows its number; `tags` are the letters of the slots on offer."""
+    """`tags` holds the slots on offer, which show their numbers, each with its letter if any."""
     layout, lit = AmuletLayout(amulet, height), {each.square for each in amulet.charged(filled)}
-    sprite, size = _metalwork(amulet, layout, lit, zoom), layout.size
+    sprite, size = _metalwork(amulet, layout, filled, zoom), layout.size
     for square, points, _ in amulet.sections:
         ink = DARK if square in lit else MIST
         stamp(sprite, label(str(points), ink, Style(size=round(size * 0.6))), layout.at(square))
@@ -98,11 +110,28 @@ def pendant(
             stamp(sprite, signs.gem(kind, size), (x, y))
             continue
         stamp(sprite, _socket(kind, round(size * 0.92)), (x, y))
+        if number not in tags:
+            continue
         digits = label(str(number), WHITE, Style(size=round(size * 0.42)), round(size * 0.42))
         stamp(sprite, digits, (x, y - size * 0.1 if kind is Gem.RED else y))
-        if tags.get(number):
+        if tags[number]:
             stamp(sprite, flag(tags[number], (54, 54)), (x + size * 0.66, y - size * 0.3))
     return sprite
+
+
+def slot_box(amulet: AmuletGrid, top: int, height: int, number: int) -> Box:
+    layout = AmuletLayout(amulet, height)
+    (x, y), reach = layout.at(amulet.slots[number].square), layout.size * 0.58
+    return x - reach, top + y - reach, x + reach, top + y + reach
+
+
+def draw_amulet_key(canvas: Canvas, top: int) -> None:
+    parts = [
+        row([signs.gem(Gem.BLUE, 48), label("your gem", PAPER, PLAIN)], 8),
+        row([_socket(Gem.BLUE, 48), label("gem needed", PAPER, PLAIN)], 8),
+        label("Sets share corners", PAPER, PLAIN),
+    ]
+    spread_out(canvas, parts, (WIDTH / 2, top + KEY_HEIGHT / 2), INNER)
 
 
 def draw_loose(canvas: Canvas, player: Player, top: int) -> None:

@@ -5,7 +5,7 @@ from rules.core.engine.orders import standing_order
 
 ALWAYS = Setting("always", "Always")
 NEVER = Setting("never", "Never")
-BEST_SLOT = Setting("best", "Into the best slot", "Toward the section that is nearest charged.")
+BEST_SLOT = Setting("best", "Into the best slot", "Toward the set that is nearest complete.")
 LOOSE = Setting("loose", "Keep them loose")
 USEFUL = Setting("useful", "When the gem fits my Amulet")
 HARMFUL = Setting("harmful", "When the effect would harm me")

@@ -33,7 +33,7 @@ def score(position: Position, seat: int) -> Score:
     trophies = f"{len(player.trophies)} {'trophy' if len(player.trophies) == 1 else 'trophies'}"
     lines = {
         trophies: sum(pack.foes[trophy].points for trophy in player.trophies),
-        count(len(sections), "charged section"): sum(section.points for section in sections),
+        count(len(sections), "gem set"): sum(section.points for section in sections),
         "abilities": sum(renown(position, seat).values()),
         count(player.coins, "coin"): player.coins // terms.COINS_PER_POINT,
         count(ready, "ready weapon"): ready,
@@ -78,7 +78,7 @@ def _share(position: Position, seat: int) -> Score:
     player, sections = position.world.players[seat], len(charged(position, seat))
     legends = sum(trophy in position.pack.legends for trophy in player.trophies)
     lines = {
-        "for Amulet sections charged": sections,
+        "for gem sets": sections,
         "for legends slain": legends,
         "for an Oath fulfilled": int(player.kept),
     }

@@ -108,7 +108,7 @@ def weapons(position: Position, seat: int) -> str:
 
 
 def amulet(position: Position, seat: int) -> str:
-    return f"Your Amulet's sections. {'. '.join(sections(position, seat))}."
+    return f"Your Amulet's gem sets. {'. '.join(sections(position, seat))}."
 
 
 def tree(position: Position, seat: int) -> str:

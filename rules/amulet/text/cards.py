@@ -25,15 +25,17 @@ from rules.core.text.words import CardText
 
 ABILITIES = {
     Ability.WEAPON: "gain the {weapon}, ready ({shape})",
-    Ability.BLOOD_SEAL: "once a round, close a monster's weak spot for {amount} health",
+    Ability.BLOOD_SEAL: "once a round, lay an extra square on a monster's weak spot for "
+    "{amount} health",
     Ability.BLESSING: "everyone heals {amount}, and you gain {fee}",
     Ability.WORN_QUEST: "you may lay a damaged weapon on a quest, though not from the Shack",
     Ability.DUNGEON_PRIEST: "a Priest joins you in the Dungeon",
-    Ability.WEAPON_SEAL: "once a fight, damage a spare ready weapon to close a weak spot",
+    Ability.WEAPON_SEAL: "once a fight, damage a spare weapon to lay an extra square on a "
+    "weak spot",
     Ability.SECOND_QUEST_WEAPON: "at the Castle you may lay two weapons on the quest",
     Ability.MEND: "after a fight, one weapon that you used is ready again",
     Ability.PIERCE_LEGENDS: "your weapons may cover a legend's shields",
-    Ability.COIN_SEAL: "once a fight, close a weak spot for {coins}",
+    Ability.COIN_SEAL: "once a fight, lay an extra square on a weak spot for {coins}",
     Ability.NIGHT_HUNT: "you may fight any one monster or the legend, without an ally",
     Ability.QUEST_CARE: "your weapons come back from a quest ready",
     Ability.SHOW_TROPHIES: "at the Fair, gain a coin for each of your trophies",
@@ -65,7 +67,7 @@ ABILITIES = {
     Ability.CLEAN_VICTORY: "a victory with {wounds} or less leaves the weapons that you laid ready",
     Ability.BUY_GEM: "once on each visit to the Shack, you may buy any gem for {coins}",
     Ability.TROPHY_RENOWN: "each of your trophies scores {amount} more Power",
-    Ability.AMULET_RENOWN: "each of your charged sections scores {amount} more Power",
+    Ability.AMULET_RENOWN: "each of your complete gem sets scores {amount} more Power",
 }
 WHEN = {None: "", Phase.NIGHT: "each Night, "} | {
     phase: f"in the {phase.title()}, " for phase in (Phase.MORNING, Phase.EVENING)
@@ -124,7 +126,7 @@ UPGRADES = {
     Place.SHACK: "its repair is now free",
 }
 OMEN_GOALS = {
-    Letter.A: "charge {n} Amulet section{s}",
+    Letter.A: "complete {n} gem set{s}",
     Letter.B: "beat {n} legend{s}",
     Letter.C: "knockout number {n} loses the game",
 }

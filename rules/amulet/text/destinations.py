@@ -1,13 +1,14 @@
-"""The forecast of a move, worded from its impacts alone."""
+"""The forecast of a move, worded from its impacts and from what the mover's Amulet lacks."""
 
 from collections.abc import Iterator
 
 from rules.amulet.model import impacts
+from rules.amulet.model.bound import Position
 from rules.amulet.model.impacts import Aspect, Brings, Danger, Harmful, Origin, Unit
-from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import SHACK_HEALING, Place, Service
 from rules.amulet.model.world import World
 from rules.amulet.text import cards, symbols
+from rules.amulet.text.gem_needs import need
 from rules.core.engine.events import Impact
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import capital, count, listed
@@ -39,7 +40,7 @@ NOTHING = {
 SERVICES = {
     Service.REPAIR: "a repair",
     Service.HEAL: f"{SHACK_HEALING} health",
-    Service.QUEST: "a weapon on the quest",
+    Service.QUEST: "work on the quest",
 }
 
 
@@ -48,7 +49,7 @@ def gained(forecast: Forecast[World], origin: Origin) -> list[str]:
     return symbols.changes(*(forecast.amount(impacts.Gain(unit, origin)).low for unit in units))
 
 
-def _errand(place: Place, impact: Impact, amount: int) -> str:
+def _errand(position: Position, seat: int, place: Place, impact: Impact, amount: int) -> str:
     """A clause about what the player does there, if the impact is such."""
     match impact:
         case Brings(Aspect.REPAIRS):
@@ -56,12 +57,13 @@ def _errand(place: Place, impact: Impact, amount: int) -> str:
         case Brings(Aspect.GEM_TO_BUY):
             return f"buy any gem for {count(amount, 'coin')}"
         case impacts.Banishes((gem,)):
-            return f"banish 1 monster for its {symbols.gem(gem)}"
+            return f"banish 1 monster for its {symbols.gem(gem)} {need(position, seat, [gem])}"
         case impacts.Banishes(gems):
             prize, among = "one" if amount == 1 else "two", "".join(symbols.GEMS[g] for g in gems)
+            among += f" {need(position, seat, gems)}"
             return f"banish {count(len(gems), 'monster')} for {prize} of their gems {among}"
         case impacts.OnSale(price):
-            wares = "spells" if place is Place.SHOP else "a potion"
+            wares = "spells (extra shapes for a fight)" if place is Place.SHOP else "a potion"
             return f"buy {wares} from {count(price, 'coin')}"
         case impacts.ForHire(services, discount, free_repair):
             off = f", with {count(discount, 'coin')} off" if discount else ""
@@ -71,28 +73,29 @@ def _errand(place: Place, impact: Impact, amount: int) -> str:
     return ERRANDS.get(impact, "")
 
 
-def _sentence(pack: Pack, forecast: Forecast[World], impact: Impact) -> str:
+def _sentence(position: Position, forecast: Forecast[World], impact: Impact) -> str:
     match impact:
         case impacts.FewWeapons(ready):
             return f"⚠️ You have {count(ready, 'ready weapon')}."
         case impacts.LegendWaits(least, most):
             worth = least if least == most else f"{least} to {most}"
-            return f"Fight the legend, for {worth} Power."
+            return f"Fight the legend, a huge monster: {worth} Power."
         case impacts.QuestOpen(quest):
-            left = count(forecast.amount(impact).low, "weak spot")
-            pay = gained(forecast, Origin.QUEST)
-            return f"Lay a weapon on {pack.name(quest)} ({left} left): {', '.join(pay)}."
+            name, left = position.pack.name(quest), forecast.amount(impact).low
+            pay = ", ".join(gained(forecast, Origin.QUEST))
+            return f"Lend a weapon to the quest “{name}” ({left} 🎯 left): {pay}, more when done."
     return SENTENCES.get(impact, "")
 
 
-def _foes(pack: Pack, forecast: Forecast[World]) -> str:
+def _foes(position: Position, seat: int, forecast: Forecast[World]) -> str:
     foes = [foe for foe, n in forecast.amounts(impacts.Foe).items() for _ in range(n.low)]
     worth = listed([str(points) for points in sorted({foe.points for foe in foes})], "or")
+    needed = need(position, seat, [foe.gem for foe in foes])
     if not foes[1:]:
-        who = f"the {pack.name(foes[0].face)}" if foes[0].face else "a monster"
-        return f"Fight: {who} worth {worth} Power, with a {symbols.gem(foes[0].gem)}."
+        who = f"the {position.pack.name(foes[0].face)}" if foes[0].face else "a monster"
+        return f"Fight: {who} worth {worth} Power, with a {symbols.gem(foes[0].gem)} {needed}."
     gems = "".join(symbols.GEMS[foe.gem] for foe in foes)
-    return f"Fight: one of {len(foes)} monsters worth {worth} Power, with gems {gems}."
+    return f"Fight: 1 of {len(foes)} monsters, {worth} Power, gems {gems} {needed}."
 
 
 def idle(forecast: Forecast[World]) -> bool:
@@ -101,22 +104,25 @@ def idle(forecast: Forecast[World]) -> bool:
     return not forecast.impacts.keys() - costs - NOTHING
 
 
-def _offers(pack: Pack, place: Place, forecast: Forecast[World]) -> Iterator[str]:
-    yield from filter(None, (_sentence(pack, forecast, impact) for impact in forecast.impacts))
+def _offers(
+    position: Position, seat: int, place: Place, forecast: Forecast[World]
+) -> Iterator[str]:
+    yield from filter(None, (_sentence(position, forecast, impact) for impact in forecast.impacts))
     if forecast.amounts(impacts.Foe):
-        yield _foes(pack, forecast)
-    errands = (_errand(place, impact, amount.low) for impact, amount in forecast.impacts.items())
+        yield _foes(position, seat, forecast)
+    errands = (_errand(position, seat, place, each, n.low) for each, n in forecast.impacts.items())
     if clauses := listed(list(filter(None, errands))):
         yield f"{capital(clauses)}."
     if perks := gained(forecast, Origin.ACTION):
         yield f"{', '.join(perks)}."
     for here in forecast.amounts(impacts.OathHere):
-        oath, verb = pack.oaths[here.oath], "You can fulfil" if here.payable else "Here you pay for"
+        oath = position.pack.oaths[here.oath]
+        verb = "You can fulfil" if here.payable else "Here you pay for"
         when = " tonight" if oath.night else ""
         yield f"{verb} your {oath.name}{when}: {cards.price_text(oath.price)}."
 
 
-def destination(pack: Pack, place: Place, forecast: Forecast[World]) -> str:
+def destination(position: Position, seat: int, place: Place, forecast: Forecast[World]) -> str:
     costs = [f"toll {loss}" for loss in gained(forecast, Origin.TOLL)]
     costs += (f"curse {loss}" for loss in gained(forecast, Origin.CURSE))
     parts = [f"{capital(', '.join(costs))}."] if costs else []
@@ -127,7 +133,7 @@ def destination(pack: Pack, place: Place, forecast: Forecast[World]) -> str:
         if Brings(Aspect.AVERTS_KNOCKOUT) in forecast.impacts:
             parts.append("Only Consciousness keeps you standing.")
         lack = IDLE.get(place, "no weapon to repair")
-        parts += list(_offers(pack, place, forecast)) or [f"⚠️ Nothing to do: {lack}."]
+        parts += list(_offers(position, seat, place, forecast)) or [f"⚠️ Nothing to do: {lack}."]
     if Brings(Aspect.CLEARS_ESTATE) in forecast.impacts:
         parts.insert(0, "It must be clear by Night.")
     if Harmful(Danger.ABANDONS_ESTATE) in forecast.impacts:

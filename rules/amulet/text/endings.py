@@ -70,7 +70,7 @@ def _achieved(position: Position) -> str:
     sections, legends = (symbols.omen_progress(position, letter) for letter in (Letter.A, Letter.B))
     kept = sum(player.kept for player in world.players)
     oaths = f"{kept} of {count(len(world.players), 'Oath')}"
-    return f"By round {world.round}: {sections} charged, {legends} beaten, {oaths} fulfilled."
+    return f"By round {world.round}: {sections} complete, {legends} beaten, {oaths} fulfilled."
 
 
 def _team(

@@ -196,7 +196,7 @@ def _belongings(position: Position, event: Event) -> str:
         case ev.GemPlaced(_, gem, slot, 0):
             return f"set a {symbols.gem(gem)} in their Amulet (slot {slot})"
         case ev.GemPlaced(_, gem) if position.world.cooperative:
-            return f"charged an Amulet section with a {symbols.gem(gem)}"
+            return f"completed a gem set with a {symbols.gem(gem)}"
         case ev.GemPlaced(_, gem, _, points):
             return f"scored {points} Power by setting a {symbols.gem(gem)} in their Amulet"
         case ev.Studied(_, tile, xp, unlocked):

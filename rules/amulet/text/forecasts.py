@@ -8,13 +8,15 @@ from msgspec.structs import replace
 from rules.amulet.model import events as ev
 from rules.amulet.model import impacts
 from rules.amulet.model.bound import Position
+from rules.amulet.model.content import Back
 from rules.amulet.model.impacts import Aspect, Danger, Origin, Unit
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import MARKS_PER_POINT, TOLL, Gem, Mode, Result, Service
+from rules.amulet.model.terms import MARKS_PER_POINT, TOLL, Bonus, Gem, Mode, Result, Service
 from rules.amulet.model.world import World
 from rules.amulet.play.counting import same_phase
 from rules.amulet.play.extras import Extra, ExtraKind, TradeOutOfTurn
 from rules.amulet.play.gems import ChooseGem
+from rules.amulet.play.locations.engaging import visible_side
 from rules.amulet.play.locations.markets import SwapGem
 from rules.amulet.play.locations.shack import Hire
 from rules.amulet.play.locations.travel import WADE
@@ -24,12 +26,13 @@ from rules.amulet.play.omens import KEEP, KeepOmen
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.destinations import destination, gained, idle
 from rules.amulet.text.events import action, kept, news
+from rules.amulet.text.gem_needs import need
 from rules.core.engine import steps
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import SeatEvent
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.grammar import capital, count, listed, repeated, signed
+from rules.core.text.grammar import capital, count, listed, signed
 from rules.core.text.words import Caution, Names
 
 VERDICTS = {
@@ -45,6 +48,10 @@ WASTES = {Danger.NO_FOE, Danger.NO_QUEST, Danger.NO_QUEST_WEAPON, Danger.USELESS
 
 
 def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
+    if not fought.laid and not any(isinstance(e, ev.Drank) for e in forecast.events):
+        cost = f", and take {count(fought.wounds, 'wound')}" if fought.wounds else ""
+        cost += "" if fought.result.standing else " and a knockout"
+        return f"With nothing laid yet, you would give up{cost}."
     parts = [f"health {fought.health_before} → {fought.health}"]
     for gain, amount in forecast.amounts(impacts.Gain).items():
         if gain.unit is Unit.POWER:
@@ -59,18 +66,22 @@ def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
     return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
 
 
-def _armament(pack: Pack, keys: Sequence[str]) -> str:
+def _armament(pack: Pack, keys: Sequence[str], gem_note: str = "") -> str:
     weapons = [pack.weapons[key] for key in keys]
     squares = count(sum(len(weapon.shape) for weapon in weapons), "square")
     icons = Counter(weapon.bonus for weapon in weapons if weapon.bonus)
-    bonuses = (repeated(symbols.BONUSES[bonus], times) for bonus, times in icons.items())
-    return ", ".join([squares, *bonuses])
+    parts = [squares, *symbols.changes(icons[Bonus.COIN], icons[Bonus.HEART], icons[Bonus.XP])]
+    if gems := icons[Bonus.GEM]:
+        parts.append(f"can win {'the gem' if gems == 1 else count(gems, 'gem')}{gem_note}")
+    return ", ".join(parts)
 
 
-def _attack(pack: Pack, engaged: ev.Engaged, forecast: Forecast[World]) -> str:
+def _attack(position: Position, engaged: ev.Engaged, forecast: Forecast[World]) -> str:
+    pack, foe = position.pack, visible_side(position.pack, engaged.foe)
+    note = f" {need(position, engaged.seat, [foe.gem])}" if isinstance(foe, Back) else ""
     ally = next((helper.ally for helper in forecast.amounts(impacts.Helper)), "")
     warning = "⚠️ Too little to cover its weak spots. " if forecast.harmful else ""
-    own = [f"covers up to {_armament(pack, engaged.weapons)}"] if engaged.weapons else []
+    own = [f"covers up to {_armament(pack, engaged.weapons, note)}"] if engaged.weapons else []
     if ally:
         own.append(f"your ally, the {pack.name(ally)}, covers {len(pack.tokens[ally].shape)}")
     return f"{warning}{capital('; '.join(own) or 'no weapon to lay')}."
@@ -90,9 +101,9 @@ def _purchase(pack: Pack, bought: ev.Bought, forecast: Forecast[World]) -> str:
 
 
 def _study(pack: Pack, studied: ev.Studied, forecast: Forecast[World]) -> str:
-    text = cards.tile_text(pack, pack.tiles[studied.tile])
+    text, cost = cards.tile_text(pack, pack.tiles[studied.tile]), pack.tiles[studied.tile].cost
     if studied.unlocked:
-        return f"Learn it now. {text}"
+        return f"Learn it now{f', at {cost}/{cost} XP' if studied.xp < cost else ''}. {text}"
     if lacking := forecast.amount(impacts.Brings(Aspect.XP_LACKING)).low:
         return f"{lacking} more XP needed. {text}"
     return f"Already learned. Every {MARKS_PER_POINT} XP left on the top tier score 1 Power."
@@ -100,12 +111,12 @@ def _study(pack: Pack, studied: ev.Studied, forecast: Forecast[World]) -> str:
 
 def _gem_use(forecast: Forecast[World], gem: Gem) -> str:
     if points := forecast.amount(impacts.Charges(gem)).low:
-        return f"charges your Amulet: +{points} Power"
+        return f"scores {points} Power in gem sets"
     uses = []
     for near, lacking in forecast.amounts(impacts.Nears).items():
         if near.gem is gem:
-            lacks = f"a section of {near.points} Power then lacks {count(lacking.low, 'gem')}"
-            uses.append(lacks if near.points else "charges nothing")
+            lacks = f"a set of {near.points} Power then lacks {count(lacking.low, 'gem')}"
+            uses.append(lacks if near.points else "is in no set")
     return ", and with the second ".join(uses) or "no free slot: 1 Power, loose"
 
 
@@ -146,6 +157,7 @@ def _given_up(pack: Pack, item: str) -> str:
 
 def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names) -> str:
     question, choice = forecast.question, forecast.choice
+    position = steps.Position(view.world, pack)
     gems = [won.gem for won in forecast.amounts(impacts.Gems) if won.gem]
     match question:
         case GiveUp():
@@ -155,12 +167,12 @@ def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names
         case TradeOutOfTurn():  # What follows is another player's doing.
             return _opened(view.world, pack, choice) or "Play goes on."
     match next(iter(forecast.events), None):
-        case ev.Moved(place=place):
-            return destination(pack, place, forecast)
+        case ev.Moved(seat=seat, place=place):
+            return destination(position, seat, place, forecast)
         case ev.Fought() as fought:
             return _fight(pack, fought, forecast)
         case ev.Engaged() as engaged:
-            return _attack(pack, engaged, forecast)
+            return _attack(position, engaged, forecast)
         case ev.Bought() as bought:
             return _purchase(pack, bought, forecast)
         case ev.Studied() as studied:
@@ -176,7 +188,6 @@ def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names
             return f"Ready again: {_armament(pack, weapons)}."
         case ev.Drafted(character=character):
             return f"{pack.characters[character].health} health. {pack.characters[character].about}"
-    position = steps.Position(view.world, pack)
     return _opened(view.world, pack, choice) or _told(position, forecast, view.seat, names)
 
 

@@ -1,8 +1,9 @@
 """The words of the puzzle's editor and of the trade form."""
 
+from collections import Counter
+
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.shapes import turned
 from rules.amulet.model.terms import Ability, Bonus
 from rules.amulet.play.puzzle import editor as controls
 from rules.amulet.play.puzzle.advice import Aim
@@ -26,16 +27,16 @@ FIXED = {
     controls.HINTS: ("Suggest a layout…", "You can still change it."),
     **{name: (arrow, "") for name, arrow in zip(controls.NUDGES, "◀▲▼▶", strict=True)},
 }
-LAYING = "Tokens may turn and hang over the edge, but not overlap."
-FIGHTING = "Cover every 🎯. Each 🩸 left showing wounds you."
+LAYING = "Tokens may turn and hang over the edge, but not flip or overlap."
 QUESTING = "All who helped are paid once every 🎯 is covered. Your weapon stays until then."
 NO_GEM_ICON = "You win no 💎 without laying a token that has a gem icon."
+ANY_SEAL = "a seal (an extra square for one 🎯, at a price)"
 AIMS = {Aim.WOUNDS: "Fewest wounds", Aim.LOOT: "Most loot", Aim.THRIFT: "Fewest items"}
 
 
 def _name(pack: Pack, token: PuzzleToken) -> str:
     if token.kind is TokenKind.SEAL:
-        return f"Seal, for your {pack.name(token.weapon)}" if token.weapon else "Seal"
+        return f"Seal (damages {pack.name(token.weapon)})" if token.weapon else "Seal"
     how = {TokenKind.AGILE: " (Agility)", TokenKind.LOAN: " (borrowed)"}.get(token.kind, "")
     return pack.name(token.item) + (f" {token.copy}" if token.copy > 1 else how)
 
@@ -46,7 +47,8 @@ def _token(editor: Editor, token: PuzzleToken) -> Passage:
     if token.kind is TokenKind.SEAL and token.ability:
         price = seal_price(editor.position, puzzle, token.ability)
         costs = {Ability.BLOOD_SEAL: f"{price} health", Ability.COIN_SEAL: count(price, "coin")}
-        about = f"Closes one weak spot, for {costs.get(token.ability, 'damage to that weapon')}"
+        cost = costs.get(token.ability, "damage to that weapon")
+        about = f"An extra square to cover one weak spot, for {cost}"
     elif token.kind is TokenKind.SPELL:
         about += ", a spell: used up if laid"
     where = f" ✓ {symbols.squares(puzzle.card, mask_of(token, spot))}" if spot else ""
@@ -85,29 +87,27 @@ def _hint(editor: Editor, layout: Layout) -> str:
 
 
 def _fits(editor: Editor, held: PuzzleToken) -> dict[str, Passage]:
-    """Those that differ only in how they hang over the edge are told apart by their outlines."""
+    """Those that differ only beyond the edge are told apart by how far they are turned."""
     card, words = editor.puzzle.card, {}
-    places = [symbols.squares(card, m) + symbols.overhang(card, m) for m in editor.fits.values()]
-    for number, ((spot, mask), place) in enumerate(
-        zip(editor.fits.items(), places, strict=True), 1
-    ):
+    alike = Counter((m & card.area, symbols.overhang(card, m)) for m in editor.fits.values())
+    for number, (spot, mask) in enumerate(editor.fits.items(), 1):
         now = " ✓" if spot == editor.layout.spots[held.id] else ""
-        outline = symbols.outline(turned(held.shape, spot.turns))
-        title = f"Fit {number}{now}: {place}" + (
-            f", as {outline}" if places.count(place) > 1 else ""
-        )
-        words[fit_key(spot)] = Passage(title, _covering(editor, mask))
+        about = _covering(editor, mask) + (overhang := symbols.overhang(card, mask))
+        if spot.turns and alike[mask & card.area, overhang] > 1:
+            about += f", turned {spot.turns * 90}°"
+        words[fit_key(spot)] = Passage(f"Fit {number}{now}: {symbols.squares(card, mask)}", about)
     return words
 
 
 def _also(editor: Editor) -> list[str]:
     """The tokens that cost something, as far as the first menu offers them."""
     offered = {edit.key for edit in editor.token_menu() if edit.draft is not None}
-    return [
-        _name(editor.position.pack, token)
+    names = (
+        ANY_SEAL if token.kind is TokenKind.SEAL else _name(editor.position.pack, token)
         for key, token in editor.puzzle.tokens.items()
         if f"token:{key}" in offered and not token.kind.free and key not in editor.layout.spots
-    ]
+    )
+    return [*dict.fromkeys(names)]
 
 
 def _controls(editor: Editor) -> dict[str, Passage]:
@@ -130,14 +130,25 @@ def _controls(editor: Editor) -> dict[str, Passage]:
     return words
 
 
+def _how_to(editor: Editor) -> str:
+    """Of the card's squares, only the kinds that it has."""
+    card, prizes = editor.puzzle.card, "🪙 and 💎" if editor.gem_to_win else "🪙"
+    parts = [LAYING, "Nothing may cover 🛡️." if card.shields else ""]
+    parts.append(f"Leave {prizes} showing, to win them.")
+    if editor.puzzle.fight:
+        double = ", and each 💥 costs 2" if card.double else ""
+        parts.append(f"Each 🩸 left showing costs 1 health{double}.")
+    else:
+        parts.append(QUESTING)
+    return " ".join(filter(None, parts))
+
+
 def puzzle_text(editor: Editor) -> FormText:
     pack, puzzle, layout = editor.position.pack, editor.puzzle, editor.layout
     covered = puzzle.taken | cover(puzzle, layout)
     lines = symbols.labelled(puzzle.card, covered)
     if not layout.spots:
-        prizes = "🪙 and 💎" if editor.gem_to_win else "🪙"
-        rest = FIGHTING if puzzle.fight else QUESTING
-        lines.append(f"{LAYING} Leave {prizes} showing, to win them. {rest}")
+        lines.append(_how_to(editor))
     for token in laid_tokens(puzzle, layout):
         under = symbols.squares(puzzle.card, mask_of(token, layout.spots[token.id]))
         lines.append(f"{_name(pack, token)}: {under}.")
@@ -145,7 +156,7 @@ def puzzle_text(editor: Editor) -> FormText:
         lines.append(f"Open weak spots: {symbols.squares(puzzle.card, weak)}.")
     if icons(puzzle, layout)[Bonus.GEM]:
         lines += ["💎 is covered, so you win no gem."] if puzzle.card.gem & covered else []
-    elif puzzle.card.gem & ~covered and (layout.spots or editor.idle_gem):
+    elif puzzle.card.gem & ~covered and (editor.idle_gem or (layout.spots and not editor.coming)):
         lines.append(NO_GEM_ICON)
     if not (coming := editor.coming):
         if names := _also(editor):

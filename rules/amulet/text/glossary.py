@@ -4,8 +4,8 @@ from rules.amulet.model import shapes, terms
 from rules.amulet.text.symbols import CELLS, COVERED, SQUARES
 
 _WORDS = {
-    "Power": "The score: the most wins a competitive game. It comes from trophies and charged "
-    "sections, and the final count adds leftovers. A purple star in pictures.",
+    "Power": "The score: the most wins a competitive game. It comes from trophies and gem "
+    "sets, and the final count adds leftovers. A purple star in pictures.",
     "leftover": "At the final count, each ready weapon, spell, potion and loose gem adds 1 Power, "
     f"as do every {terms.COINS_PER_POINT} coins. Some abilities add more.",
     "health": "A heart in pictures. Wounds take it, and at 0 you are knocked out.",
@@ -15,8 +15,8 @@ _WORDS = {
     "top tier": f"The last abilities of your tree. Every {terms.MARKS_PER_POINT} XP left lying on "
     "them score 1 Power.",
     "Amulet": "Your pendant, with slots for gems. My hand shows it.",
-    "section": "A part of your Amulet. It is charged, and scores, once the slots round it fill.",
-    "gem set": "The gems round one section of your Amulet. Completing it charges that section.",
+    "gem set": "A panel of your Amulet. It scores its number once each corner holds a gem. One "
+    "gem counts for every set that it touches. The rules call a complete set a charged section.",
     "slot": "A place on your Amulet for one gem of its colour.",
     "gem": "It fills a slot of its colour on your Amulet. To win a card's gem, leave it showing "
     "and lay a token with a gem icon. In pictures each colour has its own cut.",
@@ -28,7 +28,7 @@ _WORDS = {
     "trophy": "A monster that you have slain. It scores its Power.",
     "fight": "You lay tokens on the monster's card, to cover all its weak spots and its wounds.",
     "token": "A shape that you lay on a card: a weapon, an ally, a spell or a seal. "
-    "It may turn and hang over the edge, but not overlap another.",
+    "It may turn and hang over the edge, but not flip or overlap another.",
     "weapon": "A token of your own. Once laid it is damaged, until you repair it.",
     "ready": "A ready weapon can be used. A damaged one has to be repaired first.",
     "damaged": "Laid in a fight, or broken by a monster. A damaged weapon cannot be used.",
@@ -56,9 +56,9 @@ _WORDS = {
     "curse": "Harm that lasts while its monster sits in the Village. On the map it has a ! sign.",
     "banish": "Whoever visits the Village drives out all its monsters, ends their curses and takes "
     "one of their gems.",
-    "Dawn": "The start of a round, when new monsters arrive.",
+    "Dawn": "The start of a round. New monsters arrive, and the next player becomes the first.",
     "Night": "It follows everyone's Morning and Evening turns. Monsters that nobody fought attack.",
-    "Omen": "A team's goal. A asks for charged sections, B for legends, and C limits knockouts. "
+    "Omen": "A team's goal. A asks for gem sets, B for legends, and C limits knockouts. "
     "Lift all three to win.",
     "Oath": "A goal of your own in a team game. You hold two, and have to fulfil one.",
 }

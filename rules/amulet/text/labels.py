@@ -87,7 +87,7 @@ def label(pack: Pack, prompt: Prompt, choice: Choice, names: Names) -> Label:
         case markets.Swap(given, gem):
             return Label(f"{_named(pack, given)} for {_named(pack, gem)}")
         case Study(tile, xp):
-            return Label(f"{pack.name(tile)}: {xp} XP", "Put XP on…")
+            return Label(f"{pack.name(tile)}: add {xp} XP", "Put XP on…")
         case gems.Placing(gem, slot):
             loose = f"Keep the {symbols.gem(gem)} loose"
             return Label(f"{_named(pack, gem)} into slot {slot}" if slot else loose)

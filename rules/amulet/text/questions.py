@@ -73,7 +73,9 @@ def question_text(position: Position, question: AnyQuestion, names: Names) -> st
     pack, world = position.pack, position.world
     match question:
         case FightForm(seat=seat) if fight := world.players[seat].fight:
-            return f"{pack.name(fight.monster)}: cover every weak spot, and all the wounds you can"
+            return (
+                f"{pack.name(fight.monster)}: cover every weak spot 🎯, and all the wounds you can"
+            )
         case Learn(seat=seat):
             return f"You have {world.players[seat].xp} XP. Which ability does it go to?"
         case visits.Repair(most=most):

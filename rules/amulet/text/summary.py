@@ -66,7 +66,7 @@ def goals(position: Position) -> str:
     danger = "a monster is left at the Estate when Evening ends, "
     estate = danger if estate_must_be_clear(position) else ""
     return (
-        f"In {position.world.rounds} rounds, charge {count(sections, 'Amulet section')} with gems, "
+        f"In {position.world.rounds} rounds, complete {count(sections, 'gem set')}, "
         f"beat {count(legends, 'legend')} (buy spells first) and fulfil an Oath. The game is lost "
         f"if {estate}a legend's weak spot is missed, the last legend is not out before the "
         f"last round, or at knockout number {knockouts}."
@@ -143,7 +143,7 @@ def sections(position: Position, seat: int) -> list[str]:
     for section in amulet.sections:
         missing = sorted(section.slots - set(player.slotted))
         gems = (f"{symbols.GEMS[gem]} {gem}" for n in missing if (gem := amulet.slots[n].gem))
-        state = f"needs {', '.join(gems)}" if missing else "charged"
+        state = f"needs {', '.join(gems)}" if missing else "complete"
         lines.append(f"{section.points} Power: {state}")
     loose = "".join(symbols.GEMS[gem] for gem in player.spare_gems)
     return [*lines, f"Loose: {loose}"] if loose else lines
@@ -167,7 +167,8 @@ def pad(position: Position, seat: int) -> list[Passage]:
     items += (f"{pack.name(p)}: {cards.potion_text(pack.potions[p])}" for p in player.potions)
     known = (tile for tile in map(pack.tiles.__getitem__, player.tiles) if not tile.weapon)
     ahead = (
-        f"{pack.name(tile)} ({left} XP): {cards.tile_text(pack, pack.tiles[tile])}"
+        f"{pack.name(tile)} ({left}{' more' if tile in player.marks else ''} XP): "
+        f"{cards.tile_text(pack, pack.tiles[tile])}"
         for tile in open_tiles(position, seat)
         if (left := lacking(position, seat, tile))
     )
@@ -178,7 +179,7 @@ def pad(position: Position, seat: int) -> list[Passage]:
         "Oaths: either one will do": "\n".join(oaths(position, seat)),
         "Weapons": "\n".join(weapons),
         "Spells and potions": "\n".join(items),
-        "Amulet sections": "\n".join(sections(position, seat)),
+        "Gem sets on your Amulet": "\n".join(sections(position, seat)),
         "Abilities": "\n".join(f"{tile.name}: {cards.tile_text(pack, tile)}" for tile in known),
         "Open to learn": "\n".join(ahead),
     }
@@ -197,7 +198,7 @@ def _holdings(position: Position, seat: int) -> str:
     lines = [f"{title}: {', '.join(map(pack.name, keys))}." for title, keys in held.items() if keys]
     lines.append(
         f"{count(len(player.slotted), 'gem')} slotted, {len(player.spare_gems)} loose; "
-        f"{count(len(charged(position, seat)), 'section')}; {count(player.knockouts, 'knockout')}."
+        f"{count(len(charged(position, seat)), 'gem set')}; {count(player.knockouts, 'knockout')}."
     )
     return "\n".join(
         [

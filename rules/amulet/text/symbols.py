@@ -23,7 +23,7 @@ BONUSES = {
     Bonus.GEM: "wins the gem",
 }
 CELLS = {shapes.PLAIN: "■", shapes.GUARD: "□", shapes.EDGE: "◆"}
-CELL_NOTES = {shapes.GUARD: "{} not for weak spots", shapes.EDGE: "{} to touch the border"}
+CELL_NOTES = {shapes.GUARD: "cannot cover a weak spot", shapes.EDGE: "must touch the border"}
 FORMS = {
     "a line": ["##", "###", "####"],
     "a block": ["##/##", "###/###"],
@@ -49,7 +49,7 @@ SQUARES = {
     shapes.SHIELD: ("🛡️", "shield"),
     shapes.BLANK: ("▫️", "blank"),
 }
-COUNTED = {Letter.A: "section", Letter.B: "legend", Letter.C: "knockout"}
+COUNTED = {Letter.A: "gem set", Letter.B: "legend", Letter.C: "knockout"}
 KEY = ", ".join(" ".join(SQUARES[sign]) for sign in shapes.CARD_SIGNS)
 
 
@@ -115,7 +115,7 @@ def form(shape: Shape) -> str:
 def traits(token: Token | PuzzleToken) -> str:
     icon = [BONUSES[token.bonus]] if token.bonus else []
     signs = Counter(sign for _, sign in token.shape)
-    notes = [note.format(signs[sign]) for sign, note in CELL_NOTES.items() if signs[sign]]
+    notes = [f"its {CELLS[s] * signs[s]} {note}" for s, note in CELL_NOTES.items() if signs[s]]
     return ", ".join([form(token.shape), *notes, *icon])
 
 
@@ -131,7 +131,7 @@ def overhang(card: Card, mask: int) -> str:
         "top": any(y < 0 for _, y in off),
         "bottom": any(y >= card.height for _, y in off),
     }
-    return f", {len(off)} off the {listed([s for s in sides if sides[s]])}" if off else ""
+    return f"; hangs off the {listed([s for s in sides if sides[s]])}" if off else ""
 
 
 def covering(card: Card, mask: int, aim: str = "weak spot") -> str:

@@ -41,7 +41,7 @@ from rules.core.text.words import (
 
 OPENING = "Monsters come with every Dawn, and those left standing raid the valley by Night."
 POWER = (
-    "The most Power wins. It comes from slain monsters and from gems that charge your Amulet; "
+    "The most Power wins. It comes from slain monsters and from gem sets on your Amulet; "
     "ready weapons and unused items add a little at the end."
 )
 TURN = (
@@ -72,7 +72,7 @@ HELP = [
     Passage(
         "Growing",
         "XP unlocks abilities and two more weapons. A weapon with a gem icon wins a card's gem if "
-        "you leave that showing. Gems all round a section of your Amulet charge it.",
+        "you leave that showing. A set on your Amulet scores once each of its corners holds a gem.",
     ),
     Passage(
         "Night",
@@ -130,7 +130,10 @@ class AmuletWords(Words[World, Pack]):
         world = view.world
         if not world.round:
             return "Picking characters"
-        return f"Round {world.round} of {world.rounds}, {world.phase.title()}"
+        when = world.phase.title()
+        if view.seat is not None and (fight := world.players[view.seat].fight):
+            when = f"your {fight.phase.title()} fight"  # The day may have moved on (AM-26).
+        return f"Round {world.round} of {world.rounds}, {when}"
 
     def round_name(self, view: View[World]) -> str:
         return f"Round {view.world.round}" if view.world.round else self.headline(view)

@@ -101,10 +101,17 @@ def test_the_next_token_is_marked_even_among_too_many():
     assert seen(panel(state, draft=""), panel(state, draft="next=storm.3"), TRAY_AREA) >= 50
 
 
-def test_the_preview_goes_under_the_card():
-    results = (replace(FOUGHT, result=result) for result in (Result.VICTORY, Result.RETREAT))
-    won, fled = (panel(fighting(), draft="", marks=[Mark("", [event])]) for event in results)
-    assert inside(changed(won, fled), VERDICT)
+def previews(state):
+    results = (replace(FOUGHT, result=result) for result in (Result.RETREAT, Result.DEFEAT))
+    return [panel(state, draft="", marks=[Mark("", [event])]) for event in results]
+
+
+def test_the_preview_goes_under_the_card_once_nothing_is_left_to_lay():
+    state = fighting()
+    assert changed(*previews(state)) is None
+
+    state.world.players[0].fight = replace(state.world.players[0].fight, weapons=[], ally=None)
+    assert inside(changed(*previews(state)), VERDICT)
 
 
 def test_earlier_tokens_lie_on_the_quest():

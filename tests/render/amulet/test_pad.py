@@ -46,10 +46,11 @@ def test_the_tree_shows_what_is_learned(change):
     assert seen(before, panel(state, choices=choices)) >= 5
 
 
-def test_a_full_pad_is_no_taller_than_it_is_wide():
+@pytest.mark.parametrize("spells", [2, 4])
+def test_a_full_pad_is_no_taller_than_it_is_wide(spells):
     state = morning()
     player = state.world.players[0]
-    player.loose, player.spells, player.potions = [Gem.RED], [*PACK.spells][:4], ["health"]
+    player.loose, player.spells, player.potions = [Gem.RED], [*PACK.spells][:spells], ["health"]
     assert hand(state).height <= hand(state).width
 
 

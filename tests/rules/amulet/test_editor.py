@@ -274,7 +274,10 @@ def test_a_seal_is_offered_only_the_open_weak_spots():
 
     panel = fight(game).press("square:A1", "token:blood-seal")
 
-    assert panel.words["token:blood-seal"].text == "Closes one weak spot, for 2 health"
+    assert (
+        panel.words["token:blood-seal"].text
+        == "An extra square to cover one weak spot, for 2 health"
+    )
     assert panel.keys("square:") == ["C3"]
 
 
@@ -683,9 +686,9 @@ def test_fits_that_differ_only_over_the_edge_read_differently(grid):
     game.arm("hook", grid)
     panel = fight(game, "X.../..../..../....", weapons=["hook"]).press("square:A1")
 
-    titles = [panel.words[f"fit:{fit}"].title.partition(": ")[2] for fit in panel.keys("fit:")]
+    entries = [panel.words[f"fit:{fit}"] for fit in panel.keys("fit:")]
 
-    assert len(set(titles)) == len(titles) >= 8
+    assert len({(e.title.partition(": ")[2], e.text) for e in entries}) == len(entries) >= 8
 
 
 def test_tokens_on_a_later_page_are_not_said_to_be_in_the_first_menu():
@@ -710,3 +713,13 @@ def test_a_gem_is_given_up_only_if_it_could_be_won(icon):
 
     assert ("the gem" in panel.words["square:B1"].text) is (icon == "gem")
     assert any("gem icon" in line for line in panel.lines) is (icon != "gem")
+
+
+@pytest.mark.parametrize(("grid", "told"), [("X1X/...", False), ("X2X/.#.", True)])
+def test_shields_and_double_wounds_are_explained_where_the_card_has_them(grid, told):
+    game = position()
+    game.arm("club")
+
+    text = " ".join(fight(game, grid, weapons=["club"]).lines)
+
+    assert ("Nothing may cover 🛡️" in text) == ("each 💥 costs 2" in text) == told

@@ -11,6 +11,9 @@ from tests.rules.amulet.given import WIN, plain
 from tests.rules.amulet.scenes import team
 from tests.rules.kit import NAMES
 
+MISS = "club@3,1,0"
+"""Over the last weak spot, and off the card."""
+
 
 def proposed(game, key):
     return game.game.words.public_forecast(game.view(0), game.forecast(key), NAMES)
@@ -73,7 +76,7 @@ def test_the_dungeon_gives_the_worth_of_the_packs_legends(first, worth):
     for key in game.game.pack.legends:
         game.change("legends", key, points=first if key == "wyrm" else 20)
 
-    assert f"Fight the legend, for {worth} Power." in game.start().says("dungeon")
+    assert f"Fight the legend, a huge monster: {worth} Power." in game.start().says("dungeon")
 
 
 def test_a_curse_takes_no_more_coins_than_the_player_has():
@@ -142,7 +145,7 @@ def test_two_gems_are_forecast_together():
         game.monster(f"imp-{number}", at=Place.VILLAGE, gem=gem)
 
     assert game.start().play("village").says("blue+red") == (
-        "Blue: a section of 7 Power then lacks 1 gem; red: charges your Amulet: +7 Power."
+        "Blue: a set of 7 Power then lacks 1 gem; red: scores 7 Power in gem sets."
     )
 
 
@@ -150,7 +153,7 @@ def test_two_gems_are_forecast_together():
     ("health", "layout", "line"),
     [
         (6, WIN, "✅ Victory: health 6 → 4, +3 Power, +1 XP."),
-        (6, "", "⚠️ Retreat, with no trophy: health 6 → 4."),
+        (6, "", "With nothing laid yet, you would give up, and take 2 wounds."),
         (
             2,
             WIN,
@@ -159,7 +162,9 @@ def test_two_gems_are_forecast_together():
                 "−2 coins for the knockout."
             ),
         ),
-        (2, "", "⚠️ Defeat, and a knockout: health 2 → 0, −5 Power, −2 coins for the knockout."),
+        (2, "", "With nothing laid yet, you would give up, and take 2 wounds and a knockout."),
+        (6, MISS, "⚠️ Retreat, with no trophy: health 6 → 4."),
+        (2, MISS, "⚠️ Defeat, and a knockout: health 2 → 0, −5 Power, −2 coins for the knockout."),
     ],
 )
 def test_every_fight_but_a_victory_is_harmful(health, layout, line):
@@ -170,7 +175,7 @@ def test_every_fight_but_a_victory_is_harmful(health, layout, line):
     game.start().play("lair").attack("club")
 
     assert game.says(layout) == line
-    assert game.forecast(layout).harmful == line.startswith("⚠️")
+    assert game.forecast(layout).harmful != line.startswith("✅")
 
 
 def test_weapons_that_cannot_cover_the_weak_spots_are_harmful():
@@ -220,8 +225,49 @@ def test_each_of_two_like_gems_has_its_own_slot():
     for number, gem in enumerate(["red", "red", "green", "green"]):
         game.monster(f"imp-{number}", at=Place.VILLAGE, gem=gem)
 
-    lacks = "a section of 4 Power then lacks 1 gem"
+    lacks = "a set of 4 Power then lacks 1 gem"
     assert (
         game.start().play("village").says("red+red")
         == f"Red: {lacks}, and with the second {lacks}."
     )
+
+
+@pytest.mark.parametrize(
+    ("gems", "note"),
+    [
+        (["red"], "red gem (completes a set)."),
+        (["blue"], "blue gem (needed)."),
+        (["black"], "black gem (not needed)."),
+        (["blue", "red", "black"], "(🔴 completes a set)."),
+        (["black", "blue", "green"], "(🔵🟢 needed)."),
+    ],
+)
+def test_a_destination_says_what_its_gems_would_do_for_the_amulet(gems, note):
+    game = armed()
+    game.amulet("r.o.b/.1.9./o.o.g")
+    for gem in gems:
+        game.monster(f"{gem}-imp", gem=gem)
+
+    assert game.start().says("lair").endswith(note)
+
+
+def test_two_gem_icons_are_said_to_win_two_gems():
+    game = plain()
+    game.amulet("r.o/.1./o.o")
+    game.arm("club", bonus="gem")
+    game.arm("pick", bonus="gem")
+    back = game.monster("imp")
+
+    line = game.start().play("lair").says(f"lair:{back}:club+pick")
+
+    assert "can win 2 gems (completes a set)" in line
+
+
+def test_a_fight_keeps_its_time_of_day_while_others_play_on():
+    game = armed()
+    game.monster("imp")
+
+    game.start().play("lair").attack("club").play("village", seat=1)
+
+    assert game.game.words.headline(game.view(0)).endswith("your Morning fight")
+    assert game.game.words.headline(game.view(1)).endswith("Evening")

@@ -216,7 +216,7 @@ def test_a_teams_score_sheet_counts_deeds_and_not_power():
 def test_a_post_leaves_out_where_a_gem_went():
     game = plain()
     game.monster("imp", at=Place.VILLAGE)
-    assert game.start().says("village") == "Banish 1 monster for its 🔴 red gem."
+    assert game.start().says("village") == "Banish 1 monster for its 🔴 red gem (needed)."
     game.play("village")
 
     assert "slot" in told(game, "events")[0]
@@ -360,7 +360,9 @@ def test_a_choice_of_weapons_is_in_plain_words_and_warns_of_the_wear():
     assert "Covers up to 3 squares, +1 health; your ally, the Warrior, covers" in game.says(
         armed.key
     )
-    assert GAME.words.cards["crook"].brief.startswith("4 squares in an L, 1 not for weak spots")
+    assert GAME.words.cards["crook"].brief.startswith(
+        "4 squares in an L, its □ cannot cover a weak"
+    )
 
 
 @pytest.mark.parametrize(("players", "mode"), [(5, "competitive"), (5, "cooperative")])
