@@ -21,13 +21,14 @@ TWISTS = {
     Twist.FRENZY: ("Frenzied monsters", "Each Basic Attack hits every Hero in range."),
 }
 EASIER, HARDER = tuple(Twist)[:6], tuple(Twist)[6:]
-EASY = (Twist.FREE_COIN, Twist.NO_MIGHT, Twist.LOOT_HEALS)
+EASY = (Twist.FREE_COIN, Twist.NO_MIGHT)
 HARD = (Twist.RELENTLESS, Twist.STINGY)
-GENTLE = Setting("gentle", "Gentle", "All six easier options.")
+GENTLE = Setting("gentle", "Gentle", "Every easier option but the deep backpack.")
 PRESETS = {
     Setting("standard", "Standard", "The rules as printed."): (),
-    GENTLE: EASIER,
-    Setting("easy", "Easy", "A free coin, no Mighty Monsters, and loot heals."): EASY,
+    # Loot that a deep backpack keeps is not discarded, and so heals nobody.
+    GENTLE: tuple(twist for twist in EASIER if twist is not Twist.DEEP_PACK),
+    Setting("easy", "Easy", "A free coin, and no Mighty Monsters."): EASY,
     Setting(
         "hard", "Hard", "Monsters Fight every turn, and offensive potions are not shared."
     ): HARD,

@@ -106,9 +106,8 @@ def _gather(board: Board, start: int, gaits: Sequence[Gait], taken: int = 0) -> 
 def _start_squares(run: Run, board: Board, tile: int) -> Iterator[int]:
     """Near an unmatched doorway: those with room and a fair head start first, by lot."""
     left = near_entrance(board, tile) & board.open & _clear_ground(board, tile)
-    spawns, head_start = mask_of(board.spawns), HEAD_START[len(run.world.heroes)]
-    if len(unplaced_points(run.world)) < len(board.tiles):
-        spawns &= ~board.tiles[tile]
+    spawns = mask_of(board.spawns[held] for held in _tiles_for_points(run))
+    head_start = HEAD_START[len(run.world.heroes)]
 
     def merit(at: int) -> tuple[int, int]:
         roomy = (board.within(1 << at, 2) & board.open & board.tiles[tile]).bit_count()
@@ -197,11 +196,21 @@ def place_point(run: Run, tag: str, tile: int) -> None:
     run.world.models[tag] = Model(tag, run.world.roster[tag], board_of(run).spawns[tile])
 
 
+def _tiles_for_points(position: Position) -> list[int]:
+    """With fewer points than tiles, those beside the party's stay empty, and then its own.
+
+    So the first fight wakes nobody next door (SD-R78).
+    """
+    world, free = position.world, tiles_without_point(position)
+    (own,) = world.explored
+    beside = {door.beyond for door in board_of(position).doorways[own]}
+    spare = len(free) - len(unplaced_points(world))
+    empty = sorted(free, key=lambda tile: (tile not in beside, tile != own))[:spare]
+    return sorted((tile for tile in free if tile not in empty), key=lambda tile: tile != own)
+
+
 def place_points(run: Run) -> None:
-    """With fewer points than tiles, the party's own is the first to stay empty."""
-    tiles = sorted(tiles_without_point(run), key=lambda tile: tile not in run.world.explored)
-    points = unplaced_points(run.world)
-    for tag, tile in zip(points, tiles[len(tiles) - len(points) :], strict=True):
+    for tag, tile in zip(unplaced_points(run.world), _tiles_for_points(run), strict=True):
         place_point(run, tag, tile)
 
 

@@ -29,6 +29,23 @@ def test_with_fewer_points_the_empty_tiles_keep_their_chests(heroes, cut, points
     assert not [*faults(game)]
 
 
+@pytest.mark.rule("SD-R78")
+@pytest.mark.parametrize(
+    ("heroes", "layout", "cut", "tiles"),
+    [
+        (3, "fork", "on", [0, 2]),
+        (3, "fork", "2", [2]),
+        (5, "fork", "on", [0, 2, 3, 4]),
+        (4, "cluster", "2", [0, 2]),
+    ],
+)
+def test_the_tiles_beside_the_start_are_the_first_to_stay_empty(heroes, layout, cut, tiles):
+    game = set_up(heroes, layout=layout, fewer_points=cut)
+
+    board = board_of(game.position)
+    assert [board.tile_of(each.at) for each in game.world.points] == tiles
+
+
 @pytest.mark.rule("SD-314")
 def test_without_the_chart_neither_a_mini_boss_nor_the_want_of_one_makes_monsters_mighty():
     game = arena(no_might="on")
@@ -207,7 +224,8 @@ def test_each_frenzied_attack_hits_every_hero_in_range_and_sight(setting, hurt, 
     ("options", "twists"),
     [
         ({}, []),
-        ({"difficulty": "gentle"}, [*Twist][:6]),
+        ({"difficulty": "gentle"}, [*Twist][:5]),
+        ({"difficulty": "easy"}, ["free-coin", "no-might"]),
         ({"difficulty": "brutal"}, [*Twist][6:]),
         ({"difficulty": "hard", "deep_pack": "on"}, ["deep-pack", "relentless", "stingy"]),
     ],
