@@ -31,6 +31,10 @@ HEAD_START = {3: 11, 4: 13, 5: 15}
 
 A larger party takes longer to give everyone a turn.
 """
+APART = {3: 0, 4: 17, 5: 17}
+"""By Heroes: the fewest steps between the spawn squares of the first two tiles."""
+LAYINGS = 8
+"""Tries at that, as a pack's tiles may not allow it."""
 
 
 def _pick_square(run: Run, mask: int) -> int:
@@ -267,10 +271,19 @@ def clear_map(world: World) -> None:
     world.laid, world.models, world.chests, world.explored = (), {}, {}, []
 
 
-class Build(Step):
-    def run(self, run: Run) -> None:
+def _lay_apart(run: Run) -> None:
+    """So that the second tile's monsters join the first fight late (SD-R91)."""
+    for _ in range(LAYINGS):
         clear_map(run.world)
         lay_tiles(run)
+        board = board_of(run)
+        if board.distance(1 << board.spawns[0], 1 << board.spawns[1]) >= APART[len(board.tiles)]:
+            return
+
+
+class Build(Step):
+    def run(self, run: Run) -> None:
+        _lay_apart(run)
         place_party(run, entrance_tiles(board_of(run))[0])
         place_points(run)
         place_chests(run)

@@ -344,6 +344,15 @@ def test_the_bot_opens_with_the_frailer_half_of_a_pair_and_gives_a_larger_party_
     assert head_start(small) < head_start(large)
 
 
+@pytest.mark.rule("SD-R91")
+@pytest.mark.parametrize("heroes", [4, 5])
+def test_the_bot_keeps_a_larger_partys_first_two_fights_apart(heroes):
+    for seed in range(5):
+        board = board_of(set_up(heroes, seed).position)
+
+        assert board.distance(1 << board.spawns[0], 1 << board.spawns[1]) >= 17
+
+
 @pytest.mark.rule("SD-017")
 @pytest.mark.parametrize(("heroes", "most"), [(3, 2), (4, 3), (5, 3)])
 def test_by_default_the_line_forks_for_four_or_five_heroes(heroes, most):
