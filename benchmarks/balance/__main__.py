@@ -18,7 +18,12 @@ from benchmarks.balance.measures import (
     closing,
 )
 
-FIRST_SEEDS = {"kingdom": 2 * 10**6, "gargoyles": 2 * 10**6, "amulet": 5 * 10**6, "dungeon": 10**6}
+FIRST_SEEDS = {
+    "kingdom": 2 * 10**6,
+    "gargoyles": 2 * 10**6,
+    "amulet": 5 * 10**6,
+    "dungeon": 2 * 10**6,
+}
 """A game's lower seeds have been used for tuning it."""
 TABLES: dict[str, Callable[[Bench], Iterator[Line]]] = {
     table.__name__: table for table in (kingdom, gargoyles, amulet, dungeon)

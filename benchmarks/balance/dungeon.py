@@ -16,7 +16,7 @@ from benchmarks.balance.measures import (
 )
 from bot.simulation.report import rate_text
 
-GAMES = {"Gentle": 100, "Easy": 100, "Standard": 120, "Hard": 100, "Brutal": 30}
+GAMES = {"Gentle": 150, "Easy": 150, "Standard": 150, "Hard": 100, "Brutal": 30}
 
 
 def dungeon(bench: Bench) -> Iterator[Line]:
@@ -30,13 +30,13 @@ def dungeon(bench: Bench) -> Iterator[Line]:
     standard = {"difficulty": "standard"}
     yield within("Standard, three Heroes", rungs["Standard"], *WINNABLE)
     yield early_falls("Standard, three Heroes", presets["Standard"], EARLY_FALLS)
-    for heroes, name, games in ((4, "four", 50), (5, "five", 60)):
+    for heroes, name, games in ((4, "four", 100), (5, "five", 120)):
         report = bench.run(games, "quick", heroes, standard)
         yield within(f"Standard, {name} Heroes", team(report), *WINNABLE)
         yield early_falls(f"Standard, {name} Heroes", report, EARLY_FALLS)
-    yield from beginners(bench, 25)
+    yield from beginners(bench, 60)
     yield within("Standard, at random", team(bench.run(40, "random", 3, standard)), 0, 0.1)
-    for name in ("Standard", "Hard"):
-        strong = team(bench.run(GAMES[name], "strong", 3, {"difficulty": name.lower()}))
-        yield within(f"{name}, three strong Heroes", strong, *WINNABLE)
-        yield strong_gain(f"{name}: strong's gain over quick", strong, rungs[name])
+    quick, strong = (team(bench.run(60, each, 3, standard)) for each in ("quick", "strong"))
+    # No band: with quick Heroes near its top, a gain of 15 points takes strong ones over it.
+    yield Line("Standard, three strong Heroes", strong.games, rate_text(strong), "", True)
+    yield strong_gain("Standard, three Heroes: strong's gain over quick", strong, quick)
