@@ -73,8 +73,10 @@ class Gargoyles(Game[World, Pack]):
         return {setup.DIFFICULTY.key: setup.EASIER.key}
 
     def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
+        extra = setup.EXTRA_LIFE.get(options.get(setup.DIFFICULTY.key, ""), 0)
         roles = [
-            Setting(key, hero.name, hero_summary(hero)) for key, hero in self.pack.heroes.items()
+            Setting(key, hero.name, hero_summary(hero, extra))
+            for key, hero in self.pack.heroes.items()
         ]
         if villain := self.pack.scenarios[options[setup.SCENARIO]].villain_player:
             alone = Setting(villain, self.pack.name(villain), "Alone against all the heroes.")

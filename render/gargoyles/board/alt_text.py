@@ -3,10 +3,17 @@
 from collections.abc import Iterator
 
 from render.gargoyles.board.camera import in_view
+from render.gargoyles.board.key import Key
 from render.gargoyles.board.picture import CityPicture
 from rules.core.geometry.grid import Square
 from rules.core.text.grammar import count, listed
 from rules.gargoyles.text.summary import figure_text
+
+_WARNINGS = {
+    Key.DANGER: "Red corners mark where an enemy could attack next.",
+    Key.COVER: "Green ticks mark the few squares that no enemy could attack next.",
+    Key.NO_COVER: "An enemy could attack next on any square here that you can go to.",
+}
 
 
 def _marks(picture: CityPicture) -> Iterator[str]:
@@ -16,10 +23,10 @@ def _marks(picture: CityPicture) -> Iterator[str]:
     if marked.letters:
         places = [f"{'/'.join(tags)} at {square.name}" for square, tags in marked.letters.items()]
         yield f"Choices: {listed(places)}."
-    if marked.reach:
-        yield "The squares in reach are outlined."
-    if marked.warns:
-        yield "Those that an enemy could attack next have a red corner."
+    if picture.ground.too_far:
+        yield "Squares that are too far to go to are dark."
+    if picture.ground.warning:
+        yield _WARNINGS[picture.ground.warning]
 
 
 def _blows(picture: CityPicture) -> Iterator[str]:

@@ -72,7 +72,7 @@ def tag(name: str, ground: Colour, width: int = _WIDEST_TAG) -> Sprite:
     return bearing(plate, words, (plate.width / 2, TAG_HEIGHT / 2 - 1))
 
 
-def _side(figure: Figure) -> Colour:
+def side_colour(figure: Figure) -> Colour:
     return WHITE if figure.is_hero else ALLY if figure.turned else FOE
 
 
@@ -135,7 +135,7 @@ def badges(position: Position, cells: Cells, figure: Figure) -> list[Part]:
     things += [stun(sign_size(cells) + 4)] if figure.stunned else []
     below = (i for i, on in world.lying() if on == at and faces[i.kind].portable)
     things += [item_piece(faces[i.kind], i.number, size) for i in below]
-    name = name_below(cells, position.pack.name(figure.kind), _side(figure), at)
+    name = name_below(cells, position.pack.name(figure.kind), side_colour(figure), at)
     return [*name, *_small_things(cells, at, things), *_life(position, cells, figure)]
 
 
@@ -199,7 +199,11 @@ def _places_beside(cells: Cells, square: Square, sprite: Sprite) -> Iterator[Par
 
 
 def tags_beside(
-    position: Position, cells: Cells, figures: Sequence[Figure], busy: Collection[Square] = ()
+    position: Position,
+    cells: Cells,
+    figures: Sequence[Figure],
+    busy: Collection[Square] = (),
+    flags: Sequence[Part] = (),
 ) -> Iterator[Part]:
     """Where squares are too small for names: each on a free side, or else across its own piece.
 
@@ -209,10 +213,10 @@ def tags_beside(
         return
     world = position.world
     squares = {*world.taken(), *(square for _, square in world.lying()), *busy}
-    covered = [cells.box(square) for square in squares]
+    covered = [*map(cells.box, squares), *(flag.box for flag in flags)]
     for kind in dict.fromkeys(figure.kind for figure in figures):
         alike = [figure for figure in figures if figure.kind == kind]
-        name, ground = position.pack.name(kind), _side(alike[0])
+        name, ground = position.pack.name(kind), side_colour(alike[0])
         places = (
             p for each in alike for p in _places_beside(cells, each.square, tag(name, ground))
         )

@@ -51,6 +51,8 @@ def _banner(ending: Ending) -> Sprite:
 def plate_progress(goal: Goal, ending: Ending | None) -> str:
     """With what is at stake, while it still is."""
     progress = goal_progress(goal)
+    if goal.objective is Objective.TURN_COLDSTONE and goal.met and not ending:
+        return "ally until daybreak"
     if ending or not (goal.feared or goal.objective is Objective.DISKS_HOME):
         return progress
     return f"{progress} ({'lose' if goal.feared else 'win'} at {goal.total})"

@@ -4,15 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from render.gargoyles.board.camera import in_view
-from render.gargoyles.board.signs import danger_corner
-from render.gargoyles.theme import OUTLINE
-from render.kit.colours import WHITE
-from render.kit.grid import Cells, outline_squares
-from render.kit.page import Canvas
 from render.kit.painter import Mark, Subject
-from render.kit.signs import flag
-from render.kit.sprites import stamp
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square
@@ -20,35 +12,35 @@ from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Share, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.events import Declared, ItemMoved, Moved, Took
 from rules.gargoyles.model.world import World
-from rules.gargoyles.play.danger import threatened
 from rules.gargoyles.play.sharing import journeys
 
-_MOST_LETTERS = 4
 _MOST_ENDS = 3
 """A piece that may end on more squares than this is placed by a later question."""
 
 
 class Highlights(NamedTuple):
     reach: set[Square]
-    near: set[Square]
-    """The part of the reach that costs one action."""
     targets: set[Square]
     letters: dict[Square, str]
     warns: bool
     """A hero is choosing where to stand, so threatened squares are marked."""
     energy: int | None
     """The actions left, if the question is how to spend them."""
+    goals: Sequence[str] = ()
+    """The figures and items that lettered choices go toward."""
 
     @property
     def choosing(self) -> bool:
         return bool(self.reach or self.targets or self.letters)
 
 
-NO_HIGHLIGHTS = Highlights(set(), set(), set(), {}, warns=False, energy=None)
+NO_HIGHLIGHTS = Highlights(set(), set(), {}, warns=False, energy=None)
 
 
-def _picked(choice: Choice) -> str | None:
+def _picked(world: World, choice: Choice) -> str | None:
     match choice:
+        case Strike(target=target) if world.figures[target].turned:  # Legal, but no target.
+            return None
         case Strike() | Advance():
             return choice.target
         case Whom(name=name) | PickUp(item=name) | Shift(disk=name):
@@ -61,21 +53,21 @@ def highlights_in(position: Position, subject: Subject[World]) -> Highlights:
     reach = {
         each.square for each in subject.choices if isinstance(each, Go | Spot | Share | Advance)
     }
-    near = set()
     if acting:  # With the squares that figures stand on, or the outline would be full of holes.
         costs = journeys(position, world.hero(world.turn.seat)).cost
         reach = {square for square, cost in costs.items() if cost <= world.turn.energy}
-        near = {square for square in reach if costs[square] <= 1}
     places = {name: figure.square for name, figure in world.figures.items()}
     places |= {item.id: square for item, square in world.lying()}
     warns = bool(reach) and subject.view.seat != world.villain_seat
+    picked = (_picked(world, choice) for choice in subject.choices)
+    lettered = subject.choices[: len(subject.marks)]
     return Highlights(
         reach,
-        near,
-        {places[name] for name in map(_picked, subject.choices) if name in places},
+        {places[name] for name in picked if name in places},
         _letters(subject.marks, places),
         warns,
         world.turn.energy if acting else None,
+        [choice.goal for choice in lettered if isinstance(choice, Go)],
     )
 
 
@@ -109,30 +101,3 @@ def _letters(marks: Sequence[Mark], places: Mapping[str, Square]) -> dict[Square
         for square in sorted(aims[tag] - common or _ends(events) or aims[tag]):
             letters[square] += tag
     return letters
-
-
-def draw_threats(canvas: Canvas, cells: Cells, position: Position) -> None:
-    """A corner each, since most of the city is often in some enemy's range."""
-    corner = danger_corner(max(cells.cell[1] // 5, 24))
-    for square in threatened(position):
-        if in_view(cells, square):
-            _, top, right, _ = cells.box(square)
-            stamp(canvas, corner, (right - 2, top + 2), "rt")
-
-
-def draw_reach(canvas: Canvas, cells: Cells, highlights: Highlights) -> None:
-    if highlights.near and highlights.near != highlights.reach:
-        outline_squares(canvas, cells, highlights.near, WHITE)
-    outline_squares(canvas, cells, highlights.reach, OUTLINE, 4)
-
-
-def draw_letters(canvas: Canvas, cells: Cells, highlights: Highlights, taken: set[Square]) -> None:
-    for square, tags in highlights.letters.items():
-        text = tags if len(tags) <= _MOST_LETTERS else f"{tags[: _MOST_LETTERS - 1]}+"
-        left, top, *_ = cells.box(square)
-        width = 14 + 28 * len(text)
-        if square in taken:  # Clear of its life.
-            sprite = flag(text, (min(width, cells.cell[0] * 2 // 3), 42))
-            stamp(canvas, sprite, (left - 2, top - 2), "lt")
-        else:
-            stamp(canvas, flag(text, (min(width + 10, cells.cell[0]), 52)), cells.centre(square))

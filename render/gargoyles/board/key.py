@@ -17,12 +17,12 @@ from render.gargoyles.board.signs import (
     height_sign,
     life_sign,
     stun,
+    tick,
 )
 from render.gargoyles.board.trail import dulled
-from render.gargoyles.theme import DARK, MARGIN, MIST, OUTLINE, SKY, SLATE
+from render.gargoyles.theme import DARK, MARGIN, MIST, SKY, SLATE
 from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
-from render.kit.colours import WHITE
 from render.kit.grid import ring
 from render.kit.page import WIDTH, Canvas
 from render.kit.scene import BLOW
@@ -38,9 +38,10 @@ _SQUARE = _SIZE, _SIZE
 
 
 class Key(Enum):
-    DANGER = "in danger"
-    NEAR = "1 action"
-    REACH = "in reach"
+    DANGER = "in enemy reach"
+    COVER = "out of enemy reach"
+    NO_COVER = "enemies can reach all this"
+    TOO_FAR = "too far"
     LETTER = "choice"
     TARGET = "target"
     ATTACK = "attack"
@@ -67,8 +68,9 @@ def _samples() -> dict[Key, Sprite]:
     stamp(danger, danger_corner(26), (_SIZE, 0), "rt")
     return {
         Key.DANGER: danger,
-        Key.NEAR: box_sprite(_SQUARE, SLATE, WHITE, 3, 6),
-        Key.REACH: box_sprite(_SQUARE, SLATE, OUTLINE, 7, 8),
+        Key.COVER: tick(_SIZE),
+        Key.NO_COVER: blank((1, _SIZE)),
+        Key.TOO_FAR: box_sprite(_SQUARE, DARK, MIST, 3, 4),
         Key.LETTER: flag("A", _SQUARE),
         Key.TARGET: ring((42, 42), FLAG, 20),
         Key.ATTACK: _arrow(BLOW),

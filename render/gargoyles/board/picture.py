@@ -8,10 +8,12 @@ from render.gargoyles.board import figures, trail
 from render.gargoyles.board.buildings import draw_heights
 from render.gargoyles.board.camera import framing, in_view, whole
 from render.gargoyles.board.figures import Part, draw_parts, overlap
+from render.gargoyles.board.ground import draw_ground, ground_of
 from render.gargoyles.board.heading import draw_heading
-from render.gargoyles.board.highlights import Highlights, draw_letters, draw_reach, draw_threats
+from render.gargoyles.board.highlights import Highlights
 from render.gargoyles.board.key import Key, draw_key, key_lines
 from render.gargoyles.board.plates import draw_plates
+from render.gargoyles.board.pointers import edge_markers, letter_flags
 from render.gargoyles.board.scenery import building_signs, draw_surround, scenery
 from render.gargoyles.theme import SLATE
 from render.kit.colours import GOLD, WHITE, Colour
@@ -78,6 +80,7 @@ class CityPicture:
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
         self.with_heights = entire
         self.cells = whole(position.pack.city) if entire else self._framing()
+        self.ground = ground_of(position, self.cells, marked)
         shown = [f for f in world.figures.values() if in_view(self.cells, f.square)]
         self.hosts = [figure for figure in figures.hosts(world) if figure in shown]
         self.figures = [figure for figure in shown if figure not in self.hosts]
@@ -103,7 +106,8 @@ class CityPicture:
             needed += offered if marked.energy is None else ()
         starts = (squares[0] for _, squares in journeys)
         stunned = (figure.square for figure in world.figures.values() if figure.stunned)
-        wanted = [*self.losses, *sorted(marked.targets), *starts, *stunned]
+        goals = (world.figures[goal].square for goal in marked.goals if goal in world.figures)
+        wanted = [*awaited, *self.losses, *goals, *sorted(marked.targets), *starts, *stunned]
         wanted += everything if marked.choosing else ()  # Bystanders would push a fight aside.
         return framing(self.position.pack.city, needed or [*self.losses] or everything, wanted)
 
@@ -111,9 +115,6 @@ class CityPicture:
         marked = self.marked
         losses = [lost for square, lost in self.losses.items() if in_view(self.cells, square)]
         present = {
-            Key.DANGER: marked.warns,
-            Key.NEAR: marked.near and marked.near != marked.reach,
-            Key.REACH: marked.reach,
             Key.LETTER: marked.letters,
             Key.TARGET: self._ringed_targets(),
             Key.ATTACK: set(self.attacks) - self.harmless,
@@ -124,7 +125,13 @@ class CityPicture:
             Key.GRAVE: trail.graves_in(self.world, self.trail),
             Key.HEIGHT: self.with_heights,
         }
-        return {key for key in present if present[key]}
+        return self.ground.keys | {key for key in present if present[key]}
+
+    @property
+    def sought(self) -> list[str]:
+        """Whom a reader will look for, even out of view."""
+        enemies = (e.id for e in self.world.enemies() if self.marked.choosing and e.id == e.kind)
+        return [*(figure.id for figure in self.awaited), *self.marked.goals, *enemies]
 
     @property
     def played(self) -> str:
@@ -146,10 +153,16 @@ class CityPicture:
         return Part(ring((size, size), colour, size // 2 - 1), figures.spot(self.cells, square))
 
     def tags(self) -> list[Part]:
+        """Letters, names that have no room in their squares, and the way to what is out of view."""
+        position, cells = self.position, self.cells
+        flags = letter_flags(position, cells, self.marked.letters)
         involved = {*self.marked.letters, *self._fighting()}
         named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
         busy = [*self.marked.letters, *trail.graves_in(self.world, self.trail)]
-        return [*figures.tags_beside(self.position, self.cells, named, busy)]
+        tags = [*figures.tags_beside(position, cells, named, busy, flags), *flags]
+        filled = {*busy, *self.world.taken(), *(square for _, square in self.world.lying())}
+        boxes = [*map(cells.box, filled), *(tag.box for tag in tags)]
+        return [*edge_markers(position, cells, self.sought, boxes), *tags]
 
     def signs(self, tags: Sequence[Part]) -> list[Part]:
         """The buildings' names, clear of all that stands on the map and of its `tags`."""
@@ -192,16 +205,13 @@ class CityPicture:
         canvas = scenery(position.pack, cells, small=self.subject.small)
         taken = world.taken() | {square for _, square in world.lying()}
         tags = self.tags()
+        draw_ground(canvas, cells, self.ground)
         draw_parts(canvas, self.signs(tags))
-        if self.marked.warns:
-            draw_threats(canvas, cells, position)
-        draw_reach(canvas, cells, self.marked)
         if self.with_heights:
             bare = city.building.keys() - taken - self.marked.letters.keys()
             draw_heights(canvas, city, cells, (at for at in bare if in_view(cells, at)))
         trail.draw_moves(canvas, cells, world, self.moves)
         self._draw_pieces(canvas, tags)
-        draw_letters(canvas, cells, self.marked, taken)
         draw_surround(canvas, cells)
         draw_heading(canvas, position, self.marked.energy, self.played)
         lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)

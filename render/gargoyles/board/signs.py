@@ -13,6 +13,7 @@ from render.gargoyles.theme import (
     MAGIC,
     MIST,
     MOON,
+    OUTLINE,
     REACH,
     SLATE,
 )
@@ -36,6 +37,7 @@ _PLUMP_HEART: Outline = mirrored(
     (0, 1.02),
 )
 _DIAMOND: Outline = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_TICK: Outline = ((-1, 0.1), (-0.6, -0.3), (-0.25, 0.1), (0.6, -0.9), (1, -0.5), (-0.25, 0.9))
 _BOLT: Outline = ((0.3, -1), (-0.6, 0.2), (-0.1, 0.2), (-0.3, 1), (0.6, -0.2), (0.1, -0.2))
 
 
@@ -101,6 +103,11 @@ def grave(size: int) -> Sprite:
 @lru_cache(32)
 def height_sign(height: int, ink: Colour) -> Sprite:
     return row([shape(_PEAK, 18, ink, ink, 1), label(str(height), ink)], 2)
+
+
+@lru_cache(maxsize=8)
+def tick(size: int) -> Sprite:
+    return shape(_TICK, size, OUTLINE, DARK)
 
 
 @lru_cache(maxsize=8)

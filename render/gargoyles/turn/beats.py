@@ -7,7 +7,7 @@ from rules.core.engine.events import Event
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.text.happenings import Happening
-from rules.gargoyles.text.highlights import DAYBREAK, idle_note, phases
+from rules.gargoyles.text.highlights import DAYBREAK, card_note, phases
 from rules.gargoyles.text.moments import moments
 from rules.gargoyles.text.results import Moment
 from rules.gargoyles.text.sentences import Cast, Clause
@@ -65,7 +65,7 @@ def _beats_of(position: Position, run: Sequence[Happening]) -> Iterator[Beat]:
         match moment.events:
             case [ev.VillainCardPlayed(card=card)]:
                 words = (
-                    f"Villains played {position.pack.name(card)}{idle_note(position, card, run)}"
+                    f"Villains played {position.pack.name(card)}{card_note(position, card, run)}"
                 )
                 yield Beat(words, moment.events, card=card)
             case [ev.Dawn()]:
@@ -78,7 +78,7 @@ def beats(position: Position, told: Sequence[Happening]) -> list[Beat]:
     """Of the position that the turn led to. Routine events go with the next beat."""
     script: list[Beat] = []
     routine: list[Event] = []
-    for beat in (beat for run in phases(told) for beat in _beats_of(position, run)):
+    for beat in (beat for run in phases(position, told) for beat in _beats_of(position, run)):
         routine += beat.events
         if beat.caption:
             script.append(beat._replace(events=routine))

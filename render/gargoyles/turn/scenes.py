@@ -151,6 +151,11 @@ def turn_scenes(
         large = roomy(resting) or not roomy(cells)
         if large and all(in_view(resting, square) for square in squares):
             cells = resting
+        if not any(in_view(cells, square) for square in position.world.taken()):
+            # Its figures have yet to walk in, so it would open on bare streets.
+            names = (name for beat in take for name in _involved(beat))
+            first = [position.world.figures[n].square for n in names if n in position.world.figures]
+            cells = framing(pack.city, {*squares, *first[:1]})
         backdrop = scenery(pack, cells, small=True)
         draw_parts(backdrop, building_signs(position, cells, _ever_taken(position.world, take)))
         draw_surround(backdrop, cells)

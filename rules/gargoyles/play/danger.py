@@ -1,6 +1,6 @@
 """What the coming Villain Phase could do to the heroes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from rules.core.engine.zones import Zone
@@ -8,9 +8,10 @@ from rules.core.forecast.danger import Threat
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.choices import END
-from rules.gargoyles.model.content import AnyDeed
+from rules.gargoyles.model.content import AnyDeed, Villain
 from rules.gargoyles.model.events import PhaseEnded
 from rules.gargoyles.model.pack import Pack
+from rules.gargoyles.model.pursuit import room_at
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.villain_cards import missions
@@ -37,7 +38,7 @@ def _possible_deeds(position: Position) -> list[AnyDeed]:
     scenario = pack.scenarios[world.scenario]
     if world.day_is_due:
         return [*scenario.day]
-    cards = [*scenario.cards]
+    cards = [*Counter(scenario.cards).elements()]
     played = [*world.night, *(world.villain_side.discards if world.villain_side.deck else ())]
     for card in played:
         if card in cards:
@@ -50,12 +51,18 @@ def threatened(position: Position) -> set[Square]:
     world, grid, found = position.world, position.pack.city.grid, set[Square]()
     deeds = [] if world.turn.lull else _possible_deeds(position)
     by_range = defaultdict[int, set[Square]](set)
-    for kind, mission in {each for deed in deeds for each in missions(position, deed).items()}:
+    sorties = {
+        (kind, mission, deed.to if isinstance(deed, Villain) else None)
+        for deed in deeds
+        for kind, mission in missions(position, deed).items()
+    }
+    for kind, mission, place in sorties:
         for figure in world.enemies() if mission.strength is not None else ():
             if figure.kind == kind and not (figure.stunned or figure.turned):
                 gait = position.pack.enemies[kind].gait
-                stands = position.pack.city.reach(gait, figure.square, mission.move)
-                by_range[min(mission.range, max(grid.width, grid.height))].update(stands)
+                for start in room_at(position, gait, place, figure) if place else [figure.square]:
+                    stands = position.pack.city.reach(gait, start, mission.move)
+                    by_range[min(mission.range, max(grid.width, grid.height))].update(stands)
     # It grows by a square a round, so the longest range goes in first.
     edge = set[Square]()
     for reach in range(max(by_range, default=0), -1, -1):

@@ -1,6 +1,7 @@
 """Attacks in a few words: any blast, then the blow itself, then what else came of it."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rules.core.engine.events import Event
 from rules.gargoyles.model import events as ev
@@ -14,6 +15,9 @@ from rules.gargoyles.text.sentences import Clause
 _HOPES: dict[Prize | None, str] = {Prize.TURN_COLDSTONE: "win over", Prize.ADD_TOKEN: "free"}
 _IN_THE_BLOW = (ev.Stunned, ev.Turned, ev.Marked, ev.Freed, ev.Intercepted, ev.Unharmed)
 """The blow's own clause tells these, if they befall its target."""
+
+_MAIN_BLOW = "The main blow"
+"""The rest of an attack, once its blast has been told."""
 
 Steps = Sequence[Happening]
 
@@ -44,12 +48,15 @@ def _defence(position: Position, blow: Blow, steps: Steps, *, blasted: bool) -> 
     """An attack on a hero, the cards that were played against it, and what was left of it."""
     first = steps[0].lead
     target = first.target if isinstance(first, ev.Declared) else blow.target
-    yield Clause(blow.attacker, "also attacked {}" if blasted else "attacked {}", [target])
+    if blasted:
+        yield Clause("", f"{_MAIN_BLOW} went for {{}}.", [target])
+    else:
+        yield Clause(blow.attacker, "attacked {}", [target])
     reactions = _reactions(steps)
     shields = [each for each in reactions if ev.Intercepted(each.actor) in each.results]
     for reaction in shields or reactions:  # Two defenders would leave in doubt who was struck.
         text = "defended" if reaction.actor == target else "helped defend"
-        card = f" with {position.pack.name(reaction.source)}"
+        card = f" by playing {position.pack.name(reaction.source)}"
         yield Clause(reaction.actor, "drew the attack away" if shields else text, aside=card)
     fatal = any(isinstance(event, ev.Defeated) for step in steps for event in step.results)
     if blow.landed or blow.wound or (blow.rolled and not fatal):
@@ -63,32 +70,40 @@ def _destroyed(position: Position, blow: Blow) -> bool:
     return fatal and blow.target not in position.pack.entries
 
 
-def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -> tuple[str, str]:
-    """The words before and after those for the cards."""
+class _Outcome(NamedTuple):
+    text: str
+    end: str = ""
+    """It follows the words for the card."""
+    failed: bool = False
+
+
+def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -> _Outcome:
     last, damage, number = blows[-1], sum(map(_damage, blows)), len(blows)
     times = {1: "", 2: " twice", 3: " three times"}.get(number, " again and again")
-    attacked, stunned = f"attacked {{}}{times}", ev.Stunned(last.target) in events
+    attacked = "went for {}" if blasted else f"attacked {{}}{times}"
+    stunned = ev.Stunned(last.target) in events
     marks = [event.marks for event in events if isinstance(event, ev.Marked)]
     if damage:
         hit = "hit and stunned" if stunned and ev.Defeated(last.target) not in events else "hit"
-        return f"{hit} {{}} for {damage}", ""
+        return _Outcome(f"{hit} {{}} for {damage}")
     also = "stunned and " if stunned else ""
     if any(isinstance(event, ev.Turned) for event in events):
-        return f"{also}won over {{}}", " as an ally"
+        return _Outcome(f"{also}won over {{}}", " as an ally until daybreak")
     if ev.Freed(last.target) in events:
-        return "freed {}", " (the last step: the book is spent, and Demona can now be hurt)"
+        spent = " (the last step: the book is spent, and Demona can now be hurt)"
+        return _Outcome("freed {}", spent)
     if marks:
-        return f"{also}partly freed {{}}", f" (step {marks[-1]} of {TOKENS_TO_FREE})"
+        return _Outcome(f"{also}partly freed {{}}", f" (step {marks[-1]} of {TOKENS_TO_FREE})")
     if stunned:
-        return "stunned {}", ""
+        return _Outcome("stunned {}")
     dropped = any(isinstance(event, ev.ItemMoved) for event in events) and not blasted
     if not last.rolled or dropped or ev.Defeated(last.target) in events:
-        return attacked, ""
+        return _Outcome(attacked)
     if last.prize in _HOPES:
-        return f"tried{times} to {_HOPES[last.prize]} {{}}", " but failed"
+        return _Outcome(f"tried{times} to {_HOPES[last.prize]} {{}}", " but failed", failed=True)
     if any(isinstance(blow.wound, ev.Unharmed) for blow in blows):
-        return "attacked the immune {}" + times, " in vain"
-    return (attacked, " but missed") if blasted else (f"missed {{}}{times}", "")
+        return _Outcome("attacked the immune {}" + times, " in vain", failed=True)
+    return _Outcome(f"missed {{}}{times}", failed=True)
 
 
 def _plain(position: Position, blows: Sequence[Blow], steps: Steps, *, blasted: bool) -> Clause:
@@ -96,11 +111,13 @@ def _plain(position: Position, blows: Sequence[Blow], steps: Steps, *, blasted: 
     last = blows[-1]
     card = [last.card] if last.card and len(blows) == 1 and last.prize not in _HOPES else []
     events = [event for step in steps for event in step.results]
-    text, end = _outcome(blows, events, blasted=blasted)
+    text, end, failed = _outcome(blows, events, blasted=blasted)
     text = "defeated {}" if _destroyed(position, last) else text
     means = " with {}" if card else ""
     named = [last.target, *card]
-    return Clause(last.attacker, f"{'also ' if blasted else ''}{text}{means}{end}", named)
+    if blasted:
+        return Clause("", f"{_MAIN_BLOW} {text}{means}{end}.", named)
+    return Clause(last.attacker, f"{text}{means}{end}", named, failed=failed)
 
 
 def attack_moments(position: Position, steps: Steps) -> Iterator[Moment]:

@@ -10,7 +10,18 @@ from rules.gargoyles.model.content import Enemy, Hero, HeroCard, ItemFace, Scena
 from rules.gargoyles.model.ids import COLDSTONE, ENSLAVED
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
-from rules.gargoyles.model.terms import Does, Effect, Gait, Prize, RuleSet, Script, Who, Window
+from rules.gargoyles.model.terms import (
+    Does,
+    Effect,
+    Face,
+    Gait,
+    Prize,
+    RuleSet,
+    Script,
+    Who,
+    Window,
+)
+from rules.gargoyles.play.setup import EXTRA_LIFE, STANDARD
 from rules.gargoyles.text.scenarios import AIMS, SCRIPT_TEXTS, SPECIAL_RULES
 
 _WHO = {
@@ -108,10 +119,20 @@ def _hero_card_text(card: HeroCard) -> str:
     return " ".join(parts + [sentence(effect_text(effect)) for effect in card.effects])
 
 
-def hero_summary(hero: Hero) -> str:
+def _life_text(hero: Hero, extra: int | None) -> str:
+    """With what the table's difficulty adds; or, away from a table, what each would."""
+    if extra is None:
+        others = (f"{max(1, hero.life + n)} on {capital(key)}" for key, n in EXTRA_LIFE.items())
+        return f"{hero.life} life ({', '.join(others)})"
+    why = f" ({hero.life} on {STANDARD.label} difficulty)" if extra else ""
+    return f"{max(1, hero.life + extra)} life{why}"
+
+
+def hero_summary(hero: Hero, extra_life: int | None = None) -> str:
     glide = f"glide {hero.glide}" if hero.glide else "no glide"
     attack = dice_text(hero.strength, hero.range)
-    return f"{hero.life} life, {hero.actions} actions, move {hero.move}, {glide}, {attack}."
+    life = _life_text(hero, extra_life)
+    return f"{life}, {hero.actions} actions, move {hero.move}, {glide}, {attack}."
 
 
 def hero_skills(hero: Hero) -> dict[str, str]:
@@ -120,6 +141,12 @@ def hero_skills(hero: Hero) -> dict[str, str]:
         "Skill token": effect_text(hero.token),
         "At Day": effects_text(hero.day),
     }
+
+
+def die_text(pack: Pack) -> str:
+    faces = pack.table.die
+    kinds = (face for face in (Face.HIT, Face.SPECIAL, Face.BLANK) if face in faces)
+    return f"{len(faces)} faces: {listed([count(faces.count(face), face) for face in kinds])}"
 
 
 def enemy_text(enemy: Enemy) -> str:
@@ -194,12 +221,12 @@ def day_text(pack: Pack, scenario: Scenario) -> str:
     return " ".join(_deed_text(pack, deed) for deed in scenario.day)
 
 
-def passage(pack: Pack, key: str) -> Passage:
+def passage(pack: Pack, key: str, extra_life: int | None = None) -> Passage:
     """An entry's title and rules."""
     match entry := pack.entries[key]:
         case Hero():
             skills = [f"{name}: {text}." for name, text in hero_skills(entry).items()]
-            kind, text = "hero", " ".join([hero_summary(entry), *skills])
+            kind, text = "hero", " ".join([hero_summary(entry, extra_life), *skills])
         case HeroCard():
             kind = "reaction" if entry.reaction else count(entry.cost, "action")
             text = card_text(pack, key)

@@ -11,7 +11,7 @@ from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
 from rules.gargoyles.model.terms import MOONS_TO_DAY, Ending, Face, Prize
 from rules.gargoyles.text.cards import PRIZES, card_text, dice, effects_text
-from rules.gargoyles.text.happenings import HARMS, Blow, Happening, happenings
+from rules.gargoyles.text.happenings import HARMS, Blow, Happening, brings, happenings
 from rules.gargoyles.text.sentences import Cast, Clause, each_of, gain_text, motion_text, sum_text
 
 ENDINGS = {
@@ -104,24 +104,31 @@ def _announcement(event: Event | None) -> str | None:
     return None
 
 
+def _untold(happening: Happening) -> str:
+    """In brackets, the effects that its results do not go on to tell. A wound needs its cause."""
+    effects = effects_text(
+        effect
+        for effect in happening.effects
+        if effect.does in HARMS or not any(brings(effect, each) for each in happening.results)
+    )
+    return f" ({effects})" if effects else ""
+
+
 def _lead(position: Position, happening: Happening) -> Clause | None:
-    actor, source, effects = happening.actor, happening.source, effects_text(happening.effects)
+    actor, source, effects = happening.actor, happening.source, _untold(happening)
     match event := happening.lead:
         case None:
             return Clause("", "Then, by {}:", [source]) if source in position.pack.cards else None
         case ev.Played():
-            return Clause(actor, f"played {{}} ({effects})" if effects else "played {}", [source])
+            return Clause(actor, f"played {{}}{effects}", [source])
         case ev.TokenSpent():
-            return Clause(actor, f"spent a skill token ({effects})")
+            return Clause(actor, f"spent a skill token{effects}")
         case ev.Declared():
             return Clause(actor, "attacked {}", [event.target])
         case ev.Rolled():
             return Clause(actor, roll_text(event.faces) + _lacking(happening.blow, event.faces))
         case ev.Fired():
-            plain = happening.results and event.effect.does not in HARMS
-            return Clause(
-                "", f"The skill of {{}} fired{'' if plain else f' ({effects})'}.", [source]
-            )
+            return Clause("", f"The skill of {{}} fired{effects}.", [source])
         case ev.Landed() if sum_text(event):
             return Clause("", f"That made {event.damage or 'no'} damage{sum_text(event)}.")
         case ev.Landed() if not event.damage:

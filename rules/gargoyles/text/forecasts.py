@@ -49,7 +49,7 @@ def _odds(before: World, forecast: Forecast[World], attack: Attack) -> str:
         if defeat:
             parts.append(f"{percent(defeat)} to defeat")
     if forecast.amount(impacts.Stun(target)).low:
-        parts.append("stuns")
+        parts.append("stuns for a turn")
     return ", ".join(parts)
 
 

@@ -1,12 +1,12 @@
 """What the words and signs on this game's screens mean."""
 
-from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
 from rules.gargoyles.model.terms import MOONS_TO_DAY
 from rules.gargoyles.text.scenarios import HOURS
 
 TERMS = {
     "action": "What a hero spends on their turn. A move, a glide or an attack costs one, and a "
     "card costs what it says. Unused ones are lost.",
+    "ally": "An enemy won over. He attacks the villains when their cards activate him, until Day.",
     "activate": "An enemy that activates moves toward its target, usually the nearest hero, and "
     "attacks if it gets in range. It stops as soon as it is next to any hero.",
     "blast": "Damage from a special skill, on top of the attack's own. It strikes every opponent "
@@ -15,14 +15,16 @@ TERMS = {
     "climb": "A move that goes up, onto a roof or a higher one. It costs a hero an extra action, "
     "or an extra step if the table chose that. Going down is free.",
     "damage": "Each point takes 1 life. In the picture, a burst shows what a figure has just lost.",
-    "danger": "On your panel, a red corner marks each square that some enemy could attack after "
-    "this turn, by any card that may come next.",
+    "danger": "On your panel, red corners mark where the next villain card could reach a hero. "
+    "If that is most squares, green ticks mark the others instead.",
     "Day": f"It comes in place of a villain card once there are {MOONS_TO_DAY} moons. Both sides "
     "recover as their cards say, and discards are shuffled back in.",
     "daybreak": "The coming of Day, when both sides recover. Play goes on at the next dusk.",
     "dice": "An attack rolls them. Each shows a hit (1 damage), a special or a blank.",
-    "Eyrie": "Xanatos's yellow tower. His robots appear there, and he wants the disks there.",
+    "Eyrie": "Xanatos's yellow tower, which some goals and villain cards name.",
     "glide": "A longer move for one action, from a roof and never upward.",
+    "hand": "The cards that you can play. It is refilled to 3 after the villain card that follows "
+    "your turn.",
     "hit": "A die face that deals 1 damage.",
     "hostile": "Coldstone hunts the heroes until a special in an attack on him wins him over. He "
     "then hunts the villains, until Day turns him back, but stays put while next to a hero. He "
@@ -36,12 +38,11 @@ TERMS = {
         "After the last comes daybreak, when both sides recover."
         for moons, hour in enumerate(HOURS[:MOONS_TO_DAY])
     },
-    "police": "The red building, where the heroes start. The disks must go there; in the Battle, "
-    "two enemies on it destroy it.",
+    "police": "The red building, where the heroes start. Some goals name it.",
     "push": "The attacker's player moves the target, up to that many squares.",
     "range": "How many squares away a target may be, diagonals included. Nothing blocks an attack.",
-    "reaction": "A free card that answers an attack before its dice are rolled. Your /orders say "
-    "when it is played for you.",
+    "reaction": "A free card from your hand, played in an attack and then discarded. Your /orders "
+    "say when the bot plays it for you.",
     "roof": "A square on a building; paler is higher. Going up is a climb; a glide starts here.",
     "slide": "For one action, a hero on or next to a disk moves it one square. Nobody holds a "
     "disk: it lies on the ground, even where a figure stands.",
@@ -50,8 +51,7 @@ TERMS = {
     "the card. Each skill fires once an attack.",
     "spell": "Demona's spells are counted, and each after the first adds more harm to her attack. "
     "The count starts again after the fourth.",
-    "stun": "A stunned minion, marked Z, loses its next activation.",
-    "token": "A skill token pays for a hero's skill. Tokens on the Enslaved are different: "
-    f"{TOKENS_TO_FREE} set it free.",
+    "stun": "A stunned minion, marked Z, does nothing the next time that a card activates it.",
+    "token": "A hero's token is a skill token. An enemy's entry says what tokens on it do.",
     "villain card": "One is played after each hero's actions. It says which enemies act.",
 }

@@ -67,7 +67,7 @@ def _concerned(event: Event) -> tuple[type[Event], str | int | None]:
     return type(event), event.seat if isinstance(event, ev.Drew | ev.Gained) else None
 
 
-def _brings(effect: Effect, event: Event) -> bool:
+def brings(effect: Effect, event: Event) -> bool:
     if effect.does not in _BROUGHT_BY.get(type(event), ()):
         return False
     if isinstance(event, ev.Moved):
@@ -146,7 +146,7 @@ class _Sorter:
     def _cause_of(self, record: Record) -> Happening | None:
         for cause, met in reversed(self._open.items()):
             fits = record.cause.source in ("", cause.source) and _concerned(record.event) not in met
-            if fits and any(_brings(effect, record.event) for effect in cause.effects):
+            if fits and any(brings(effect, record.event) for effect in cause.effects):
                 return cause
         return None
 

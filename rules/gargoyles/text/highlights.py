@@ -14,13 +14,26 @@ from rules.gargoyles.text.sentences import Cast, Clause, each_of
 
 DAYBREAK = "Day came and went"
 _LOW_LIFE = 2
+_VILLAINS_TURN = ev.VillainCardPlayed, ev.Dawn
 
 
-def phases(told: Sequence[Happening]) -> list[list[Happening]]:
-    """The end of a hero's actions closes one, and a villain card or Day opens one."""
+def _heros_own(position: Position, happening: Happening) -> bool:
+    """Only a Hero Phase has it."""
+    lead = happening.lead
+    if isinstance(lead, ev.Played):
+        return not position.pack.cards[lead.card].reaction
+    if isinstance(lead, ev.Declared | ev.Moved | ev.Took | ev.ItemMoved):
+        return happening.actor in position.pack.heroes
+    return isinstance(lead, ev.TokenSpent | ev.PhaseEnded)
+
+
+def phases(position: Position, told: Sequence[Happening]) -> list[list[Happening]]:
+    """A hero's actions are one, and a villain card or Day is another."""
     runs: list[list[Happening]] = [[]]
     for happening in told:
-        if isinstance(happening.lead, ev.VillainCardPlayed | ev.Dawn):
+        after_villains = runs[-1] and isinstance(runs[-1][0].lead, _VILLAINS_TURN)
+        resumed = after_villains and _heros_own(position, happening)
+        if resumed or isinstance(happening.lead, _VILLAINS_TURN):
             runs.append([])
         runs[-1].append(happening)
         if isinstance(happening.lead, ev.PhaseEnded):
@@ -28,10 +41,13 @@ def phases(told: Sequence[Happening]) -> list[list[Happening]]:
     return list(filter(None, runs))
 
 
-def idle_note(position: Position, card: str, run: Sequence[Happening]) -> str:
-    """To follow the name of a villain card that did nothing, or brought nobody."""
+def card_note(position: Position, card: str, run: Sequence[Happening]) -> str:
+    """To follow the name of a villain card that did nothing, brought nobody or backfired."""
     world, pack = position.world, position.pack
     events = [event for happening in run for event in happening.events]
+    for attack in (event for event in events if isinstance(event, ev.Declared)):
+        if attack.attacker not in pack.heroes and attack.target not in pack.heroes:
+            return f", but {pack.name(attack.attacker)} is on the heroes' side"
     if world.villain_card == card:
         return ""
     if any(isinstance(event, ev.FigureEvent | ev.Declared | ev.ItemMoved) for event in events):
@@ -67,9 +83,9 @@ def _line(position: Position, run: Sequence[Happening], cast: Cast) -> str:
         case ev.VillainCardPlayed(card=card):
             seat = world.villain_seat
             who = "Villains played" if seat is None else f"{cast(world.players[seat].role)} played"
-            idle = idle_note(position, card, run)
-            stop = "." if idle or not clauses else ":"
-            return f"🦇 {who} {name(card)}{idle}{stop} {cast.sentences(clauses)}".strip()
+            note = card_note(position, card, run)
+            stop = "." if note or not clauses else ":"
+            return f"🦇 {who} {name(card)}{note}{stop} {cast.sentences(clauses)}".strip()
         case ev.Dawn():
             return f"☀️ {DAYBREAK}. {cast.sentences(clauses)}".strip()
     if not clauses and isinstance(last := run[-1].lead, ev.PhaseEnded):
@@ -78,5 +94,5 @@ def _line(position: Position, run: Sequence[Happening], cast: Cast) -> str:
 
 
 def highlights(position: Position, records: Sequence[Record], names: Names) -> list[str]:
-    cast, runs = Cast(position, names), phases(happenings(position, records))
+    cast, runs = Cast(position, names), phases(position, happenings(position, records))
     return list(filter(None, (_line(position, run, cast) for run in runs)))

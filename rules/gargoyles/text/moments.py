@@ -55,13 +55,19 @@ def _deed(position: Position, happening: Happening, before: Sequence[Event]) -> 
 
 
 def _doing(
-    position: Position, happening: Happening, before: Sequence[Event], on_turn: int
+    position: Position,
+    happening: Happening,
+    before: Sequence[Event],
+    on_turn: int,
+    just_said: Sequence[Clause],
 ) -> list[Clause]:
-    """A card shares a clause with the first thing that its player does by it."""
+    """A card is named once, in the clause of the first thing that its player does by it."""
     told, lead = [*results(position, happening, happening.results)], happening.lead
     by_card = happening.source in position.pack.cards and not isinstance(lead, ev.Fired)
     if told and told[0].subject == happening.actor and by_card:
-        subject, text, named, _ = told[0]
+        if lead is None and any(happening.source in clause.named for clause in just_said):
+            return told
+        subject, text, named, *_ = told[0]
         return [Clause(subject, text + " with {}", [*named, happening.source]), *told[1:]]
     if told and isinstance(lead, ev.TokenSpent) and lead.seat != on_turn:
         return [Clause(happening.actor, "used a skill out of turn"), *told]
@@ -163,6 +169,7 @@ def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
         else:
             lead_up[happening], waiting = waiting, []
     parts = [[*part] for _, part in groupby(lead_up, lambda each: each.blow or each)]
+    just_said: list[Clause] = []
     for _, group in groupby(parts, lambda part: _kind_of(position, part)):
         first, *_ = steps = [step for part in group for step in part]
         before = [event for step in steps for event in lead_up[step]]
@@ -171,6 +178,7 @@ def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
             opening, *rest = attack_moments(position, steps)
             yield opening._replace(events=[*before, *opening.events])
             yield from rest
+            just_said = [clause for moment in (opening, *rest) for clause in moment.clauses]
         elif moves := [step.lead for step in steps if isinstance(step.lead, ev.Moved)]:
             yield Moment([_travel(position, moves, before)], events, first.actor)
         elif len(steps) > 1:
@@ -178,4 +186,5 @@ def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
             text = f"{each_of(stunned)} were too stunned to act."
             yield Moment([Clause("", text, stunned)], events, first.actor)
         else:
-            yield Moment(_doing(position, first, before, on_turn), events, first.actor)
+            just_said = _doing(position, first, before, on_turn, just_said)
+            yield Moment(just_said, events, first.actor)

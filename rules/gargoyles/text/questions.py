@@ -5,7 +5,7 @@ from rules.core.engine.questions import AnyQuestion
 from rules.core.text.grammar import count, listed
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.world import Attack
+from rules.gargoyles.model.world import Attack, Turn
 from rules.gargoyles.play import battle, enemies, information
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.attacks import MayFire, WhichSpecial
@@ -82,13 +82,19 @@ def _for_a_token(position: Position, seat: int) -> str:
     return f"{name(world.hero(world.turn.seat).id)} calls for {owner}'s skill: {skill}."
 
 
+def _actions_left(hero: str, turn: Turn) -> str:
+    if not turn.energy:
+        return f"{hero} has no actions left, but may still use a skill token."
+    boost = f" Next attack: +{dice(turn.boost)}." if turn.boost else ""
+    return f"{hero} has {count(turn.energy, 'action')} left.{boost}"
+
+
 def asked(position: Position, prompt: Prompt) -> str:
     world, name = position.world, position.pack.name
     role = world.players[prompt.seat].role
     match question := prompt.question:
         case Act():
-            boost = f" Next attack: +{dice(world.turn.boost)}." if world.turn.boost else ""
-            return f"{name(role)} has {count(world.turn.energy, 'action')} left.{boost}"
+            return _actions_left(name(role), world.turn)
         case CardMove():
             return f"{name(question.card)}: move where?"
         case Aim():
@@ -113,5 +119,5 @@ def asked(position: Position, prompt: Prompt) -> str:
         case OutOfTurn():
             return f"Optional, for {name(role)}"
         case DiscardAtDay():
-            return f"It is Day. {name(role)} may discard cards, and then draws up to three."
+            return f"It is Day. {name(role)} may discard cards, then refills the hand to three."
     return _about_enemies(position, question) or sentence(task(position, question))

@@ -29,6 +29,12 @@ class Clause(NamedTuple):
     named: Sequence[str] = ()
     aside: str = ""
     """It follows the text, except in a caption."""
+    failed: bool = False
+    """It ends its sentence, or what follows would read as coming of the failure."""
+
+
+def _is_short(texts: Sequence[str]) -> bool:
+    return len(listed(texts)) <= _LONGEST_SENTENCE
 
 
 class Cast:
@@ -57,14 +63,16 @@ class Cast:
         told: list[str] = []
         for subject, run in groupby(clauses, lambda clause: clause.subject):
             who = self(subject) if subject else ""
-            texts = [*map(self._told, run)]
+            texts = [(self._told(clause), clause.failed) for clause in run]
             while subject and texts:
-                taken = [texts.pop(0)]
-                while texts and len(listed([*taken, texts[0]])) <= _LONGEST_SENTENCE:
-                    taken.append(texts.pop(0))
+                text, failed = texts.pop(0)
+                taken = [text]
+                while texts and not failed and _is_short([*taken, texts[0][0]]):
+                    text, failed = texts.pop(0)
+                    taken.append(text)
                 told.append(f"{who} {listed(taken)}.")
-                who = self(subject)
-            told += texts
+                who = f"{self(subject)} then" if failed else self(subject)
+            told += (text for text, _ in texts)
         return " ".join(told)
 
 

@@ -10,7 +10,7 @@ from rules.gargoyles.model.ids import COLDSTONE
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, Goal, Objective, can_be_hurt, goals
 from rules.gargoyles.model.world import Figure
-from rules.gargoyles.text.cards import passage
+from rules.gargoyles.text.cards import die_text, passage, sentence
 from rules.gargoyles.text.scenarios import goal_text
 from rules.gargoyles.text.sentences import Cast
 
@@ -124,7 +124,7 @@ def board(position: Position, names: Names) -> list[str]:
 
 
 def _as_held(position: Position, key: str) -> Passage:
-    card = passage(position.pack, key)
+    card = passage(position.pack, key, position.world.extra_life)
     return Passage(card.title, position.pack.entries[key].flavoured(card.text))
 
 
@@ -135,6 +135,7 @@ def hand(position: Position, viewer: int) -> list[Passage]:
     passages = held[viewer] or [Passage("No cards", "Your hand is empty.")]
     if (role := players[viewer].role) in pack.heroes:
         passages.append(Passage(f"Your hero: {pack.name(role)}", _as_held(position, role).text))
+        passages.append(Passage("Each die", sentence(die_text(pack))))
     for seat, player in enumerate(players):
         if seat != viewer and held[seat]:
             titles = listed([card.title for card in held[seat]])

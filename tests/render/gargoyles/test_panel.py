@@ -2,18 +2,23 @@
 
 import pytest
 
-from render.gargoyles.board.camera import in_view
+from render.gargoyles.board.camera import framing, in_view
+from render.gargoyles.board.figures import badges, overlap
+from render.gargoyles.board.ground import ground_of
 from render.gargoyles.board.highlights import highlights_in
-from render.gargoyles.board.layout import KEY_TOP
-from render.kit.page import WIDTH
-from render.kit.painter import Mark
+from render.gargoyles.board.key import Key
+from render.gargoyles.board.picture import CityPicture
+from render.gargoyles.board.pointers import face, letter_flags
+from render.kit.painter import Mark, Subject
 from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.events import Declared, ItemMoved, Motion, Moved
 from rules.gargoyles.model.world import Trace
 from rules.gargoyles.play.action_finder import ActionFinder
+from rules.gargoyles.play.danger import threatened
 from tests.render.gargoyles.given import (
     CELLS,
     GAME,
+    NAMES,
     PAINTER,
     around,
     at,
@@ -21,7 +26,7 @@ from tests.render.gargoyles.given import (
     panel,
     subject,
 )
-from tests.render.pictures import changed, inside, seen
+from tests.render.pictures import changed, seen
 from tests.rules.gargoyles.given import given
 from tests.rules.gargoyles.small_pack import altered
 
@@ -56,18 +61,21 @@ def test_a_choice_marks_its_square(choice):
     state = night()
     state.world.figures["xanatos"].square = state.world.items["disk-1"].square = SPOT
     state.world.turn.lull = True
+    marked = offers(state, choices=[choice])
+    assert marked.reach | marked.targets == {SPOT}
     before, after = PAINTER.overview(subject(state, 0)), panel(state, choices=[choice])
-    city = (0, 0, WIDTH, KEY_TOP)
-    assert inside(changed(before.crop(city), after.crop(city)), around(SPOT))
     assert seen(before, after, around(SPOT)) >= 20
 
 
-def test_reach_is_outlined_for_one_action_and_for_all():
+def test_squares_out_of_reach_are_dark():
     state = night()
     reach = ActionFinder(GAME.position(GAME.view(state, 0)), 0).reach
     marked, taken = offers(state, choices=[END]), state.world.taken(state.world.hero(0))
     assert marked.reach - taken == reach.keys()
-    assert marked.near - taken == {square for square in reach if reach[square] <= 1}
+    state.world.turn.lull = True
+    plain, choosing = panel(state), panel(state, choices=[END])
+    assert seen(plain, choosing, CELLS.box(at("K1"))) >= 20
+    assert changed(*(each.crop(around(at("E9"), -8)) for each in (plain, choosing))) is None
 
 
 def test_a_panel_shows_its_hero_and_every_letter_and_says_where_they_are():
@@ -127,23 +135,73 @@ def test_the_few_squares_of_an_order_by_hand_get_its_letter():
     assert lettered(game.play("end", "jet"), "move:xanatos") == {"K1", "K2", "L2"}
 
 
-@pytest.mark.parametrize("tags", ["A", "ABCDEFG"])
-def test_letters_keep_to_a_corner_clear_of_the_life(tags):
+@pytest.mark.parametrize("tags", ["A", "ABC", "ABCDEFG"])
+@pytest.mark.parametrize("corner", ["E5", "H7", "L12"])
+def test_letters_touch_their_figure_and_hide_neither_its_face_nor_its_life(tags, corner):
+    game = given("ann:A1 bob:A2 xanatos:C3")
+    position, square = game.game.position(game.view()), at("C3")
+    cells = framing(position.pack.city, [at("A1"), at(corner)])
+    (flag,) = letter_flags(position, cells, {square: tags})
+    life = badges(position, cells, position.world.figures["xanatos"])[-1]
+    assert overlap(flag.box, cells.box(square))
+    assert not any(overlap(flag.box, box) for box in (face(cells, square), life.box))
+
+
+def test_an_ally_is_not_ringed_as_a_target():
+    state = night("reawakening")
+    attack = [Strike("coldstone", at("A1"))]
+    assert offers(state, choices=attack).targets
+    state.world.figures["coldstone"].turned = True
+    assert not offers(state, choices=attack).targets
+
+
+def test_what_a_choice_goes_toward_is_pointed_at_from_the_edge():
     state = night()
-    square = state.world.figures["steel-clan-1"].square
-    marks = [Mark(tag, [Declared("goliath", "steel-clan-1", square)]) for tag in tags]
-    left, top, right, bottom = around(square)
-    pictures = (panel(state, marks=[Mark("Y", [moved("A1", "A2")]), *more]) for more in ([], marks))
-    difference = changed(*(picture.crop((left, top, right, bottom)) for picture in pictures))
-    assert inside(difference, (0, 0, 16 + CELLS.cell[0] * 2 // 3, 16 + 42))
+    state.world.items["disk-1"].square = at("L1")
+    marks = [Mark("A", [moved("B10", "D8")])]
+
+    def tags(goal):
+        shown = subject(state, 0, choices=[Go(at("D8"), goal), END], marks=marks)
+        return PAINTER.city("panel", shown).tags()
+
+    assert len(tags("disk-1")) == len(tags("elisa")) + 1
 
 
-def test_squares_that_an_enemy_could_attack_are_marked_while_a_hero_chooses_where_to_go():
-    state, pictures = night("reawakening"), []
-    for square in ("L9", "A1"):
-        for figure in state.world.enemies():
-            figure.square = at(square)
-        state.world.night = ["cold-fury"] * 4
-        pictures.append(panel(state, choices=[END]))
-    assert seen(*pictures, CELLS.box(SPOT)) >= 8
-    assert not offers(state).warns
+def ground(pieces, corners, **more):
+    game = given(pieces, **more)
+    position = game.game.position(game.view(0))
+    marked = highlights_in(position, Subject(game.view(0), NAMES, choices=[END]))
+    cells = framing(position.pack.city, [*map(at, corners.split())])
+    return ground_of(position, cells, marked), threatened(position)
+
+
+def test_a_few_threatened_squares_are_marked():
+    marked, unsafe = ground("ann:B7 bob:A1 xanatos:H7", "A5 F9")
+    assert (marked.warning, marked.warned) == (Key.DANGER, marked.reach & unsafe)
+
+
+def test_where_most_squares_are_threatened_the_others_are_marked():
+    marked, unsafe = ground("ann:D7 bob:A1 xanatos:H7", "C5 H9")
+    assert (marked.warning, marked.warned) == (Key.COVER, marked.reach - unsafe)
+
+
+def test_where_all_are_threatened_only_the_key_says_so():
+    marked, _ = ground("ann:G7 bob:A1 xanatos:H7", "E5 J9")
+    assert (marked.warning, marked.warned) == (Key.NO_COVER, set())
+
+
+def test_threats_show_only_while_a_hero_chooses_where_to_go():
+    game, pictures = given("ann:B7 bob:A1 xanatos:H7"), []
+    for game.real.turn.lull in (False, True):
+        shown = Subject(game.view(0), NAMES, choices=[END])
+        position = game.game.position(shown.view)
+        picture = CityPicture(position, shown, highlights_in(position, shown), entire=True)
+        pictures.append(picture.draw(()))
+    assert seen(*pictures, CELLS.box(at("E7"))) >= 8
+    assert not offers(night()).warns
+
+
+def test_a_villain_who_is_put_somewhere_threatens_from_there():
+    pack = altered("move = 3, strength = 3 }]", 'to = "B2", strength = 3 }]')
+    _, unsafe = ground("ann:B7 bob:A1 xanatos:H7", "A5 F9", game=pack)
+    assert at("C3") in unsafe

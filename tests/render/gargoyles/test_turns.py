@@ -19,7 +19,7 @@ from render.gargoyles.turn.beats import beats
 from render.gargoyles.turn.scenes import MOST_SCENES
 from render.gargoyles.turn.stage import clear_fallen, copied, follow
 from render.kit.painter import Subject, Turn
-from rules.core.engine.events import events_of
+from rules.core.engine.events import Record, events_of
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.scenarios import goals
 from rules.gargoyles.model.terms import Ending
@@ -58,8 +58,8 @@ def test_blows_land_one_at_a_time_after_their_causes():
     assert captions(game, turn_of(game, "attack:steel-clan-1:", "end")) == [
         "Broadway defeated Steel Clan 1",
         "Villains played Jet Assault",
-        "Xanatos blasted Broadway and Elisa for 2 each",
-        "Xanatos also attacked Broadway. Broadway defended and took 1 more damage",
+        "Xanatos attacked with a blast that hit Broadway and Elisa for 2 each",
+        "The main blow went for Broadway. Broadway defended and took 1 more damage",
     ]
 
 
@@ -315,3 +315,27 @@ def test_records_that_start_anywhere_can_be_played():
     for first in range(0, len(turn.records), 2):
         cut = Turn(turn.before, turn.records[first:], turn.after)
         assert all(captions(game, cut))
+
+
+def test_the_hero_who_is_next_is_pointed_at_from_a_fight_far_away():
+    game = given("ann:J3 bob:A12 xanatos:K3", dice="H")
+    after = turn_of(game, "attack:xanatos:", "end").after
+    picture = GargoylesPainter(game.game).city("board", after)
+    (marker,), (left, _, _, bottom) = picture.tags(), picture.cells.bounds
+    assert (marker.box[0], marker.box[3]) == (left, bottom)
+
+
+def test_a_scene_does_not_open_on_bare_streets():
+    game = given("ann:A1 bob:A2 demona:A12 xanatos:B12 coldstone:C12")
+    flight = ev.Moved("demona", (at("A12"), at("K3")), ev.Motion.PLACE)
+    records = [Record(ev.VillainCardPlayed("calm")), Record(flight)]
+    turn = Turn(game.view(), records, Subject(game.view(), NAMES))
+    for scene in GargoylesPainter(game.game).scenes(turn.before, turn):
+        assert all(len(shot.sprites) > 1 for shot in scene.shots)
+
+
+def test_the_goal_says_that_coldstone_is_won_only_for_the_night():
+    game = given("ann:D4 bob:A1 coldstone:E4", dice="*").play("attack:coldstone:")
+    aim = goals(game.game.position(game.view()))[-1]
+    assert plate_progress(aim, None) == "ally until daybreak"
+    assert plate_progress(aim, Ending.VICTORY) == "done"

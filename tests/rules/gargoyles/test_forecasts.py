@@ -69,7 +69,11 @@ def test_the_odds_are_those_of_every_real_roll(hero, card, dice):
             "attack:coldstone:d4",
             "2 dice, but he is on your side. 2 actions left.",
         ),
-        ("robot-1:E4:1", "daze:robot-1:d4", "1 die, 67% to defeat, stuns. 2 actions left."),
+        (
+            "robot-1:E4:1",
+            "daze:robot-1:d4",
+            "1 die, 67% to defeat, stuns for a turn. 2 actions left.",
+        ),
         ("robot-1:E4:1:stunned", "daze:robot-1:d4", "1 die, 67% to defeat. 2 actions left."),
         ("robot-1:E4:1", "flurry:robot-1:d4", "1 die, 67% to defeat. 2 actions left."),
         ("", "play:daze", "No target in reach. 1 action. Attack with 1 die, and stun."),

@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.animation import posts
 from rules.core.engine.events import Record, known_to
+from rules.core.lessons.lesson import game_for, lesson_of
 from rules.gargoyles.game import Gargoyles
 from rules.gargoyles.model import events as ev
 from tests.rules.gargoyles.given import DAWN, asking, given
@@ -50,7 +51,7 @@ def test_a_block_follows_its_attack_and_has_a_result(dice, result):
     game = jet_assault(dice, "well-padded")
     assert short(game)[-1] == (
         "🦇 Villains played Jet Assault: Xanatos attacked Broadway. "
-        f"Broadway defended with Well Padded and took {result.partition(' (')[0]}."
+        f"Broadway defended by playing Well Padded and took {result.partition(' (')[0]}."
     )
     assert whole(game)[-1].startswith(
         "Xanatos attacked Red's Broadway. Broadway played Well Padded (block 2 damage). Xanatos ro"
@@ -61,8 +62,8 @@ def test_a_block_follows_its_attack_and_has_a_result(dice, result):
 def test_each_wound_of_a_blast_has_its_cause():
     game = jet_assault("HH*")
     assert short(game)[-1] == (
-        "🦇 Villains played Jet Assault: Xanatos blasted Broadway, Blue's Elisa and "
-        "Green's Hudson for 2 each and also hit Broadway for 2."
+        "🦇 Villains played Jet Assault: Xanatos attacked with a blast that hit Broadway, "
+        "Blue's Elisa and Green's Hudson for 2 each. The main blow hit Broadway for 2."
     )
     card, attack = whole(game)
     assert card.startswith("🦇 Villain card Jet Assault. Xanatos: move 4, attack with 5 dice.")
@@ -82,7 +83,7 @@ def test_records_without_causes_or_sums_read_the_same(dice):
         ("", ["attack:xanatos:"] * 2, "HHH-", "hit Xanatos for 3."),
         ("", ["attack:xanatos:"] * 2, "", "missed Xanatos twice."),
         ("keen", ["keen:xanatos:"], "H**", "hit Xanatos for 4 with Keen."),
-        ("", ["attack:coldstone:"], "*", "won over Coldstone as an ally."),
+        ("", ["attack:coldstone:"], "*", "won over Coldstone as an ally until daybreak."),
         (
             "",
             ["attack:coldstone:"] * 2,
@@ -113,7 +114,7 @@ def test_a_counter_blow_follows_the_blow_and_names_its_card():
     orders = {"ann": {"defend": "always"}}
     game = given(DUEL, villains="jet", hands={"ann": "riposte"}, orders=orders, dice="H")
     assert short(game.play("end"))[-1].endswith(
-        "Ann defended with Riposte and took 1 damage. Riposte hit Xanatos for 2."
+        "Ann defended by playing Riposte and took 1 damage. Riposte hit Xanatos for 2."
     )
 
 
@@ -123,7 +124,7 @@ def test_an_attack_that_waits_for_an_answer_is_told_on_both_sides_of_it():
     assert short(game)[-1] == "🦇 Villains played Jet: Xanatos attacked Ann."
     game.records.clear()
     (line,) = short(game.play("guard"))
-    assert line == ("Xanatos attacked Red's Ann. Ann defended with Guard and took 1 damage.")
+    assert line == ("Xanatos attacked Red's Ann. Ann defended by playing Guard and took 1 damage.")
 
 
 def test_a_card_with_no_effect_says_so_and_day_says_who_recovered():
@@ -280,7 +281,7 @@ def test_a_card_that_takes_dice_away_is_told_as_a_defence():
         hands=hands,
         orders=orders,
     )
-    assert "Brooklyn defended with Too Slow" in short(game.play("end"))[-1]
+    assert "Brooklyn defended by playing Too Slow" in short(game.play("end"))[-1]
 
 
 @pytest.mark.parametrize(("more", "fallen"), [("", "Both"), ("xanatos:D7", "Steel Clan 1 and 2")])
@@ -335,3 +336,58 @@ def test_a_roll_at_coldstone_says_what_it_lacked(dice, failed):
 
 def test_a_figure_that_cannot_be_hurt_is_looked_up_with_the_way_to_win_it():
     assert all("special face" in BUILTIN.words.cards[k].brief for k in ("coldstone", "enslaved"))
+
+
+def test_what_follows_a_failure_has_a_sentence_of_its_own():
+    game = given("ann:D4:5 bob:A1 coldstone:E4", hands={"ann": "mend"}, dice="H")
+    assert short(game.play("attack:coldstone:", "play:mend"))[0] == (
+        "Red's Ann tried to win over Coldstone but failed. Ann then regained 3 life with Mend."
+    )
+
+
+def test_a_card_that_does_two_things_is_named_once():
+    hands = {"brooklyn": "hit-and-run"}
+    pieces = "brooklyn:D6 elisa:A12 xanatos:E6"
+    game = given(pieces, game=BUILTIN, villains="jet-assault", hands=hands, dice="H")
+    assert short(game.play("hit-and-run:xanatos:", "b6")) == [
+        "Red's Brooklyn hit Xanatos for 1 with Hit and Run and moved to B6."
+    ]
+
+
+def test_what_a_token_gives_is_told_once():
+    pieces = "goliath:D6 elisa:A12 xanatos:E6"
+    game = given(pieces, game=BUILTIN, villains="jet-assault", tokens={"goliath": 1})
+    assert whole(game.play("skill:goliath")) == [
+        "Red's Goliath spent a skill token and gained 2 dice for the next attack."
+    ]
+
+
+def test_a_villain_card_that_moves_an_ally_says_whose_side_he_is_on():
+    pieces = "goliath:A1 elisa:A12 demona:E6 coldstone:F6"
+    game = given(pieces, game=BUILTIN, villains="cold-fury", dice="H")
+    game.real.figures["coldstone"].turned = True
+    assert "Cold Fury, but Coldstone is on the heroes' side. " in short(game.play("end"))[-1]
+
+
+def test_the_next_heros_turn_is_no_part_of_a_villain_card():
+    game = given("ann:A1 bob:D4 xanatos:E4", dice="H").play("end", "attack:xanatos:")
+    assert short(game)[1:] == [
+        "🦇 Villains played Calm: no enemy moved or attacked.",
+        "Blue's Bob hit Xanatos for 1.",
+    ]
+
+
+@pytest.mark.parametrize("difficulty", ["easier", "standard", "harder"])
+def test_a_heros_life_in_words_is_that_of_the_table(difficulty):
+    state = BUILTIN.setup(["goliath", "elisa"], {"difficulty": difficulty}, 1).state
+    hero, words = state.world.hero(0), BUILTIN.words
+    hand = {part.title: part.text for part in words.hand(BUILTIN.view(state, 0), NAMES)}
+    assert hand[f"Your hero: {hero.kind.title()}"].startswith(f"{hero.life} life")
+    said = "life" if difficulty == "standard" else f"on {difficulty.title()}"
+    assert f"{hero.life} {said}" in words.cards[hero.kind].brief
+
+
+def test_a_card_in_the_lesson_reads_as_the_packs_card_of_that_name():
+    """If tuning parts them, change the lesson's too, or give it a name of its own."""
+    taught, cards = game_for(Gargoyles, lesson_of(Gargoyles)).words.cards, BUILTIN.words.cards
+    assert [key for key in cards if taught[key].brief != cards[key].brief] == []
