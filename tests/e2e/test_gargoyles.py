@@ -202,7 +202,7 @@ async def test_a_reaction_window_looks_the_same_with_and_without_the_card(tmp_pa
 async def test_by_default_a_reaction_is_played_without_waiting(tmp_path):
     (public, *_), _ = await reaction_window(tmp_path / "a.db", ["look-out"], "When it counts")
     ((post, _),) = public
-    assert "Elisa helped defend with Look Out" in post
+    assert "Elisa helped defend by playing Look Out" in post
     assert "your turn to act as Elisa" in post
 
 
