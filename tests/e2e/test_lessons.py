@@ -101,10 +101,11 @@ async def test_a_lobby_and_a_first_panel_lead_to_it_and_it_leads_back(server):
     await blue.press(await blue.press(done, "Play with people"), "Join")
     await red.press(server.last(), "Start")
 
-    (mover,) = server.awaited()
-    assert "Learn to play" in labels_of(await server.idle().open_panel())
-    assert "Goal:" in (await mover.press(await mover.open_panel(), "Learn to play")).content
-    assert "Learn to play" not in labels_of(await mover.move())
+    assert "Learn to play" not in labels_of(await blue.open_panel())
+    assert "Goal:" in (await red.press(await red.open_panel(), "Learn to play")).content
+    while red.id not in server.pinged(server.last()):
+        await blue.move()
+    assert "Learn to play" not in labels_of(await red.move())
 
 
 async def test_it_holds_no_channel_is_in_no_list_and_is_erased_with_its_owner(server):

@@ -13,6 +13,7 @@ from rules.core.effort import Strength
 from rules.core.engine.prompts import Prompt
 from rules.core.lessons import playing
 from rules.core.lessons.lesson import LEARNER, Lesson, LessonStep, game_for, lesson_of
+from storage import games
 from storage.rows import NOBODY, LessonProgress, Purpose, Seat, Status
 from storage.values import Author
 
@@ -29,6 +30,12 @@ async def begin(tables: Tables, person: Person, name: str) -> Table:
     return await private_tables.open_table(
         tables, person, Purpose.LESSON, game, seats, start, progress
     )
+
+
+async def completed(tables: Tables, person: Person, name: str) -> bool:
+    """Whether their latest try was."""
+    row = await games.private_of(tables.database.latest, person.id, name, Purpose.LESSON)
+    return row is not None and not row.status.open
 
 
 def lesson_at(table: Table) -> Lesson | None:

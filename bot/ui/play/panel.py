@@ -124,11 +124,12 @@ async def _undo(tables: Tables, table: Table, person: Person) -> list[Button]:
 
 
 async def _learn(tables: Tables, table: Table, person: Person) -> list[Button]:
-    """Until a newcomer's first move."""
+    """Until a newcomer's first move, unless they have just taken it."""
     kind, acted = table.row.kind, any(table.row.seats[n].acted for n in table.seats_of(person))
     if acted or table.row.is_private or not lesson_of(type(table.game)):
         return []
-    return [] if await queries.has_finished(tables, person.id, kind) else [buttons.learn(kind)]
+    knows = await queries.has_finished(tables, person.id, kind)
+    return [] if knows or await lessons.completed(tables, person, kind) else [buttons.learn(kind)]
 
 
 async def _next_game(tables: Tables, table: Table, person: Person) -> list[Button]:
