@@ -111,7 +111,7 @@ class Kingdom(Game[World, Pack]):
         return standing(Position(world, self.pack), seat) + extras_lead(world, seat)
 
     def win_features(self, state: State[World]) -> Features:
-        return win_features(self.position(state))
+        return win_features(self, state)
 
     def effort(self, view: View[World], strength: Strength) -> Effort:
         if strength is Strength.STRONG:
