@@ -1,7 +1,7 @@
-"""Games between quick computers, with one answer changed for a very bad one.
+"""Games between computers, with one answer changed for a very bad one.
 
-The review's model has no say in it. The blunder is the answer that the quick computer's own
-lookahead puts furthest behind its choice, at any decision where the side has a game to lose.
+The review's model has no say in it. The blunder is the answer that the quick computer's lookahead
+puts furthest behind the one played, at any decision where the game is still open.
 """
 
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from benchmarks.review.games import moves_of, spread
 from bot.simulation.games import Plan, table_for
 from rules.core.computer.lookahead import Lookahead
-from rules.core.computer.playout import Decision, Player, play, play_from
+from rules.core.computer.playout import Decision, play, play_from
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.orders import Orders
@@ -23,9 +23,9 @@ from rules.core.review.facts import Move
 
 DECISIONS, ANSWERS = 60, 10
 """How many of a game's decisions are looked at, and how many random answers to each."""
-TRIALS = 3
-"""The side has a game to lose if it wins, playing on after the computer's answer, in at least one
-of this many trials with fresh chance."""
+SLIPS, TRIALS = 12, 2
+"""How many of the worst are tried for an open game, failing which the earliest is taken; and how
+often each is played to the end."""
 OPTIONS = {"dungeon": {"difficulty": "standard"}}
 """At the other settings the result is seldom in doubt."""
 
@@ -56,36 +56,33 @@ def _worst(game: AnyGame, decisions: Sequence[Decision], index: int) -> Slip:
     return Slip(values[answer.key] - values[key], index, key)
 
 
-def _wins(game: AnyGame, start: Decision, seats: Sequence[Player], seed: int) -> bool:
+def _wins(game: AnyGame, start: Decision, key: str, seats: int, seed: int) -> bool:
+    """Whether the seat wins after this answer, with fresh chance and quick computers."""
     state: State[Any] = game.restore(start.before, start.before, seed)
-    state = game.apply(state, start.seat, start.answer).state
-    for decision in play_from(game, state, seats, seed):
+    state = game.apply(state, start.seat, Answer(start.answer.prompt, key)).state
+    for decision in play_from(game, state, [Strength.QUICK] * seats, seed):
         state = decision.result.state
     outcome = game.outcome(state)
     return outcome is not None and start.seat in outcome.winners
 
 
-def computers_game(
-    game: AnyGame, strength: Strength, seed: int
-) -> tuple[list[Decision], list[Player], Orders]:
+def _matters(game: AnyGame, start: Decision, key: str, seats: int) -> bool:
+    """The game is still open: it can be lost after the slip, and won without it."""
+    return any(not _wins(game, start, key, seats, trial) for trial in range(TRIALS)) and any(
+        _wins(game, start, start.answer.key, seats, trial) for trial in range(TRIALS)
+    )
+
+
+def plant(game: AnyGame, seed: int, strength: Strength = Strength.STRONG) -> Planted:
     """The seed also picks the mode and the number of seats, as in `slowdelve simulate`."""
     plan = Plan(1, options=OPTIONS.get(game.id, {}), strengths=(strength,))
     seats, options = table_for(game, plan, seed)
     orders = dict.fromkeys(range(len(seats)), game.efforts[strength].orders)
-    return list(play(game, seats, options, seed)), seats, orders
-
-
-def plant(game: AnyGame, seed: int) -> Planted:
-    """If the side never has a game to lose, the earliest of the slips tried is taken."""
-    decisions, seats, orders = computers_game(game, Strength.QUICK, seed)
+    decisions = list(play(game, seats, options, seed))
     slips = [_worst(game, decisions, i) for i in spread(range(len(decisions)), DECISIONS)]
-    slips = sorted(slips, reverse=True)[:8]
-    open_slips = (
-        slip
-        for slip in slips
-        if any(_wins(game, decisions[slip.decision], seats, trial) for trial in range(TRIALS))
-    )
-    slip = next(open_slips, None) or min(slips, key=lambda slip: slip.decision)
+    slips = sorted(slips, reverse=True)[:SLIPS]
+    mattering = (s for s in slips if _matters(game, decisions[s.decision], s.key, len(seats)))
+    slip = next(mattering, None) or min(slips, key=lambda slip: slip.decision)
     before, seat, answer, _ = decisions[slip.decision]
     answer = Answer(answer.prompt, slip.key)
     blunder = Decision(before, seat, answer, game.apply(before, seat, answer, orders))

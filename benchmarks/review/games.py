@@ -22,7 +22,10 @@ OMENS = dict.fromkeys(("omen-a", "omen-b", "omen-c"), "0000012")
 SETTINGS: Mapping[str, Mapping[str, Sequence[str]]] = {
     "gargoyles": {"difficulty": ("standard", "standard", "easier", "harder")},
     "amulet": {"mode": ("competitive", "competitive", "cooperative", "hidden", "solo"), **OMENS},
-    "dungeon": {"difficulty": (*["standard"] * 5, "gentle", "easy", "hard", "hard", "brutal")},
+    "dungeon": {
+        "difficulty": (*["standard"] * 5, "gentle", "easy", "hard", "hard", "brutal"),
+        "layout": ("fork", "fork", "fork", "line", "cluster"),
+    },
 }
 """What a table's options are drawn from. Left out, a game's first option takes any setting."""
 

@@ -99,15 +99,15 @@ EFFORTS = {
 class ReviewEffort(Struct, frozen=True):
     """A review's budget, sized so that a job takes about a second and the whole under 25."""
 
-    screened: int = 300
+    screened: int = 600
     """The most decisions that get a first look."""
     batch: int = 25
     """How many of them one job takes."""
-    samples: int = 3
+    samples: int = 4
     """The first look's guesses, for an answer that meets something hidden."""
-    suspects: int = 10
+    suspects: int = 16
     """How many are then put to the strong computer, and played on once."""
     guesses: int = 8
     """How many guesses one job plays on, with both answers."""
-    repeats: int = 4
+    repeats: int = 8
     """How many such jobs then confirm each of the worst few."""

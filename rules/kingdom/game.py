@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from rules.core.effort import Effort, Look, Playouts, Strength
+from rules.core.effort import Effort, Look, Playouts, ReviewEffort, Strength
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.codec import Codec
@@ -56,6 +56,7 @@ class Kingdom(Game[World, Pack]):
         Strength.QUICK: Effort(Look(iterations=120, samples=3)),
         Strength.STRONG: strong_effort(MOST_PLAYERS),
     }
+    review_effort = ReviewEffort(suspects=8, guesses=16, repeats=3)
     pack_type = Pack
     words_type = KingdomWords
     codec = Codec(World, __package__)

@@ -17,8 +17,8 @@ UNFITTED = {"standing": 0.2}
 
 
 def sides_of(game: AnyGame, state: State[Any]) -> Sides:
-    view = game.view(state, None)
-    return game.teams(view) or tuple((seat,) for seat in range(len(game.tallies(view))))
+    so_far = game.result(state.world)
+    return so_far.teams or tuple((seat,) for seat in range(len(so_far.scores)))
 
 
 def side_of(sides: Sides, seat: int) -> int:

@@ -63,16 +63,22 @@ def _swing(
     return Swing(move, since.number, side, before[side], after[side])
 
 
-def _weightiest(swings: Sequence[Swing], better: Mapping[int, Better]) -> list[Swing]:
-    """The costliest mistake leads, since it teaches more than any roll. The rest go by size."""
+def _cost(better: Better | None) -> float:
+    return better.gain if better else 0
 
-    def cost(swing: Swing) -> float:
-        return better[swing.move.number].gain if swing.move.number in better else 0
 
-    notable = [swing for swing in swings if cost(swing) or swing.size >= LEAST_SWING]
-    worst = max(map(cost, notable), default=0)
-    notable.sort(key=lambda s: (cost(s) == worst, max(s.size, 2 * cost(s))), reverse=True)
-    return notable[:TURNING_POINTS]
+def _weight(point: TurningPoint) -> float:
+    """A change that neither luck nor a mistake explains counts half, as it may be the model's."""
+    size = abs(point.after - point.before)
+    explained = size if point.luck is None else min(size, abs(point.luck))
+    return max((size + explained) / 2, 2 * _cost(point.better))
+
+
+def _weightiest(points: Sequence[TurningPoint]) -> tuple[TurningPoint, ...]:
+    """The costliest mistake leads, since it teaches more than any roll."""
+    worst = max((_cost(point.better) for point in points), default=0)
+    ranked = sorted(points, key=lambda p: (_cost(p.better) == worst, _weight(p)), reverse=True)
+    return tuple(ranked[:TURNING_POINTS])
 
 
 class Reviewer:
@@ -148,30 +154,37 @@ class Reviewer:
         repeats = self.game.review_effort.repeats
         stage = [self._compare(*each, 1 + repeat) for each in worst for repeat in range(repeats)]
         found = {}
-        batches = _batches((yield from self._each(stage, 0.95)), repeats)
+        batches = _batches((yield from self._each(stage, 0.9)), repeats)
         for (swing, key), fresh in zip(worst, batches, strict=True):
             if all(fresh) and (better := beyond_noise(key, [g for some in fresh for g in some])):
                 found[swing.move.number] = better
         return found
 
-    def _whole(self) -> Work[Review]:
-        game, moves = self.game, self.moves
-        sides = yield partial(jobs.sides, game, moves[-1].after)
-        charted = yield from self._chart()
-        swings = [_swing(move, since, sides, charted) for since, move in pairwise(moves)]
-        better = yield from self._mistakes((yield from self._suspects(swings)))
-        chosen = _weightiest(swings, better)
-        stage = [partial(jobs.luck, game, swing.move, swing.side, self.orders) for swing in chosen]
-        turning_points = []
-        for swing, luck in zip(chosen, (yield from self._each(stage, 0.99)), strict=True):
-            move, since, side, before, after = swing
+    def _candidates(
+        self, swings: Sequence[Swing], better: Mapping[int, Better]
+    ) -> Work[list[TurningPoint]]:
+        """The mistakes and the largest swings, each with its luck."""
+        largest = sorted(swings, key=lambda swing: -swing.size)[: 2 * TURNING_POINTS]
+        notable = {swing.move.number for swing in largest if swing.size >= LEAST_SWING}
+        chosen = [swing for swing in swings if swing.move.number in notable | better.keys()]
+        stage = [partial(jobs.luck, self.game, s.move, s.side, self.orders) for s in chosen]
+        lucks, points = (yield from self._each(stage, 0.99)), []
+        for (move, since, side, before, after), luck in zip(chosen, lucks, strict=True):
             seat, key = (None, None) if luck is None else (move.seat, move.key)
             found = better.get(move.number)
-            turning_points.append(
+            points.append(
                 TurningPoint(move.number, since, side, before, after, luck, seat, key, found)
             )
-        points = tuple(Point(move.number, charted[move.after]) for move in moves)
-        return Review(sides, points, tuple(turning_points))
+        return points
+
+    def _whole(self) -> Work[Review]:
+        sides = yield partial(jobs.sides, self.game, self.moves[-1].after)
+        charted = yield from self._chart()
+        swings = [_swing(move, since, sides, charted) for since, move in pairwise(self.moves)]
+        better = yield from self._mistakes((yield from self._suspects(swings)))
+        candidates = yield from self._candidates(swings, better)
+        points = tuple(Point(move.number, charted[move.after]) for move in self.moves)
+        return Review(sides, points, _weightiest(candidates))
 
 
 def review(game: AnyGame, moves: Sequence[Move], orders: Orders | None = None) -> Review:

@@ -25,6 +25,7 @@ def _settings(world: World) -> dict[str, float]:
         "easier": sum(twist in EASIER for twist in world.twists),
         "harder": sum(twist in HARDER for twist in world.twists),
         "relentless": Twist.RELENTLESS in world.twists,
+        "cluster": world.cluster,
     }
 
 
@@ -41,6 +42,7 @@ def _party(position: Position) -> dict[str, float]:
         "wounds": lost / size,
         "last_hearts": log1p(4 * (size - lost)) - log1p(4 * size),
         "fallen": fallen / size,
+        "revivable": min(fallen, world.coins) / size,
         "threat": sum(threats.values()) / size,
         "peril": sum(min(1, threats[tag] / max(1, left[tag])) ** 2 for tag in left) / size,
         "statuses": sum(len(hero.statuses) for hero in world.standing) / size,
@@ -51,12 +53,11 @@ def _party(position: Position) -> dict[str, float]:
 
 
 def _turn(position: Position) -> dict[str, float]:
-    """What the party has yet to do before the Consul's reply."""
+    """How much of the Hero turn has gone, before the Consul's reply."""
     world = position.world
-    seats = world.pair or world.living[:2]
-    waiting = 0 if world.consul else sum(world.heroes[s].round < world.round for s in seats)
+    waiting = sum(world.heroes[seat].round < world.round for seat in world.pair)
     return {
-        "activations": waiting,
+        "activations": 2 - waiting if world.pair else 0,
         "actions": actions_left(position, world.actor) if world.actor else 0,
     }
 

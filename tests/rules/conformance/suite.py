@@ -6,10 +6,25 @@ from random import Random
 
 from rules.core.computer.playout import Decision
 from rules.core.engine.events import Barrier, Ordered
-from tests.rules.conformance import answers, course, foresight, secrecy, slow_play, speech
+from tests.rules.conformance import (
+    answers,
+    course,
+    foresight,
+    hindsight,
+    secrecy,
+    slow_play,
+    speech,
+)
 from tests.rules.conformance.matches import Match, Table, play
 
-COSTLY = (*answers.CHECKS, *secrecy.CHECKS, *foresight.CHECKS, *speech.CHECKS, *slow_play.CHECKS)
+COSTLY = (
+    *answers.CHECKS,
+    *secrecy.CHECKS,
+    *foresight.CHECKS,
+    *speech.CHECKS,
+    *slow_play.CHECKS,
+    *hindsight.CHECKS,
+)
 
 
 def _traits(decision: Decision) -> set[Hashable]:

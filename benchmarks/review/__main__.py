@@ -1,0 +1,77 @@
+"""The review's table in docs/review.md, on seeds that neither fitting nor tuning has seen.
+
+python -m benchmarks.review [GAME ...] [--cache DIRECTORY]
+"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from time import process_time
+
+from benchmarks.balance.measures import Line
+from benchmarks.review.blunders import plant
+from benchmarks.review.calibration import calibration
+from rules.catalogue import GAMES
+from rules.core.game import AnyGame
+from rules.core.review.reviewer import Reviewer
+
+FIRST_SEED = 7_000_000
+CALIBRATION_GAMES = {"kingdom": 300, "gargoyles": 160, "amulet": 120, "dungeon": 100}
+PLANTED, FOUND = 10, 8
+FALSE_ALARMS, LONGEST_REVIEW, LONGEST_JOB = 0.01, 25, 1.5
+
+
+def blunders(game: AnyGame) -> Iterator[Line]:
+    """The other answers are the strong computer's, so to name one of them is a false alarm."""
+    found = alarms = others = 0
+    reviews: list[list[float]] = []
+    for seed in range(FIRST_SEED, FIRST_SEED + PLANTED):
+        moves, orders, blunder = plant(game, seed)
+        reviewer, seconds = Reviewer(game, moves, orders), []
+        while job := reviewer.next_job():
+            since = process_time()
+            reviewer.accept(job())
+            seconds.append(process_time() - since)
+        points = reviewer.result().turning_points
+        found += any(top.number == blunder and top.better is not None for top in points[:1])
+        alarms += sum(point.better is not None for point in points if point.number != blunder)
+        others += len(moves) - 2
+        reviews.append(seconds)
+    target = f"{FOUND} or more"
+    yield Line("The planted blunder comes first", PLANTED, f"{found}", target, found >= FOUND)
+    result, met = f"{alarms} in {others:,} moves", alarms / others < FALSE_ALARMS
+    yield Line("False alarms", PLANTED, result, f"under {FALSE_ALARMS:.0%}", met)
+    totals, longest = [*map(sum, reviews)], max(map(max, reviews))
+    result, met = f"{median(totals):.1f} s; {max(totals):.1f} s", max(totals) <= LONGEST_REVIEW
+    yield Line("A review: median; longest", PLANTED, result, f"{LONGEST_REVIEW} s", met)
+    yield Line("Longest job", PLANTED, f"{longest:.1f} s", "about 1 s", longest <= LONGEST_JOB)
+
+
+def _lines(game: AnyGame, cache: Path | None) -> Iterator[Line]:
+    seeds = range(FIRST_SEED, FIRST_SEED + CALIBRATION_GAMES.get(game.id, 100))
+    yield from calibration(game, seeds, cache)
+    yield from blunders(game)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", help=f"any of {', '.join(GAMES)}; by default all")
+    parser.add_argument("--cache", type=Path, help="keeps the games played for calibration")
+    arguments, missed = parser.parse_args(), False
+    if unknown := set(arguments.games) - set(GAMES):
+        parser.error(f"there is no game {unknown.pop()}")
+    for name in arguments.games or GAMES:
+        game = GAMES[name].builtin()
+        print(f"### {game.title}\n\n| Measure | Games | Result | Target |\n|---|---|---|---|")
+        for line in _lines(game, arguments.cache):
+            missed = missed or not line.met
+            target = line.target if line.met else f"{line.target}: **missed**"
+            print(f"| {line.measure} | {line.games:,} | {line.result} | {target} |", flush=True)
+        print()
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
