@@ -17,7 +17,7 @@ from rules.core.review.decisions import LEAST_GAIN, beyond_noise
 from rules.core.review.facts import Better, Move, Point, Review, Sides, TurningPoint
 from rules.core.review.odds import side_of
 
-TURNING_POINTS = 3
+TURNING_POINTS, CANDIDATES = 3, 8
 LEAST_SWING = 0.05
 CHARTED_AT_ONCE = 100
 FALLS = 2
@@ -68,10 +68,10 @@ def _cost(better: Better | None) -> float:
 
 
 def _weight(point: TurningPoint) -> float:
-    """A change that neither luck nor a mistake explains counts half, as it may be the model's."""
+    """A change that neither luck nor a mistake explains may be the model's, so it counts little."""
     size = abs(point.after - point.before)
     explained = size if point.luck is None else min(size, abs(point.luck))
-    return max((size + explained) / 2, 2 * _cost(point.better))
+    return max(explained + (size - explained) / 5, 2 * _cost(point.better))
 
 
 def _weightiest(points: Sequence[TurningPoint]) -> tuple[TurningPoint, ...]:
@@ -164,7 +164,7 @@ class Reviewer:
         self, swings: Sequence[Swing], better: Mapping[int, Better]
     ) -> Work[list[TurningPoint]]:
         """The mistakes and the largest swings, each with its luck."""
-        largest = sorted(swings, key=lambda swing: -swing.size)[: 2 * TURNING_POINTS]
+        largest = sorted(swings, key=lambda swing: -swing.size)[:CANDIDATES]
         notable = {swing.move.number for swing in largest if swing.size >= LEAST_SWING}
         chosen = [swing for swing in swings if swing.move.number in notable | better.keys()]
         stage = [partial(jobs.luck, self.game, s.move, s.side, self.orders) for s in chosen]
