@@ -128,6 +128,8 @@ def two_lines(text: str, style: Style, width: int) -> list[str]:
 
 def _awkwardness(last: str, following: str) -> int:
     """Of a line break between these two words."""
+    if following[0] == "(" and following[1:].rstrip("):;,'s").isdigit():
+        return 5  # It is the end of a second seat's name.
     if following[0] == "(":
         return -1  # An aside may have a colon of its own.
     if last[-1] in ":;":

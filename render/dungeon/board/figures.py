@@ -33,25 +33,26 @@ _OUTLINES: dict[Rank, Outline] = {
     Rank.BOSS: star(16, 0.84),
     Rank.POINT: mirrored((0, -1), (0.64, -0.8), (0.96, -0.3), (0.96, 0.96)),
 }
-_ORANGE, _LIME, _SKY, _PINK, _YELLOW, _VIOLET, _MINT, _CORAL = _TINTS = (
+_ORANGE, _LIME, _SKY, _PINK, _SILVER, _VIOLET, _MINT, _CORAL = _TINTS = (
     (255, 152, 48),
     (150, 236, 72),
     (120, 204, 255),
     (255, 140, 220),
-    (255, 232, 88),
+    (204, 212, 228),
     (200, 156, 255),
     (88, 236, 200),
     (255, 112, 104),
 )
+"""None is near gold, which is kept for the goals."""
 _NATURAL: dict[str, Colour] = {
     **dict.fromkeys(("small-fire", "wyvern", "carrot", "acorn", "dead-tree"), _ORANGE),
     **dict.fromkeys(("gecko", "gloop", "croc-sword"), _LIME),
     **dict.fromkeys(("halberd", "cloak-and-dagger", "beetle", "alien-fire"), _SKY),
     **dict.fromkeys(("fairy", "hood"), _PINK),
-    **dict.fromkeys(("shovel", "egg-pod", "sprout", "sprout-emblem"), _YELLOW),
+    **dict.fromkeys(("shovel", "egg-pod"), _SILVER),
     **dict.fromkeys(("batwings", "arcane-mask", "horns"), _VIOLET),
     **dict.fromkeys(("battered-axe", "super-mushroom"), _CORAL),
-    **dict.fromkeys(("muscle-fat", "sea-serpent"), _MINT),
+    **dict.fromkeys(("muscle-fat", "sea-serpent", "sprout", "sprout-emblem"), _MINT),
     "skull": WHITE,
 }
 """The tints that suit some emblems."""

@@ -12,6 +12,7 @@ from render.dungeon.board.figures import (
     portrait_of,
     remains,
 )
+from render.dungeon.board.sightlines import sightline
 from render.dungeon.board.things import models_in
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window
@@ -23,7 +24,8 @@ from render.kit.grid import ring
 from render.kit.page import Canvas
 from render.kit.seats import seat_colour
 from render.kit.sprites import Point, Sprite, stamp
-from rules.dungeon.model.lookups import occupied
+from rules.dungeon.model.lookups import board_of, occupied
+from rules.dungeon.model.map.board import Board
 from rules.dungeon.model.map.squares import base, crow_flight
 from rules.dungeon.model.world import index_of
 from rules.dungeon.text.naming import GOALS
@@ -36,7 +38,6 @@ ARROWS = {
     Result.HELP: Stroke(HELP, WHITE, 12, 28),
 }
 _PROWL: Colour = (72, 64, 80)
-_SHORTEST = 40
 _TANGLE = 5
 """More arrows than this cannot be followed."""
 
@@ -88,13 +89,6 @@ def arrows(trail: Trail, window: Window) -> Iterator[Arrow]:
             yield pair[0], one, other, trail.shown_blows[pair]
 
 
-def clearance(window: Window, one: Place, other: Place) -> tuple[float, float]:
-    """An arrow ends on its target's rim. Between neighbours it starts within its user."""
-    ahead = (other.size / 2 - 0.08) * window.cell
-    length = math.dist(window.centre(one), window.centre(other))
-    return max(0, min(one.size * window.cell / 2, length - ahead - _SHORTEST)), ahead
-
-
 def arrival(tag: str) -> Colour:
     return HELP if in_party(tag) else PORTAL
 
@@ -136,12 +130,14 @@ def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
             yield Figure(portrait, place.size, None), place
 
 
-def _draw_arrows(canvas: Canvas, shown: Sequence[Arrow], window: Window, *, close: bool) -> None:
+def _draw_arrows(
+    canvas: Canvas, board: Board, shown: Sequence[Arrow], window: Window, *, close: bool
+) -> None:
     """The `close` ones start within their users, so go over the models; the rest pass under."""
     for _, one, other, result in shown:
-        clear = clearance(window, one, other)
+        ends, clear = sightline(board, window, one, other)
         if (clear[0] < one.size * window.cell / 2) == close:
-            draw_straight(canvas, (window.centre(one), window.centre(other)), ARROWS[result], clear)
+            draw_straight(canvas, ends, ARROWS[result], clear)
 
 
 def draw_action(canvas: Canvas, trail: Trail, window: Window) -> None:
@@ -154,7 +150,7 @@ def draw_action(canvas: Canvas, trail: Trail, window: Window) -> None:
         stamp(canvas, halo(place.size * cell, arrival(model.id)), window.centre(place))
     for model, place in (each for each in models if each[0].id not in fighters):
         stamp(canvas, dressed(figure_of(position, model), cell), window.centre(place))
-    _draw_arrows(canvas, shown, window, close=False)
+    _draw_arrows(canvas, board_of(position), shown, window, close=False)
     taken, covered = occupied(position), []
     for figure, place in fallen(trail, window):
         if base(*place) & taken:
@@ -166,6 +162,6 @@ def draw_action(canvas: Canvas, trail: Trail, window: Window) -> None:
         stamp(canvas, dressed(figure_of(position, model), cell), window.centre(place))
     for figure, place in covered:
         stamp(canvas, remains(figure, cell * 3 // 5), window.corner(place, 0, 1, 0.15))
-    _draw_arrows(canvas, shown, window, close=True)
+    _draw_arrows(canvas, board_of(position), shown, window, close=True)
     for sign, at in tallies(trail, window, trail.shown_wounds, {}):
         stamp(canvas, sign, at)

@@ -13,7 +13,7 @@ from render.dungeon.board.floors import draw_floors, draw_outline
 from render.dungeon.board.framing import Layout, closest, gathered, window_on
 from render.dungeon.board.marks import halo
 from render.dungeon.board.offers import Offers, everything, offers_in
-from render.dungeon.board.things import draw_landmarks, draw_models
+from render.dungeon.board.things import covered_tokens, draw_landmarks, draw_models
 from render.dungeon.board.trail import Trail, in_party
 from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.signs import lettering, on_night
@@ -50,8 +50,11 @@ _HEADING, _WIDEST_PART = Style(size=42), 400
 _FLAG = 46, 52
 _MOST_FLAGS = 3
 """In a line; more on one place are stacked."""
+_FEW = 9
+"""Of more threatened squares than this, only those beside a safe one have a wedge."""
 _IN_REACH: Colour = (240, 248, 255)
-_THREATENED: Colour = (255, 196, 196)
+_THREATENED: Colour = (255, 212, 208)
+_ALL_THREATENED: Colour = (255, 230, 224)
 
 
 def panel_window(trail: Trail, offers: Offers) -> Window:
@@ -60,10 +63,20 @@ def panel_window(trail: Trail, offers: Offers) -> Window:
     if len(offers.reach) <= SIDE or not offers.letters:
         needed += sorted(offers.reach)
     needed = needed or list(trail.needed(())[0])
-    layout = closest(needed, _LAYOUTS)
+    world = trail.position.world
     wanted = trail.wanted() + Counter(dict.fromkeys(offers.foes, 6)) + Counter(offers.reach)
-    window = window_on(trail.position.world, layout, gathered([needed], layout)[0], wanted)
-    return window._replace(left=LEFT)
+
+    def on(places: list[Place]) -> Window:
+        layout = closest(places, _LAYOUTS)
+        return window_on(world, layout, gathered([places], layout)[0], wanted)._replace(left=LEFT)
+
+    window, foes = on(needed), trail.group(model.id for model in world.enemies)
+    if offers.focus or (world.activations and any(map(window.touches, foes))):
+        return window
+    # An empty room says nothing of where to go.
+    party = trail.group(model.id for model in world.party if not world.activations)
+    more = ([place] for place in (*party, *trail.ahead(needed[0])))
+    return on(gathered([gathered([needed], _LAYOUTS[-1])[0], *more], _LAYOUTS[-1])[0])
 
 
 @lru_cache(maxsize=8)
@@ -93,27 +106,36 @@ def _danger(position: Position, offers: Offers) -> int:
     return threatened(position) & (_region(position, offers) | lettered | party)
 
 
+def _nowhere_safe(reach: int, danger: int) -> bool:
+    """Then the tint is faint and the key says so, as there is nothing to tell apart."""
+    return reach.bit_count() > _FEW and not reach & ~danger
+
+
 def _draw_floor(
     canvas: Canvas, position: Position, window: Window, reach: int, danger: int
 ) -> None:
     """The reach is paler, since a part of an outline does not tell which side is which."""
-    draw_floors(canvas, position, window, {_IN_REACH: reach & ~danger, _THREATENED: danger})
-    for at in each(danger):
+    safe = reach & ~danger
+    tint = _ALL_THREATENED if _nowhere_safe(reach & window.mask, danger) else _THREATENED
+    draw_floors(canvas, position, window, {_IN_REACH: safe, tint: danger})
+    bordering = danger & union(shift(safe, step) for step in STRAIGHT)
+    for at in each(danger if danger.bit_count() <= _FEW else bordering):
         stamp(canvas, _wedge(window.cell // 4), window.point(*column_row(at)), "lt")
     draw_outline(canvas, window, reach, REACH, 5)
 
 
 def _draw_letters(canvas: Canvas, position: Position, window: Window, offers: Offers) -> None:
-    """In the middle of an empty square, and at the feet of a piece."""
-    taken, (left, _, right, bottom) = set(everything(position).values()), window.box
+    """In the middle of an empty square, and on a piece at the corner that has no badge."""
+    taken, (left, top, right, bottom) = set(everything(position).values()), window.box
     for place, tags in offers.letters.items():
         if not window.touches(place):
             continue
         lines = [tags[at : at + _MOST_FLAGS] for at in range(0, len(tags), _MOST_FLAGS)]
         x, y = window.centre(place)
         if place in taken:
-            x, y = x + _FLAG[0] / 3, y + place.size * window.cell / 2 - 6
-        y = min(y, bottom - _FLAG[1] * (len(lines) - 0.5))
+            x, y = window.corner(place, -1, -1, 0.1)
+            x, y = x - _FLAG[0] * (len(lines[0]) - 1) / 2, y - _FLAG[1] * (len(lines) - 1)
+        y = min(max(y, top + _FLAG[1] / 2), bottom - _FLAG[1] * (len(lines) - 0.5))
         for n, line in enumerate(lines):
             flags = row([flag(tag, _FLAG) for tag in line], 0)
             middle = min(max(x, left + flags.width / 2), right - flags.width / 2)
@@ -174,16 +196,22 @@ def panel_key(trail: Trail, window: Window, offers: Offers, danger: int) -> lege
         look = portrait_of(position.pack, tag, kind := position.world.roster[tag])
         words = f"{letter}: {position.pack.name(kind)}"
         needed[tag] = legend.Entry(portrait(look, legend.SIGN), words, look.colour, legend.BOLD)
-    if offers.reach:
+    nowhere_safe = _nowhere_safe(_region(position, offers) & window.mask, danger)
+    if nowhere_safe:
+        sign = box_sprite((side, side), _ALL_THREATENED, REACH, 7, 8)
+        needed |= legend.meaning(sign, "you can move (no square is safe)")
+    elif offers.reach:
         words = offers.focus.outline if offers.focus else "you can move"
         needed |= legend.meaning(box_sprite((side, side), _IN_REACH, REACH, 7, 8), words)
-    if danger:
+    if danger and not nowhere_safe:
         sign = legend.swatch(_THREATENED).copy()
         stamp(sign, _wedge(side // 2), (0, 0), "lt")
         needed |= legend.meaning(sign, "monsters can hit")
     if any(map(window.touches, offers.foes)):
         needed |= legend.meaning(legend.ring_sign(DANGER), "you can attack")
     needed |= legend.way_to_goal(trail, window) | legend.trap_reach(position, [window])
+    for thing in covered_tokens(position, window, legend.SIGN):
+        needed |= legend.meaning(thing.sprite, thing.name)
     for tag, place in sorted(trail.places.items(), key=lambda each: in_party(each[0])):
         if window.touches(place) and not (offers.lead and tag == offers.lead.id):
             (needed if place in offers.foes else extra).update(legend.named(trail, tag))

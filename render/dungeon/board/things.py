@@ -15,6 +15,7 @@ from render.kit.pen import Pen, nested_boxes, nested_discs
 from render.kit.seats import seat_colour
 from render.kit.sprites import Sprite, bearing, blank, stamp
 from rules.dungeon.model.bound import Position
+from rules.dungeon.model.lookups import occupied
 from rules.dungeon.model.map.squares import each, union
 from rules.dungeon.model.terms import Find
 from rules.dungeon.model.world import Model
@@ -26,7 +27,7 @@ _TOKENS = {
     Find.COIN: "coin to revive a Hero",
     Find.KEY: "key (for chests)",
     Find.SKULL: "fallen Hero",
-    Find.POTION: "potion",
+    Find.POTION: "spare potion",
 }
 
 
@@ -96,7 +97,7 @@ def things_in(position: Position, window: Window, side: int) -> Iterator[Thing]:
             yield Thing(tag, token.at, _TOKENS[token.find], _token(token.find, token.seat, side))
     for tag, at in world.chests.items():
         if seen >> at & 1:
-            yield Thing(tag, at, "chest", chest(side))
+            yield Thing(tag, at, "treasure chest", chest(side))
 
 
 def trap_zones(position: Position) -> int:
@@ -112,6 +113,13 @@ def draw_stripes(canvas: Canvas, window: Window, squares: int) -> None:
 def draw_things(canvas: Canvas, position: Position, window: Window) -> None:
     for thing in things_in(position, window, window.cell):
         stamp(canvas, thing.sprite, window.centre(Place(thing.at)))
+
+
+def covered_tokens(position: Position, window: Window, side: int) -> list[Thing]:
+    """Those that a model stands on."""
+    taken, tokens = occupied(position), position.world.tokens
+    things = things_in(position, window, side)
+    return [thing for thing in things if thing.tag in tokens and taken >> thing.at & 1]
 
 
 def draw_landmarks(canvas: Canvas, position: Position, window: Window) -> None:
@@ -133,3 +141,5 @@ def draw_models(canvas: Canvas, position: Position, window: Window) -> None:
         if window.touches(place := place_of(position, model)):
             sprite = dressed(full_figure_of(position, model), window.cell)
             stamp(canvas, sprite, window.centre(place))
+    for thing in covered_tokens(position, window, window.cell * 3 // 4):
+        stamp(canvas, thing.sprite, window.corner(Place(thing.at), 1, 1, 0.14))

@@ -10,9 +10,11 @@ from render.dungeon.board.window import Place, place_of
 from rules.core.engine.events import Event
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
+from rules.dungeon.model.lookups import ranked
 from rules.dungeon.model.map.squares import crow_flight
 from rules.dungeon.model.world import PARTY, hero_tag, piece_of
 from rules.dungeon.play.combat.wrath import by_wrath
+from rules.dungeon.text.naming import GOALS
 
 
 class Result(Enum):
@@ -181,7 +183,16 @@ class Trail:
         last = max(world.living, key=lambda seat: world.heroes[seat].activated, default=0)
         helped = (target for user, target in self.blows if in_party(user))
         following = map(hero_tag, awaited if len(awaited) == 1 else ())
-        return self.group([hero_tag(last), *self.actors, *helped, *following])
+        party = self.group([hero_tag(last), *self.actors, *helped, *following])
+        if world.activations:
+            return party
+        return [*self.group(model.id for model in world.party), *self.ahead(Place(world.start))]
+
+    def ahead(self, origin: Place) -> Group:
+        """The nearest goal, and then the nearest foe."""
+        kinds = ranked(self.position, *GOALS), self.position.world.enemies
+        groups = filter(None, (self.group(model.id for model in models) for models in kinds))
+        return [min(group, key=lambda each: crow_flight(each.at, origin.at)) for group in groups]
 
     def wanted(self) -> Counter[Place]:
         """What else is worth showing, and how much."""

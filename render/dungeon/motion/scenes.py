@@ -13,6 +13,7 @@ from render.dungeon.board.figures import (
 )
 from render.dungeon.board.floors import draw_floors
 from render.dungeon.board.post_legend import scene_key
+from render.dungeon.board.sightlines import sightline
 from render.dungeon.board.things import (
     chest,
     draw_stripes,
@@ -33,6 +34,7 @@ from render.kit.scene import Scene
 from render.kit.sprites import Point, Sprite
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
+from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.map.squares import base, each, union
 from rules.dungeon.model.world import Model, World
 
@@ -122,9 +124,8 @@ class _Stage:
         for pair in attacks:
             one, other = trail.ends(pair)
             if one != other and self.window.shows(one) and self.window.shows(other):
-                clear = marks.clearance(self.window, one, other)
-                stroke = marks.ARROWS[trail.blows[pair]]
-                self.scene.aim(self.window.centre(one), self.window.centre(other), stroke, clear)
+                ends, clear = sightline(board_of(trail.position), self.window, one, other)
+                self.scene.aim(*ends, marks.ARROWS[trail.blows[pair]], clear)
 
     def arrive(self, cue: Cue) -> None:
         """Monsters come out of their spawning point."""

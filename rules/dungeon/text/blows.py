@@ -57,20 +57,16 @@ class Blows(Teller):
             party = ["every Hero", *(name for name in party if name not in self.names)]
         return [*party, *chiefs, *naming.several(self.position, others, most)]
 
-    def whom(self, tags: Sequence[str], users: Sequence[str]) -> list[str]:
-        own = [tag for tag in tags if tag in users and piece_of(tag) is Piece.HERO]
-        return [*("themself" for _ in own), *self.each_of([t for t in tags if t not in own])]
-
-    def _victims(self, tags: Sequence[str], events: Sequence[Event], users: Sequence[str]) -> str:
+    def _victims(self, tags: Sequence[str], events: Sequence[Event]) -> str:
         wounds = (event for event in events if isinstance(event, ev.Wounded))
         shielded = {each.model: each.instead_of for each in wounds if each.instead_of}
-        names = self.whom([tag for tag in tags if tag not in shielded], users)
+        names = self.each_of([tag for tag in tags if tag not in shielded])
         for elite in dict.fromkeys(shielded[tag] for tag in tags if tag in shielded):
             minions = [tag for tag in tags if shielded.get(tag) == elite]
             names.append(f"{self.all_of(minions)} (shielding {self.who(elite)})")
         return listed(names)
 
-    def _wounding(self, events: Sequence[Event], users: Sequence[str]) -> Iterator[str]:
+    def _wounding(self, events: Sequence[Event]) -> Iterator[str]:
         """Kills and hits come in the order of the first of each."""
         wounds: Counter[str] = Counter()
         for event in events:
@@ -83,9 +79,9 @@ class Blows(Teller):
         for tag, taken in wounds.items():
             if tag not in (*slain, *(shifted.model for shifted in shifts)):
                 alike.setdefault(taken, []).append(tag)
-        kills = [f"destroyed {self._victims(slain, events, users)}"] if slain else []
+        kills = [f"destroyed {self._victims(slain, events)}"] if slain else []
         hits = [
-            f"{self._victims(tags, events, users)} for {count(taken, 'wound')}"
+            f"{self._victims(tags, events)} for {count(taken, 'wound')}"
             + (" each" if tags[1:] else "")
             for taken, tags in alike.items()
         ]
@@ -94,14 +90,12 @@ class Blows(Teller):
         for shifted in shifts:
             yield f"beat {self.former(shifted)} into a new form, {self.pack.name(shifted.kind)}"
 
-    def healing(self, events: Sequence[Event], users: Sequence[str] = ()) -> str:
+    def healing(self, events: Sequence[Event]) -> str:
         """To follow "healed": whom, and of what in all."""
         cures, alike = [e for e in events if isinstance(e, ev.Healed)], dict[str, list[str]]()
         for tag in dict.fromkeys(cure.model for cure in cures):
             alike.setdefault(relief([c for c in cures if c.model == tag]), []).append(tag)
-        return in_turn(
-            [f"{listed(self.whom(tags, users))} of {what}" for what, tags in alike.items()]
-        )
+        return in_turn([f"{self.all_of(tags)} of {what}" for what, tags in alike.items()])
 
     def _ailing(self, events: Sequence[Event], wounded: Set[str]) -> Iterator[str]:
         """`wounded` are those just named. Statuses do not matter to the fallen."""
@@ -129,10 +123,10 @@ class Blows(Teller):
         events = effects_of(group)
         harms = [event for event in events if isinstance(event, ev.Wounded | ev.Afflicted)]
         if harms and isinstance(harms[0], ev.Afflicted):
-            clauses = [*self._ailing(events, set()), *self._wounding(events, users)]
+            clauses = [*self._ailing(events, set()), *self._wounding(events)]
         else:
             wounded = {harm.model for harm in harms if isinstance(harm, ev.Wounded)}
-            clauses = [*self._wounding(events, users), *self._ailing(events, wounded)]
+            clauses = [*self._wounding(events), *self._ailing(events, wounded)]
         gone = {event.model for event in events if isinstance(event, ev.Destroyed)}
         moves = [e for e in events if isinstance(e, ev.Moved) and e.model not in gone]
         if moved := [move.model for move in moves if not move.willing]:
@@ -141,7 +135,7 @@ class Blows(Teller):
             if {*darted} == {*users}:
                 clauses.insert(0, "darted to a new spot")
             else:
-                clauses.append(f"let {listed(self.whom(darted, users))} dash a few squares")
+                clauses.append(f"let {self.all_of(darted)} dash a few squares")
         if bound := [e.model for e in events if isinstance(e, ev.Bound) and e.model not in gone]:
             clauses.append(f"pinned {self.all_of(bound)} in place for a turn")
         if choked := [tag for each in group for tag in self._choked(each) if tag not in gone]:
@@ -154,8 +148,11 @@ class Blows(Teller):
             if isinstance(event, ev.Discarded) and event.seat is not None:
                 lost = listed([*map(self.pack.name, event.cards)])
                 clauses.append(f"cost {self.names[event.seat]} their {lost}")
-        if healed := self.healing(events, users):
-            clauses.append(f"healed {healed}")
+        cures = [event for event in events if isinstance(event, ev.Healed)]
+        if cures and all(cure.model in users for cure in cures):
+            clauses.append(f"recovered from {relief(cures)}")
+        elif cures:
+            clauses.append(f"healed {self.healing(cures)}")
         return clauses
 
     def misses(self, group: Sequence[Episode]) -> list[str]:

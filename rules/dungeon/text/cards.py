@@ -205,6 +205,13 @@ def _line(line: content.Line) -> str:
     return f"{count(line.actions, 'attack')} of Strength {line.strength}, range {line.range}"
 
 
+def _attacks(model: Profile, solo: content.Line) -> str:
+    """Those that it makes alone, and a sign that it may make more."""
+    if model.ganged and model.ganged.actions > solo.actions:
+        return f"{_line(solo)}; {model.ganged.actions} in a gang"
+    return _line(solo) + ("; also special actions" if model.perks.uniques else "")
+
+
 def ranges(model: Profile) -> str:
     return ", ".join(f"{kind} {steps}" for kind, steps in model.attacks.items())
 
@@ -219,12 +226,24 @@ def numbers_line(model: Profile) -> str:
     if model.rank in (Rank.HERO, Rank.PET):
         pools = pools_text({of: read_pool(pool) for of, pool in model.perks.dice.items()})
         return f"{text}, {count(model.perks.actions, 'action')}. {pools}. Range: {ranges(model)}."
-    return f"{text}, Armor {model.armour}." + (f" {_line(model.solo)}." if model.solo else "")
+    return f"{text}, Armor {model.armour}." + (
+        f" {_attacks(model, model.solo)}." if model.solo else ""
+    )
 
 
-def invasion_text(pack: Pack, invader: Profile) -> str:
-    harms = [perks_text(pack, invader.invades)] if invader.invades else []
-    harms += [f"{invader.smothers.title()} equipment does nothing"] if invader.smothers else []
+def invasion_text(pack: Pack, invader: Profile, *, brief: bool = False) -> str:
+    """A post's reader may not know the slots."""
+    harms = (
+        [(perks_in_brief if brief else perks_text)(pack, invader.invades)]
+        if invader.invades
+        else []
+    )
+    if slot := invader.smothers:
+        harms.append(
+            "1 gear slot does not work"
+            if brief
+            else f"gear in the {slot.title()} slot does nothing"
+        )
     return ", ".join(filter(None, harms))
 
 
@@ -310,7 +329,7 @@ def promise(reward: content.Reward) -> str:
 
 def explore_effects(pack: Pack, card: content.Explore) -> Iterator[str]:
     found = (card.coins, "princess coin"), (card.keys, "dungeon key"), (card.potions, "potion")
-    amounts = (*found, (card.hearts, "heart"), (card.loot, "loot card"))
+    amounts = (*found, (card.hearts, "free heal"), (card.loot, "loot card"))
     if gains := [count(n, noun) for n, noun in amounts if n]:
         yield f"the party gains {listed(gains)}"
     sides = [("the party has", card.party), ("monsters have", card.monsters)]

@@ -37,6 +37,11 @@ BASICS: dict[str, tuple[str, str]] = {
     Basic.CONJURE: ("called a pet back", ""),
 }
 """As each succeeds, and as it fails."""
+HEALERS: dict[type, str] = {
+    ev.Discarded: "The party gave up spare loot, which",
+    **dict.fromkeys((ev.Explored, ev.Drew, ev.Spawned), "That find"),
+}
+"""By what comes before a heart is handed out."""
 MOST_NAMED = 2
 """Of monsters that only spawned."""
 PICKED_UP = {
@@ -93,7 +98,7 @@ class Deeds(Blows):
         boost = perks_in_brief(self.pack, action.boon)
         if {*used.targets} <= {used.model}:
             return f" for a short boost ({boost})"
-        whom = listed(self.whom(used.targets, [used.model]))
+        whom = self.all_of(used.targets)
         return f" to boost {'the party' if action.affects is Affects.PARTY else whom} ({boost})"
 
     def action(self, used: ev.Used, group: Sequence[Episode], *, with_roll: bool = False) -> str:
@@ -137,6 +142,19 @@ class Deeds(Blows):
         booty = rank and self.pack.models[self.position.world.roster[models[0]]].booty
         return f"👹 {self.who(models[0])} sprang from the chest" if booty else ""
 
+    def _spells(self, card: Explore) -> Iterator[tuple[str, str]]:
+        """Whom each is on, and what they have from it."""
+        sides = [("Heroes", card.party), ("monsters", card.monsters)]
+        sides = [("all", card.party)] if card.party == card.monsters else sides
+        for side, perks in (*sides, (favoured(card), card.heroes)):
+            if perks:
+                yield side, perks_in_brief(self.pack, perks)
+
+    def _spell_broken(self, card: Explore) -> str:
+        ended = [f"{side} there no longer have {effect}" for side, effect in self._spells(card)]
+        ended += ["princess coins work there again"] if card.jams else []
+        return f"🧭 A room's spell is broken: {listed(ended)}" if ended else ""
+
     def _discovery(self, card: Explore, later: Sequence[Episode]) -> str:
         """There may be fewer creeps to be had than the card asks for."""
         after = next((e.opening for e in later if not isinstance(e.opening, ev.Drew)), None)
@@ -146,18 +164,16 @@ class Deeds(Blows):
             "dungeon key": card.keys,
             "potion": card.potions,
             "loose potion": card.stash,
-            "healing heart": card.hearts,
+            "free heal": card.hearts,
             "loot card": card.loot,
-            "small monster": creeps,
+            "weak monster": creeps,
         }
         found = [count(number, noun) for noun, number in amounts.items() if number]
         found += ["a trap"] if card.trap else []
-        sides = [("Heroes", card.party), ("monsters", card.monsters)]
-        sides = [("all", card.party)] if card.party == card.monsters else sides
-        for side, perks in (*sides, (favoured(card), card.heroes)):
-            if perks:
-                effect = perks_in_brief(self.pack, perks)
-                found.append(f"a spell ({side} have {effect} while in that room)")
+        found += (
+            f"a spell ({side} have {effect} while in that room)"
+            for side, effect in self._spells(card)
+        )
         found += ["a spell (no princess coins while a Hero is in that room)"] if card.jams else []
         if card.reward and reward_text(card.reward):
             found.append(f"a reward ({promise(card.reward)})")
@@ -187,8 +203,7 @@ class Deeds(Blows):
                 case ev.Healed():
                     cures.append(event)
         if cures:
-            spare = isinstance(episode.opening, ev.Discarded)
-            healer = "The party gave up spare loot, which" if spare else "Hearts"
+            healer = HEALERS.get(type(episode.opening), "The party")
             yield f"💚 {healer} healed {self.healing(cures)}"
 
     def news(self, episode: Episode, turn: Sequence[Episode]) -> Iterator[str]:
@@ -219,7 +234,11 @@ class Deeds(Blows):
                 yield f"💚 A statue healed {self.healing(episode.effects)}"
             case ev.Rewarded(card=card) if reward := pack.explore[card].reward:
                 gains = reward_text(reward)
-                yield f"🧭 A room's reward: {gains}" if gains else "🧭 A room's spell ended"
+                yield (
+                    f"🧭 A room's reward: {gains}"
+                    if gains
+                    else self._spell_broken(pack.explore[card])
+                )
             case ev.MightRose():
                 yield f"💪 In revenge, ordinary monsters now {might_gain(event)}"
             case ev.LeftUndrawn(deck=deck, cards=left):

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.core.engine.events import Impact, Record
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count, listed, percent
+from rules.core.text.words import Names
 from rules.dungeon.model import impacts, picks
 from rules.dungeon.model.bound import MinorQuestion, Position
 from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
@@ -40,6 +41,7 @@ from rules.dungeon.text.events import account
 from rules.dungeon.text.feats import feat_line
 from rules.dungeon.text.naming import called, sentence
 from rules.dungeon.text.teller import shed
+from rules.dungeon.text.threats import hunted_line, threat_there
 
 GAINS = {
     Basic.RUN: "double movement, for all your actions",
@@ -61,9 +63,12 @@ def _odds(forecast: Forecast[World], impact: Impact) -> str:
 
 
 def _warning(position: Position, forecast: Forecast[World]) -> str:
+    """A route's confirmation has already said where it stops."""
     traps, tiles = forecast.amounts(impacts.FiresTrap), forecast.amounts(impacts.EntersTile)
     risks = [f"stops at {called(position, each.trap)}, which fires" for each in traps]
     risks += (f"stops on entering tile {each.tile + 1}, for an explore card" for each in tiles)
+    if isinstance(forecast.question, ConfirmRoute):
+        risks = []
     if caught := [each.status for each in forecast.amounts(impacts.Catches)]:
         risks.append(f"{cards.statuses(caught)} on the way")
     return f"⚠️ {sentence(risks, '; ')} " if risks else ""
@@ -180,14 +185,34 @@ def _outcome(position: Position, forecast: Forecast[World], used: Used) -> list[
     return [f"{_odds(forecast, impacts.Hits(foes[0]))} to work", *effects]
 
 
-def _action_or_move(
+def _potions_spent(position: Position, seat: int, owner: int, cost: int) -> str:
+    held, whose = position.world.heroes[owner].potions, "your" if owner == seat else "their"
+    if cost < held:
+        return f"uses {cost} of {whose} {held} potions"
+    return f"uses {whose} last {'potion' if held == 1 else count(held, 'potion')}"
+
+
+def _exposure(
     position: Position, forecast: Forecast[World], choice: ActionChoice | MoveChoice
+) -> str:
+    """For a bare square, the map shows it."""
+    model = position.world.actor
+    if not model or (isinstance(choice, MoveChoice) and choice.why is MoveGoal.SQUARE):
+        return ""
+    walks = (e for e in forecast.events if isinstance(e, Moved) and e.model == model.id)
+    ends = [walk.path[-1] for walk in walks]
+    return threat_there(position, model, ends[-1]) if ends else ""
+
+
+def _action_or_move(
+    position: Position, seat: int, forecast: Forecast[World], choice: ActionChoice | MoveChoice
 ) -> str:
     warning, parts = _warning(position, forecast), list(_move(position, forecast))
     if isinstance(choice, MoveChoice):
         if choice.runs:
             parts.append("for all your actions")
-        if not warning and _stops_early(position, forecast, choice):
+        halted = forecast.amounts(impacts.FiresTrap) or forecast.amounts(impacts.EntersTile)
+        if not (warning or halted) and _stops_early(position, forecast, choice):
             parts.append("no further: a figure or difficult ground is in the direct way")
         if choice.subject in position.pack.terrain:
             parts.append("end your turn there to heal")
@@ -195,43 +220,48 @@ def _action_or_move(
             parts.append("as far from the monsters as can be")
     elif used := _used(forecast):
         parts += _outcome(position, forecast, used)
-        if choice.owner is None and (cost := position.pack.actions[choice.action].cost) > 1:
+        cost = position.pack.actions[choice.action].cost
+        if choice.owner is None and cost > 1:
             parts.append(f"takes {cost} actions")
-        elif choice.owner is not None and position.pack.actions[choice.action].offensive:
-            parts.append("uses a potion")
+        elif choice.owner is not None and cost:
+            free = "" if position.world.consul else " but no action"
+            parts.append(_potions_spent(position, seat, choice.owner, cost) + free)
     else:
         return f"{warning}You then choose again."
-    return warning + sentence(parts)
+    return f"{warning}{sentence(parts)} {_exposure(position, forecast, choice)}".strip()
 
 
-def threat(attacks: int) -> str:
-    warning = f"⚠️ The monsters hunt you: about {count(attacks, 'attack')} can reach you."
-    return warning if attacks else ""
-
-
-def _ending(forecast: Forecast[World]) -> str:
+def _ending(position: Position, forecast: Forecast[World]) -> str:
     left = forecast.amount(impacts.LeavesActions()).high
     parts = [f"{count(left, 'action')} unspent."] if left else []
     if any(isinstance(event, Rested) for event in forecast.events[:2]):
         parts.append("The statue heals you.")
-    return " ".join([*parts, threat(forecast.amount(impacts.FacesAttacks()).high)]).strip()
+    if model := position.world.actor:
+        parts.append(hunted_line(position, model, forecast.amount(impacts.FacesAttacks()).high))
+    return " ".join(parts).strip()
 
 
-def _answer(position: Position, seat: int, forecast: Forecast[World]) -> str:
+def _order_of_play(pair: Pair, seat: int, names: Names) -> str:
+    """By the players, as the label has their Heroes."""
+    first, *rest = ("you" if each == seat else names[each] for each in pair.seats)
+    leads = "You act now" if pair.seats[0] == seat else f"{first} acts now"
+    return f"{leads}, and then {rest[0]}." if rest else f"{leads}."
+
+
+def _answer(position: Position, seat: int, forecast: Forecast[World], names: Names) -> str:
     choice, events, hero = forecast.choice, forecast.events, position.world.hero(seat)
     match forecast.question:
         case _ if isinstance(choice, ActionChoice | MoveChoice):
-            return _action_or_move(position, forecast, choice)
+            return _action_or_move(position, seat, forecast, choice)
         case ConfirmRoute() as question if choice == picks.GO_ON:
-            return _action_or_move(position, forecast, question.chosen)
+            return _action_or_move(position, seat, forecast, question.chosen)
         case Act() if choice == picks.END:
-            return _ending(forecast)
+            return _ending(position, forecast)
         case EmergencyPotion() if hero:
             hearts = count(hearts_left(position, hero), "heart")
             return f"{_odds(forecast, impacts.WinsRoll())} to block it, with {hearts} left."
         case _ if isinstance(choice, Pair):
-            leader = naming.hero(position, choice.seats[0])
-            return "You act now." if choice.seats[0] == seat else f"{leader} acts now."
+            return _order_of_play(choice, seat, names)
         case Shapeshift() if shift := next((e for e in events if isinstance(e, Shifted)), None):
             return cards.numbers_line(position.pack.models[shift.kind])
         case SpendCoin() if coin := next((e for e in events if isinstance(e, CoinSpent)), None):
@@ -253,5 +283,5 @@ def _answer(position: Position, seat: int, forecast: Forecast[World]) -> str:
     return " ".join(account(position, [*map(Record, events)])[:2])
 
 
-def forecast_line(position: Position, seat: int, forecast: Forecast[World]) -> str:
-    return feat_line(position, seat, forecast) or _answer(position, seat, forecast)
+def forecast_line(position: Position, seat: int, forecast: Forecast[World], names: Names) -> str:
+    return feat_line(position, seat, forecast) or _answer(position, seat, forecast, names)

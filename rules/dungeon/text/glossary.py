@@ -103,7 +103,8 @@ WORDS = {
     "square": "It is named by tile, column and row: 2F7 is tile 2, column F, row 7. Type "
     "/play 2F7 to go there.",
     "tile": "One room of the dungeon. The first Hero to enter one draws an explore card.",
-    "range": "How many squares away a target may be. It must also be in sight.",
+    "range": "How many squares away a target may be; some melee weapons reach 2 or more. It must "
+    "also be in sight, by a straight line from any part of your square to any part of its own.",
     "heart": "Health: each wound takes one, and at none a Hero falls or a monster is destroyed. A "
     "heart rolled on an attack that hits heals any Hero of a wound or a status.",
     "wound": "One heart lost. A hit usually deals one, however good the roll.",
@@ -122,11 +123,12 @@ WORDS = {
     "🟩": "A green die, the best, and the stars that it rolled.",
     "wrath": "The monsters hunt the Hero with the most. Kills, chests, potions and support actions "
     "earn it.",
-    "hunt": "The monsters head for the Hero with the most wrath, and attack that one if they can.",
-    "potion": "A Hero may use one in each turn, for no action: its own, or another's with leave. A "
-    "potion rolled on an attack that hits refills one.",
+    "hunt": "The monsters head for the Hero with the most wrath, or of equals the last to act. One "
+    "that cannot reach that Hero attacks another. Some command cards pick the least wrath instead.",
+    "potion": "A Hero may use one in each turn, for no action: its own, or any other Hero's unless "
+    "that player forbids it. One rolled on an attack that hits goes to the Hero with fewest.",
     "princess coin": "The party can spend one as a Hero's turn starts, to revive a fallen Hero or "
-    "fully heal a hurt one. One that lies on the map must first be picked up.",
+    "fully heal a hurt one. Each spawning point drops one, to be picked up with Scavenge.",
     "dungeon key": "It opens a chest safely, for 2 treasures.",
     "skull": "Where a Hero fell. Pick it up to put that Hero's equipment in the backpack.",
     "elite": "A monster that attacks, and is stronger near its gang.",
@@ -138,6 +140,7 @@ WORDS = {
     "gang": f"Monsters that fight better within {GANG_RANGE} squares of each other.",
     "creep": "A weak monster from an explore card. It gives no loot.",
     "invader": "A creep that has climbed onto a Hero, and hinders it. Only that Hero can swat it.",
+    "swat": "An action: attack a monster that is clinging to you. It hinders you until then.",
     "boo booty": "A monster that hides in a chest. Destroying it gives a treasure.",
     "pet": "A Hero's companion, which takes a short turn whenever its master has one.",
     "Mighty Monsters": "Each mini-boss that falls makes all elites and minions stronger for good.",

@@ -8,6 +8,7 @@ from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
+from rules.dungeon.model.content import Command
 from rules.dungeon.model.terms import SUPPORTS, Ability, Basic, Twist, Verb
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
 from rules.dungeon.text.blows import in_turn, relief
@@ -29,6 +30,13 @@ from rules.dungeon.text.tolls import blockers, by_monster, by_victim, rebounded,
 
 MOST_TOLLS = 6
 """Lines of monsters' attacks in a turn."""
+ALLOWED = {
+    Verb.MOVE: "move",
+    Verb.RUN: "run",
+    Verb.SPAWN: "spawn",
+    Verb.VIGOR: "recover",
+    Verb.UNIQUE: "use special actions",
+}
 
 
 def _deed(episode: Episode) -> ev.Used | None:
@@ -91,26 +99,27 @@ class _Highlights(Deeds):
             yield f"☠️ {self.all_of(fallen)} fell"
 
     def _gifts(self, group: Sequence[Episode], turn: Sequence[Episode]) -> Iterator[str]:
-        """All that one model's dice healed is told once, after the last such roll."""
+        """All that one model's dice gave is told once, after the last such roll."""
         author = group[0].author
-        lucky = [
-            e for e in turn if e.author == author and any(isinstance(g, ev.Healed) for g in e.gifts)
-        ]
+        lucky = [episode for episode in turn if episode.author == author and episode.gifts]
         if lucky and lucky[-1] in group:
-            healed = self.healing([gift for each in lucky for gift in each.gifts])
-            yield f"💚 {self.all_of([author])}'s lucky dice healed {healed}"
+            gifts = [gift for each in lucky for gift in each.gifts]
+            gains = [f"healed {healed}"] if (healed := self.healing(gifts)) else []
+            if filled := [hero_tag(g.seat) for g in gifts if isinstance(g, ev.PotionGained)]:
+                potions = "potions" if filled[1:] else "a potion"
+                gains.append(f"won {potions} for {self.all_of(filled)}")
+            yield f"💚 {self.all_of([author])}'s lucky dice {in_turn(gains)}"
 
     def _loot(self, turn: Sequence[Episode]) -> Iterator[str]:
         openings = [episode.opening for episode in turn]
         taken = [each for each in openings if isinstance(each, ev.Equipped)]
-        gains: dict[str, list[str]] = {}
+        shares = []
         for seat in sorted({each.seat for each in taken}):
             own = (each.card for each in taken if each.seat == seat)
-            kinds = {"new gear" if card in self.pack.gear else "a pet" for card in own}
-            gains.setdefault(listed(sorted(kinds)), []).append(self.names[seat])
-        if gains:
-            shares = [f"{listed(names)} took {gain}" for gain, names in gains.items()]
-            yield f"🎁 {in_turn(shares)}"
+            cards = [("" if c in self.pack.gear else "a pet ") + self.pack.name(c) for c in own]
+            shares.append(f"{self.names[seat]} took {listed(cards)}")
+        if shares:
+            yield f"🎁 Loot: {'; '.join(shares)}"
         elif not any(isinstance(each, ev.Discarded) for each in openings):
             found = sum(len(each.cards) for each in openings if isinstance(each, ev.Drew))
             yield f"🎁 The party found {count(found, 'piece')} of gear" if found else ""
@@ -172,16 +181,22 @@ class _Highlights(Deeds):
             return ""
         return f"☠️ {who} {results}: {fallen} fell" if fallen else f"😈 {who} {results}"
 
+    def _commands(self, turn: Sequence[Episode]) -> list[Command]:
+        drawn = (episode.opening for episode in turn)
+        return [self.pack.commands[e.card] for e in drawn if isinstance(e, ev.CommandDrawn)]
+
     def _truce(self, turn: Sequence[Episode]) -> str:
         """Why no monster attacked."""
         openings = [episode.opening for episode in turn]
-        drawn = [each.card for each in openings if isinstance(each, ev.CommandDrawn)]
-        verbs = {verb for card in drawn for verb, _ in self.pack.commands[card].commands}
-        ordered = (
-            verbs & {Verb.FIGHT, Verb.UNIQUE} or Twist.RELENTLESS in self.position.world.twists
-        )
-        moved = " moved, but" if any(isinstance(each, ev.Moved) for each in openings) else ""
-        return f"😈 Monsters{moved} {'could attack nobody' if ordered else 'did not attack'}"
+        verbs = [verb for card in self._commands(turn)[-1:] for verb, _ in card.commands]
+        moved = any(isinstance(each, ev.Moved) for each in openings)
+        if moved and verbs[-2:] == [Verb.FIGHT, Verb.MOVE]:
+            return "😈 Monsters had no attacker in range, and then moved"
+        if Verb.FIGHT in verbs or Twist.RELENTLESS in self.position.world.twists:
+            return f"😈 Monsters{' moved, but' if moved else ''} had no attacker in range"
+        allowed = listed([ALLOWED[verb] for verb in verbs])
+        reason = f": this round's card only let them {allowed}" if verbs else ""
+        return f"😈 Monsters did not attack{reason}"
 
     def _blocks(self, turn: Sequence[Episode]) -> Iterator[str]:
         rolls = [event for event in effects_of(turn) if isinstance(event, ev.Rolled) and event.foe]
@@ -203,9 +218,10 @@ class _Highlights(Deeds):
             kind = self.position.world.roster[each.model]
             alike.setdefault((kind, each.hero), []).append(each.model)
         for (kind, hero), tags in alike.items():
-            harm = invasion_text(self.pack, self.pack.models[kind])
+            harm = invasion_text(self.pack, self.pack.models[kind], brief=True)
             who, host = self.all_of(tags), self.all_of([hero])
-            yield f"😈 {who} climbed onto {host} ({harm} until swatted)"
+            cure = f"who must swat {'them' if tags[1:] else 'it'} off"
+            yield f"😈 {who} climbed onto {host}, {cure} ({harm} until then)"
 
     def _self_healing(self, cures: Sequence[ev.Healed]) -> Iterator[str]:
         for what in dict.fromkeys(relief([cure]) for cure in cures):
@@ -219,6 +235,10 @@ class _Highlights(Deeds):
             turn = [episode for episode in turn if episode not in cures]
         attacks = [*filter(by_monster, turn)]
         invasions = [each.opening for each in turn if isinstance(each.opening, ev.Invaded)]
+        aimed = [tag for episode in turn if episode.used for tag in episode.used.targets]
+        fought = invasions or any(piece_of(tag) in PARTY for tag in aimed)
+        if fought and any(card.meek for card in self._commands(turn)):
+            yield "😈 This round's card sent the monsters after the Hero with least wrath instead"
         yield from self._invasions(invasions)
         told = [episode for episode in turn if not _is_quiet(episode)]
         if crowded := len([*tolls([*filter(by_monster, told)])]) > MOST_TOLLS:
@@ -237,9 +257,7 @@ class _Highlights(Deeds):
         yield from (self._toll([e]) for e in attacks if _is_quiet(e) and self._choked(e))
         if not any(victims(each) or rebounded(each) for each in attacks):
             yield from self._blocks(attacks)
-        aimed = (tag for episode in turn if episode.used for tag in episode.used.targets)
-        began = turn and isinstance(turn[0].opening, ev.ConsulBegan)
-        if began and not invasions and not any(piece_of(tag) in PARTY for tag in aimed):
+        if turn and isinstance(turn[0].opening, ev.ConsulBegan) and not fought:
             yield self._truce(turn)
 
 

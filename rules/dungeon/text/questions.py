@@ -17,6 +17,7 @@ from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
 from rules.dungeon.play.combat.gifts import GiveHeart, GivePotion, Heal, HeartOrPotion
 from rules.dungeon.play.combat.guarding import Defend, UseTough
 from rules.dungeon.play.combat.standing import Place, PlaceKey, SquareQuestion
+from rules.dungeon.play.combat.walking import Leg
 from rules.dungeon.play.combat.wrath import TakeWrath
 from rules.dungeon.play.consul.commands import AimArea
 from rules.dungeon.play.consul.emergency import EarlyPotion, EmergencyPotion
@@ -34,21 +35,22 @@ from rules.dungeon.play.sharing import Consent, Fate, OpenToSwaps, Share, Unworn
 from rules.dungeon.play.turns import ChoosePair
 from rules.dungeon.text import cards, naming
 from rules.dungeon.text.naming import called
+from rules.dungeon.text.threats import threat_here
 
 PLAIN: dict[type, tuple[str, str]] = {
     Survey: ("enter the dungeon, or reroll it", "Enter this dungeon?"),
     OwnSurvey: ("enter the dungeon, or build it again", "Enter this dungeon?"),
-    ChoosePair: ("pick which Hero goes first", "Two Heroes act this turn. Who goes first?"),
-    Act: ("move and act", ""),
-    ConfirmRoute: ("move and act", "Something lies on that route. Go on?"),
-    SpendCoin: (
-        "heal a Hero with a princess coin or keep it, then move and act",
-        "Spend a princess coin? It fully heals or revives a Hero.",
+    ChoosePair: (
+        "pick which Hero goes first",
+        "Two Heroes take a turn this round. Who goes first?",
     ),
+    Act: ("move and act", ""),
+    ConfirmRoute: ("move and act", ""),
+    SpendCoin: ("heal a Hero with a princess coin or keep it, then move and act", ""),
     Shapeshift: ("move and act", "Change form before you move and act?"),
     Conjure: ("place a pet", "Where does your pet appear?"),
     ForceWhere: ("move and act", ""),
-    GiveHeart: ("hand out a heart", "You have won a heart. What does it heal?"),
+    GiveHeart: ("hand out a heart", "You may heal 1 wound or status. Which?"),
     Heal: ("choose what is healed", "Heal wounds, or statuses?"),
     HeartOrPotion: ("hand out a heart", "You have rolled a heart. Heal, or take a potion?"),
     Jump: ("move and act", "Where do you land?"),
@@ -108,6 +110,12 @@ def _party_question(position: Position, question: AnyQuestion) -> str:
     return by_kind(PLAIN, question)[1]
 
 
+def _hazard(position: Position, leg: Leg) -> str:
+    if leg.traps:
+        return f"That sets off {listed([called(position, trap) for trap in leg.traps])}. Go on?"
+    return "A new tile may hold a gift, a trap or more monsters. Go on?"
+
+
 def question_text(position: Position, question: AnyQuestion) -> str:
     match question:
         case Act() if position.world.actor and position.world.turn.urged:
@@ -117,7 +125,14 @@ def question_text(position: Position, question: AnyQuestion) -> str:
             left = f"{actions} and {movement_left(position, model)} movement left"
             state = [count(hearts_left(position, model), "heart"), *map(str.title, model.statuses)]
             where = f"{called(position, model.id)} on square {board_of(position).name(model.at)}"
-            return f"{where}: {left}; {', '.join(state)}"
+            # With no action left, the choice that ends the turn has the warning.
+            threat = threat_here(position, model) if actions_left(position, model) else ""
+            return f"{where}: {left}; {', '.join(state)} {threat}".strip()
+        case ConfirmRoute() if model := position.world.actor:
+            return _hazard(position, question.leg(position, model))
+        case SpendCoin():
+            coins = count(position.world.coins, "princess coin")
+            return f"The party has {coins}. Spend one, to fully heal or revive a Hero?"
         case ForceWhere(model=tag, how=how):
             verb = "move" if how is Control.COMPEL else how
             return f"To which square do you {verb} {called(position, tag)}?"
@@ -157,7 +172,11 @@ def _fate(position: Position, card: str, fate: Fate) -> str:
     if fate is Unworn.KEEP:
         return "stays in the backpack"
     if fate is Unworn.DISCARD:
-        return "discarded, for a heart" if sharing.gives_heart(position, card) else "discarded"
+        return (
+            "given up, to heal 1 wound or status"
+            if sharing.gives_heart(position, card)
+            else "discarded"
+        )
     taker, worn = naming.hero(position, fate), sharing.displaced(position, fate, card)
     lost = listed([_named(position, old) for old in worn])
     fatal, potions = sharing.swap_loss(position, fate, card)

@@ -35,9 +35,8 @@ def state(position: Position, model: Model) -> str:
 
 def _health(position: Position, model: Model, unit: str = "") -> str:
     states = [AILMENTS[status].state for status in model.statuses]
-    ailments = ", ".join(
-        [*states, count(len(model.invaders), "invader")] if model.invaders else states
-    )
+    clinging = [f"{count(len(model.invaders), 'monster')} clinging on"] if model.invaders else []
+    ailments = ", ".join([*states, *clinging])
     hearts = f"{hearts_left(position, model)}/{stats(position, model).hearts}{unit}"
     return f"{hearts} ({ailments})" if ailments else hearts
 

@@ -20,17 +20,14 @@ from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.options import DIFFICULTY
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.refusals import Barred
-from rules.dungeon.model.stats import actions_left
 from rules.dungeon.model.world import World
 from rules.dungeon.play import sharing
 from rules.dungeon.play.chosen.decision import SetUpQuestion
-from rules.dungeon.play.combat.wrath import attacks_facing
-from rules.dungeon.play.heroes.activation import Act
 from rules.dungeon.text import cards, glossary, naming, setting_up, summary
 from rules.dungeon.text.ending import ending
 from rules.dungeon.text.events import account
 from rules.dungeon.text.fallen import fallen_text
-from rules.dungeon.text.forecasts import forecast_line, threat, useless
+from rules.dungeon.text.forecasts import forecast_line, useless
 from rules.dungeon.text.highlights import highlights
 from rules.dungeon.text.labels import label, phrases
 from rules.dungeon.text.naming import sentence
@@ -44,8 +41,9 @@ HELP = [
     Passage("Goal", f"{GOAL} Each point but the last brings a mini-boss when it falls."),
     Passage(
         "A round",
-        "Two Heroes take a turn, those who rested first. Then the bot plays the monsters on your "
-        "tiles and on those next to them. They hunt the Hero with most wrath.",
+        "Two Heroes take a turn, those who rested first. Then a card says what the monsters on "
+        "your tiles and those next to them do. Most cards send them after the Hero with most "
+        "wrath, and a monster that cannot reach that Hero attacks another.",
     ),
     Passage("Your turn", f"{TURN} /play 2F7 goes to an exact square: tile, column, row."),
     Passage(
@@ -159,13 +157,6 @@ class DungeonWords(Words[World, Pack]):
             return setting_up.question_text(self.position(view), prompt.question)
         return question_text(self.position(view), prompt.question)
 
-    def situation(self, view: View[World], prompt: Prompt) -> str:
-        position, actor = self.position(view), view.world.actor
-        # With no action left, ending the activation is featured and says the same.
-        if isinstance(prompt.question, Act) and actor and actions_left(position, actor):
-            return threat(attacks_facing(position, actor))
-        return ""
-
     def label(self, view: View[World], prompt: Prompt, choice: Choice, names: Names) -> words.Label:
         if isinstance(prompt.question, SetUpQuestion):
             return setting_up.label(self.position(view), prompt.question, choice)
@@ -177,7 +168,7 @@ class DungeonWords(Words[World, Pack]):
         line = party_line(self.position(view), forecast.question, forecast.choice)
         if line is not None:
             return line
-        return forecast_line(self.position(view), view.own_seat, forecast)
+        return forecast_line(self.position(view), view.own_seat, forecast, names)
 
     def merits(self, view: View[World], forecast: Forecast[World]) -> list[Merit]:
         party = {model.id for model in view.world.party}

@@ -2,19 +2,24 @@
 
 from render.dungeon.board.offers import offers_in
 from render.dungeon.board.panel import panel_key, panel_window
+from render.dungeon.board.plates import next_words
+from render.dungeon.board.sightlines import sightline
 from render.dungeon.board.trail import Trail
-from render.dungeon.board.window import Place
+from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.shareout import slot_box
 from render.dungeon.theme import DANGER, MAP_BOTTOM, REACH
 from render.kit.page import WIDTH
 from render.kit.painter import Mark
 from rules.dungeon.model.choices import MoveChoice, MoveGoal, Spot
 from rules.dungeon.model.events import Moved
+from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.picks import END
-from rules.dungeon.model.terms import Crystal, Status
-from tests.render.dungeon.given import describe, draw, panel_box, panel_view, subject
+from rules.dungeon.model.terms import Crystal, Find, Status
+from rules.dungeon.play.danger import threatened
+from tests.render.dungeon.given import describe, draw, in_view, panel_box, panel_view, subject
 from tests.render.pictures import changed, inside, seen
 from tests.rules.dungeon.given import given
+from tests.rules.dungeon.party import point, token
 
 
 def test_reach_is_one_outline_and_only_foes_in_reach_are_ringed():
@@ -46,7 +51,86 @@ def test_the_squares_that_a_monster_could_attack_are_red():
         corner = panel_box(game, name, slack=-7, choices=choices)[:2]
         return picture.getpixel(corner) == DANGER
 
-    assert [red(name) for name in ("1C4", "1D4", "1E4")] == [True, True, False]
+    def tinted(name):
+        left, top, right, bottom = panel_box(game, name, choices=choices)
+        red, green, _ = picture.getpixel(((left + right) // 2, (top + bottom) // 2))
+        return red > green
+
+    assert [tinted(name) for name in ("1C4", "1D4", "1E4")] == [True, True, False]
+    assert [red(name) for name in ("1C4", "1D4", "1E4")] == [False, True, False]
+
+
+def test_with_no_safe_square_the_key_says_so_and_no_square_is_marked():
+    game = given()
+    game.hero(at="1F4", move=2)
+    game.monster("1J4", move=9)
+    choices = game.activate().prompt().choices
+    picture = draw(game, "panel", 0, choices=choices)
+    trail, offers = (
+        Trail(game.position),
+        offers_in(game.position, subject(game, 0, choices=choices)),
+    )
+    key = panel_key(trail, panel_window(trail, offers), offers, threatened(game.position))
+
+    assert "you can move (no square is safe)" in key.needed
+    assert picture.getpixel(panel_box(game, "1E5", slack=-7, choices=choices)[:2]) != DANGER
+
+
+def test_a_coin_under_a_figure_still_shows():
+    game = given()
+    game.hero(at="1F4")
+    game.monster("1G4")
+    bare = draw(game.activate(), "panel", 0)
+    token(game, Find.COIN, "1G4")
+
+    assert seen(bare, draw(game, "panel", 0), panel_box(game, "1G4")) > 30
+
+
+def test_a_letter_leaves_the_label_of_a_goal_clear():
+    game = given()
+    game.hero(at="1F4")
+    tag = point(game, "1G4", hearts=3)
+    choices = game.activate().action_choices("melee", tag)
+    bare, lettered = (
+        draw(game, "panel", 0, choices=choices, marks=m) for m in ([], [Mark("A", ())])
+    )
+    _, top, _, bottom = panel_box(game, "1G4", choices=choices)
+
+    assert changed(bare, lettered)[3] < (top + bottom) / 2
+
+
+def test_the_first_pictures_reach_as_far_as_the_nearest_goal():
+    game = given(tiles=2)
+    game.hero(at="1J6")
+    point(game, "2J6", hearts=3)
+    game.hero_turn()
+
+    assert panel_view(game).shows(Place(game.at("2J6")))
+    assert in_view(game, "2J6")
+
+
+def test_an_arrow_skirts_the_end_of_a_wall_that_its_attack_sees_round():
+    game = given()
+    game.tile(walls="D1|E1 D2|E2")
+    window, board = Window(0, 0, 12, 8, 100), board_of(game.position)
+
+    def height_at_the_wall(origin):
+        ((x, y), (far_x, far_y)), _ = sightline(
+            board, window, Place(game.at(origin)), Place(game.at("1J3"))
+        )
+        return y + (far_y - y) * (400 - x) / (far_x - x)
+
+    assert height_at_the_wall("1D2") > 200
+    assert height_at_the_wall("1D3") == 250
+
+
+def test_the_plates_say_who_has_to_act_and_who_only_may():
+    game = given()
+    for hero in game.real.heroes[:2]:
+        hero.round = 1
+    game.hero_turn()
+
+    assert next_words(game.position, game.view()) == {0: "Maybe: ", 1: "Maybe: ", 2: "Next: "}
 
 
 def test_a_square_that_takes_a_run_is_not_in_reach():

@@ -14,6 +14,7 @@ STYLE = Style(size=46)
         "Cy's power: Bo lost 1 coin;|Cy gained 1 coin and 2 wounds",
         "Ann's Tome covers 1 weak spot,|blocks 4 wounds",
         "Dee landed on Skeleton Intern|and took 2 wounds",
+        "King Sprout hits Quick bot (2):|1 wound; poisoned; forced to move",
         "Bo went to the Monastery|(bridge toll: 1 coin)",
         "Wilhelmina claimed|Well of Ill Wishes at long last",
         "Wilhelmina Smith then lost|12 coins to the mighty Ghoul",

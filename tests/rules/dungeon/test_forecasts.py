@@ -5,8 +5,10 @@ A plain Hero's blue die shows 1, 2 or 3 stars half the time, so it beats ARM 0 a
 
 import pytest
 
+from rules.dungeon.model.choices import MoveGoal
 from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import brew, corridor, duel, point, suffer, trap, unexplored, unique
+from tests.rules.kit import NAMES
 
 HOOK = {"offensive": True, "rolls": "str", "range": 6, "control": "pull", "distance": 6}
 
@@ -17,6 +19,10 @@ def key(game, action, target=None):
 
 def says(game, action, target=None):
     return game.says(key(game, action, target))
+
+
+def question(game):
+    return game.game.words.question(game.view(game.prompt().seat), game.prompt(), NAMES)
 
 
 def hooking(**action):
@@ -112,14 +118,14 @@ def test_the_odds_are_those_where_the_attack_is_made():
 
 @pytest.mark.parametrize(
     ("wounds", "line"),
-    [(0, "No effect."), (1, "Heals 1 wound or status."), (3, "Heals 2 wounds or statuses.")],
+    [(0, "No effect"), (1, "Heals 1 wound or status"), (3, "Heals 2 wounds or statuses")],
 )
 def test_a_potion_is_said_to_heal_only_what_there_is(wounds, line):
     game = given()
     brew(game, seat=1, boon=None, heal=2)
     suffer(game.model("H1"), wounds=wounds)
 
-    assert says(game.activate(), "brew") == line
+    assert says(game.activate(), "brew") == f"{line}, uses their last potion but no action."
 
 
 def test_an_area_gives_each_foes_chance_and_is_harmful_to_a_friend_in_it():
@@ -149,8 +155,11 @@ def test_a_move_is_said_to_end_where_a_new_tile_stops_it():
     unexplored(game)
     line = game.activate().says("2d6")
 
-    assert game.play("2d6").says("go") == line
+    asked, confirmed = question(game.play("2d6")), game.says("go")
     stop = game.play("go").where("H1")
+
+    assert asked == "A new tile may hold a gift, a trap or more monsters. Go on?"
+    assert confirmed == f"Move 2 to {stop}."
     assert line == f"⚠️ Stops on entering tile 2, for an explore card. Move 2 to {stop}."
 
 
@@ -182,7 +191,55 @@ def test_an_emergency_potion_is_asked_with_the_heros_own_chance_to_block():
     game.command("unique")
 
     assert game.consul().says("no") == "50% to block it, with 5 hearts left."
-    assert says(game, "brew") == "+1 Armor until your next turn."
+    assert says(game, "brew") == "+1 Armor until your next turn, uses your last potion."
+
+
+def test_a_potion_says_how_many_there_are():
+    game = given()
+    brew(game, tokens=3)
+
+    assert says(game.activate(), "brew").endswith("uses 1 of your 3 potions but no action.")
+
+
+def horde(at):
+    """The first Hero, hunted and with 3 hearts; and on 1L6, 3 attacks that reach 5 squares."""
+    game = given()
+    game.hero(at=at, hearts=3)
+    game.real.heroes[0].wrath = 1
+    game.monster("1L6", solo={"actions": 3, "strength": 1, "range": 1})
+    return game
+
+
+def test_an_attack_that_walks_into_a_fatal_number_of_attacks_says_so():
+    game = horde("1E6").activate()
+
+    assert "attack" not in question(game)
+    assert says(game, "melee").endswith("⚠️ About 3 attacks can reach you there.")
+
+
+def test_a_hero_in_danger_is_warned_while_it_can_still_get_away():
+    game = horde("1H6").activate()
+    shelter = next(c for c in game.prompt().choices if getattr(c, "why", None) is MoveGoal.SHELTER)
+
+    assert question(game).endswith("⚠️ About 3 attacks can reach you here.")
+    assert game.says(shelter.key).endswith("Safer: no attack can reach you there.")
+
+
+@pytest.mark.parametrize(
+    ("pair", "unless"), [((0, 1), ", unless Plain-Hero 2 draws them off"), ((0,), "")]
+)
+def test_being_hunted_is_not_promised_while_another_hero_has_yet_to_act(pair, unless):
+    line = horde("1H6").activate(*pair).says("end")
+
+    assert line.endswith(f"The monsters hunt you{unless}: about 3 attacks can reach you.")
+
+
+def test_the_question_of_a_coin_says_how_many_the_party_has():
+    game = given()
+    game.real.coins = 2
+    suffer(game.model("H2"), wounds=4)
+
+    assert question(game.activate()).startswith("The party has 2 princess coins.")
 
 
 def test_a_heart_is_not_said_to_decide_where_the_next_one_goes():

@@ -111,7 +111,43 @@ def test_monsters_that_were_to_attack_are_not_said_to_lack_the_order():
     game = party_at("1A12")
     game.monster("1L1")
 
-    assert highlights(obey(game, "fight")) == ["😈 Monsters could attack nobody."]
+    assert highlights(obey(game, "fight")) == ["😈 Monsters had no attacker in range."]
+
+
+def test_monsters_that_arrive_after_their_chance_to_attack_are_said_to():
+    game = party_at("1F6")
+    game.monster("1J6")
+
+    told = highlights(obey(game, "fight", "move"))
+
+    assert told == ["😈 Monsters had no attacker in range, and then moved."]
+
+
+def test_a_card_that_turns_the_monsters_on_the_least_wrath_is_told_before_their_blows():
+    game = party_at("1F6", "1G5", "1H6")
+    game.monster("1G6", "ogre", hearts=3)
+
+    assert highlights(obey(game, "fight", meek=True)) == [
+        "😈 This round's card sent the monsters after the Hero with least wrath instead.",
+        "😈 Ogre hit Green for 1 wound.",
+    ]
+
+
+def test_a_rolled_potion_is_told_with_the_hero_who_gets_it():
+    game = duel({"perks": {"dice": {"str": "2B"}}})
+    game.real.heroes[0].potions = game.real.heroes[2].potions = 1
+
+    told = highlights(game.activate().dice("b1 bp").use("melee"))
+
+    assert told[-1] == "💚 Red's lucky dice won a potion for Blue."
+
+
+def test_loot_is_told_by_name():
+    game = given()
+    hat = game.define("gear", "hat", slot="ruby", perks={"move": 1})
+    game.records = [Record(ev.Equipped(1, hat))]
+
+    assert highlights(game) == ["🎁 Loot: Blue took Hat."]
 
 
 def test_a_fall_is_told_with_the_blows_that_caused_it():
@@ -181,7 +217,7 @@ def test_a_boost_says_whom_it_is_for():
     brew(game)
     game.records = [Record(ev.Used("H1", "brew", ("H1", "H2"), owner=0))]
 
-    assert "drank a potion to boost themself and Blue (better defense)" in highlights(game)[0]
+    assert "drank a potion to boost Red and Blue (better defense)" in highlights(game)[0]
 
 
 def test_a_search_tells_of_the_creeps_that_really_came():
@@ -192,7 +228,7 @@ def test_a_search_tells_of_the_creeps_that_really_came():
 
     assert highlights(game) == [
         f"{PLAIN_RED} used Search Warrant to search the room.",
-        "🧭 Exploring turned up 1 small monster.",
+        "🧭 Exploring turned up 1 weak monster.",
     ]
 
 
@@ -334,7 +370,7 @@ def test_an_idle_turn_is_told_for_both_sides():
 
     assert highlights(game.activate().play("end")) == [
         f"{PLAIN_RED} waited.",
-        "😈 Monsters moved, but did not attack.",
+        "😈 Monsters did not attack: this round's card only let them move.",
     ]
 
 

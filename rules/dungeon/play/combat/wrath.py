@@ -17,12 +17,15 @@ def by_wrath(position: Position) -> list[Model]:
     return [world.models[hero_tag(seat)] for seat in (seats[::-1] if meek else seats)]
 
 
-def attacks_facing(position: Position, hero: Model) -> int:
-    """For the top Hero: about how many a Move and a Fight could bring."""
-    if by_wrath(position)[:1] != [hero]:
-        return 0
+def attacks_in_reach(position: Position, hero: Model) -> int:
+    """About how many a Move and a Fight could bring."""
     monsters = ((apart(position, hero, m), stats(position, m)) for m in position.world.monsters)
     return sum(own.actions for away, own in monsters if away <= own.move + own.range)
+
+
+def attacks_facing(position: Position, hero: Model) -> int:
+    """Only the top Hero faces those in reach."""
+    return attacks_in_reach(position, hero) if by_wrath(position)[:1] == [hero] else 0
 
 
 class Earn(Step):

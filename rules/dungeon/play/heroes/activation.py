@@ -21,7 +21,7 @@ from rules.dungeon.model.terms import Basic, Status
 from rules.dungeon.model.world import PARTY, Activation, Model, Piece, hero_tag, pet_tag, piece_of
 from rules.dungeon.play import orders
 from rules.dungeon.play.combat.guarding import UseTough
-from rules.dungeon.play.combat.walking import Walk, first_leg
+from rules.dungeon.play.combat.walking import Leg, Walk, first_leg
 from rules.dungeon.play.combat.wounds import Aftermath, burn, end_boons, stand_up, toughen
 from rules.dungeon.play.heroes.actions import action_choices
 from rules.dungeon.play.heroes.impacts import ActionQuestion
@@ -183,6 +183,9 @@ class ConfirmRoute(ActionQuestion[Pick], tag="Dare"):
         chosen = self.action or self.move
         assert chosen
         return chosen
+
+    def leg(self, position: Position, model: Model) -> Leg:
+        return first_leg(position, model, _route(position, model, self.chosen))
 
     def assumed(self, position: Position, seat: int) -> Pick:
         return picks.GO_ON
