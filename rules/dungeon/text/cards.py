@@ -208,7 +208,7 @@ def _line(line: content.Line) -> str:
 def _attacks(model: Profile, solo: content.Line) -> str:
     """Those that it makes alone, and a sign that it may make more."""
     if model.ganged and model.ganged.actions > solo.actions:
-        return f"{_line(solo)}; {model.ganged.actions} in a gang"
+        return f"{_line(solo)}; {model.ganged.actions} attacks in a gang"
     return _line(solo) + ("; also special actions" if model.perks.uniques else "")
 
 

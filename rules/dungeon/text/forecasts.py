@@ -211,7 +211,9 @@ def _action_or_move(
     if isinstance(choice, MoveChoice):
         if choice.runs:
             parts.append("for all your actions")
-        halted = forecast.amounts(impacts.FiresTrap) or forecast.amounts(impacts.EntersTile)
+        halted = any(
+            isinstance(i, impacts.FiresTrap | impacts.EntersTile) for i in forecast.impacts
+        )
         if not (warning or halted) and _stops_early(position, forecast, choice):
             parts.append("no further: a figure or difficult ground is in the direct way")
         if choice.subject in position.pack.terrain:

@@ -101,7 +101,8 @@ def test_a_letter_leaves_the_label_of_a_goal_clear():
 
 def test_the_first_pictures_reach_as_far_as_the_nearest_goal():
     game = given(tiles=2)
-    game.hero(at="1J6")
+    for seat, at in enumerate(("1J6", "1J7", "1K7")):
+        game.hero(seat, at)
     point(game, "2J6", hearts=3)
     game.hero_turn()
 
