@@ -20,7 +20,7 @@ from benchmarks.balance.measures import (
 
 FIRST_SEEDS = {
     "kingdom": 2 * 10**6,
-    "gargoyles": 2 * 10**6,
+    "gargoyles": 3 * 10**6,
     "amulet": 5 * 10**6,
     "dungeon": 2 * 10**6,
 }

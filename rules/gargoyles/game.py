@@ -26,6 +26,7 @@ from rules.gargoyles.model.bound import Position, Step
 from rules.gargoyles.model.events import Defeated
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.terms import MOST_PLAYERS, Ability, RuleSet, Window
+from rules.gargoyles.model.upgrades import target_the_nearest
 from rules.gargoyles.model.world import World
 from rules.gargoyles.play import orders, scoring, setup
 from rules.gargoyles.play.actions import FirstAct
@@ -49,6 +50,8 @@ class Gargoyles(Game[World, Pack]):
     seats_per_person = MOST_PLAYERS
     turn_rule = "GA-11"
     tally_name = "Life"
+    format = 2
+    upgrades: ClassVar = {1: target_the_nearest}
     standing_orders = orders.ALL
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(iterations=120, samples=5), orders=COMPUTER_ORDERS),

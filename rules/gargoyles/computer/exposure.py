@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.content import Villain
+from rules.gargoyles.model.content import Harm, Villain
 from rules.gargoyles.model.terms import Face
 from rules.gargoyles.model.world import Figure
 from rules.gargoyles.play.villain_cards import missions
@@ -33,13 +33,13 @@ def odds(position: Position, face: Face) -> float:
 
 
 class Menace(NamedTuple):
-    """An attack on whichever hero is nearest, or if it sweeps on all in reach."""
+    """An attack on whichever hero is nearest, or plain damage to all in reach."""
 
     square: Square
     reach: int
     damage: float
     """On average, over LINGER phases."""
-    sweeps: bool
+    hits_all: bool
 
     def harm(self, gap: int) -> float:
         if gap <= self.reach:
@@ -48,23 +48,29 @@ class Menace(NamedTuple):
 
 
 def _menaces(position: Position) -> Iterator[Menace]:
-    """A challenge is left out, since it finds its hero wherever the others stand."""
+    """Damage with no range is left out, since it finds the heroes wherever they stand."""
     world, pack = position.world, position.pack
     cards = pack.scenarios[world.scenario].cards
-    per_die = LINGER * odds(position, Face.HIT) / sum(cards.values())
+    per_copy, per_die = LINGER / sum(cards.values()), odds(position, Face.HIT)
     enemies = defaultdict[str, list[Square]](list)
     for enemy in world.enemies():
         if not (enemy.stunned or enemy.turned):
             enemies[enemy.kind].append(enemy.square)
     for card, copies in cards.items():
+        share, placed, moved = per_copy * copies, dict[str, Square](), dict[str, int]()
         for deed in pack.villain_cards[card].do:
-            place = deed.to if isinstance(deed, Villain) else None
+            if isinstance(deed, Villain) and deed.to:
+                placed[deed.figure] = pack.city.rings(deed.to)[0][0]
             for kind, mission in missions(position, deed).items():
-                if mission.strength and not mission.challenges:
-                    damage = per_die * copies * mission.strength
+                moved[kind] = mission.move
+                if mission.strength:
+                    reach, damage = mission.move + mission.range, share * per_die * mission.strength
                     for square in enemies[kind]:
-                        start = pack.city.rings(place)[0][0] if place else square
-                        yield Menace(start, mission.move + mission.range, damage, mission.sweeps)
+                        yield Menace(placed.get(kind, square), reach, damage, hits_all=False)
+            if isinstance(deed, Harm) and deed.range:
+                reach, damage = moved.get(deed.figure, 0) + deed.range, share * deed.count
+                for square in enemies[deed.figure]:
+                    yield Menace(placed.get(deed.figure, square), reach, damage, hits_all=True)
 
 
 def _sturdiest_first(position: Position) -> list[Figure]:
@@ -77,7 +83,7 @@ def team_health(position: Position) -> float:
     lives = [float(hero.life or 0) for hero in heroes]
     for menace in _menaces(position):
         gaps = [distance(menace.square, hero.square) for hero in heroes]
-        for struck in range(len(heroes)) if menace.sweeps else [gaps.index(min(gaps))]:
+        for struck in range(len(heroes)) if menace.hits_all else [gaps.index(min(gaps))]:
             lives[struck] -= menace.harm(gaps[struck])
     return sum(map(health, lives))
 
@@ -97,7 +103,7 @@ class Shelter:
         self.threats: list[tuple[Menace, float, float]] = []
         """Each menace, the gap under which the hero draws it, and its cost if another does."""
         for menace in _menaces(position):
-            if menace.sweeps or not others:
+            if menace.hits_all or not others:
                 self.threats.append((menace, inf, 0))
                 continue
             gaps = [distance(menace.square, other.square) for other in others]

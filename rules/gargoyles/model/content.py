@@ -169,10 +169,6 @@ class Villain(Deed, frozen=True, tag="villain"):
     """How far that attack reaches."""
     special: tuple[Effect, ...] = ()
     """Special skills, which special faces set off."""
-    challenges: bool = False
-    """It goes for the hero with the most life, unless a person plays Xanatos."""
-    sweeps: bool = False
-    """It attacks every hero in range, one after another, unless a person plays Xanatos."""
 
 
 class Minions(Deed, frozen=True, tag="activate"):

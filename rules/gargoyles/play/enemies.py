@@ -27,8 +27,6 @@ class Mission(Struct, frozen=True):
     range: int = 1
     specials: tuple[Skill, ...] = ()
     certain: tuple[Skill, ...] = ()
-    challenges: bool = False
-    sweeps: bool = False
 
     def attack(self, attacker: str, target: str) -> Declare:
         dice = self.strength or 0
@@ -55,13 +53,11 @@ def by_preference(position: Position, targets: Sequence[Figure]) -> list[Whom]:
     return [Whom(t.id) for t in sorted(targets, key=lambda t: t.life or 0, reverse=spare)]
 
 
-def _quarry(position: Position, figure: Figure, mission: Mission) -> list[Figure]:
+def _quarry(position: Position, figure: Figure) -> list[Figure]:
     """Whom it heads for; several if they tie."""
     world, pack = position.world, position.pack
     if figure.turned:
         return Pursuer(position, figure).nearest([*filter(pack.is_villain, world.enemies())])
-    if mission.challenges:
-        return least(world.heroes(), lambda hero: -(hero.life or 0))
     if figure.kind == ENSLAVED and pack.rule_set(world) is RuleSet.TEMPTATION:
         demona = world.figures[DEMONA].square
         return least(world.heroes(), lambda hero: distance(hero.square, demona))
@@ -82,33 +78,8 @@ class Activate(Step):
             return
         with run.because(run.cause.source, figure.id):
             if ready(run, figure):
-                chases = self.mission.move or self.mission.challenges
-                first = WhomToChase if chases else WhomToAttack
-                if self.mission.sweeps:
-                    run.then(Sweep(figure.id, self.mission))
+                first = WhomToChase if self.mission.move else WhomToAttack
                 run.then(first(run.world.enemy_seat, figure.id, self.mission))
-
-
-class Sweep(Step):
-    """GA-R63"""
-
-    figure: str
-    mission: Mission
-
-    def run(self, run: Run) -> None:
-        figure = run.world.figures[self.figure]
-        near = by_preference(run, run.world.opponents(figure, self.mission.range))
-        run.then(*(SweepAt(self.figure, self.mission, hero.name) for hero in near))
-
-
-class SweepAt(Step):
-    figure: str
-    mission: Mission
-    target: str
-
-    def run(self, run: Run) -> None:
-        if not run.world.turn.lull:
-            run.then(self.mission.attack(self.figure, self.target))
 
 
 class WhomToChase(Tie[Whom]):
@@ -117,7 +88,7 @@ class WhomToChase(Tie[Whom]):
 
     def choices(self, position: Position, seat: int) -> list[Whom]:
         figure = position.world.figures[self.figure]
-        return by_preference(position, _quarry(position, figure, self.mission))
+        return by_preference(position, _quarry(position, figure))
 
     def answer(self, run: Run, seat: int, choice: Whom) -> None:
         run.then(
@@ -150,7 +121,7 @@ class WhomToAttack(Tie[Whom]):
 
     def choices(self, position: Position, seat: int) -> list[Whom]:
         world, figure = position.world, position.world.figures[self.figure]
-        if self.mission.strength is None or self.mission.sweeps:
+        if self.mission.strength is None:
             return []
         quarry = world.figures.get(self.quarry or "")
         if quarry and distance(quarry.square, figure.square) <= self.mission.range:

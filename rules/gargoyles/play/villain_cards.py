@@ -24,8 +24,7 @@ def missions(position: Position, deed: AnyDeed) -> dict[str, Mission]:
     """The kinds of enemy that the deed activates, in order."""
     match deed:
         case Villain():
-            mission = Mission(deed.move, deed.strength, deed.range, challenges=deed.challenges)
-            return {deed.figure: replace(mission, sweeps=deed.sweeps)}
+            return {deed.figure: Mission(deed.move, deed.strength, deed.range)}
         case Minions():
             return {deed.kind: tile_mission(position, deed.kind)}
         case Scripted(name=Script.COLDSTONE_AT_DAY):
@@ -94,12 +93,14 @@ def _run_script(run: Run, deed: Scripted) -> None:
 
 
 def _harm(run: Run, deed: Harm) -> None:
+    """GA-R63"""
     source = run.world.figures[deed.figure]
     if source.turned:
         return
-    for hero in run.world.heroes():
-        if deed.range is None or distance(source.square, hero.square) <= deed.range:
-            board.strike(run, source, hero, deed.count, aimed=False)
+    with run.because(run.cause.source, source.id):
+        for hero in run.world.heroes():
+            if deed.range is None or distance(source.square, hero.square) <= deed.range:
+                board.strike(run, source, hero, deed.count, aimed=False)
     check_end(run)
 
 

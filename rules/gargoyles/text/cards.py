@@ -174,22 +174,13 @@ def _how_many(deed: content.Spawn | content.Mend | content.Scripted) -> str:
     return f"{deed.count} per hero" if deed.per_hero else str(deed.count)
 
 
-def _villain_attack_text(deed: content.Villain) -> str:
-    if deed.strength is None:
-        return ""
-    if deed.sweeps:
-        return f"attack each hero within range {deed.range} with {dice_text(deed.strength, 1)}"
-    return f"attack with {dice_text(deed.strength, deed.range)}"
-
-
 def _deed_text(pack: Pack, deed: content.AnyDeed) -> str:
     match deed:
         case content.Villain():
             parts = [
                 f"go to {deed.to}" if deed.to else "",
-                "pick the hero with the most life" if deed.challenges else "",
                 f"move {deed.move}" if deed.move else "",
-                _villain_attack_text(deed),
+                f"attack with {dice_text(deed.strength, deed.range)}" if deed.strength else "",
             ]
             special = f" Special: {effects_text(deed.special)}." if deed.special else ""
             return f"{pack.name(deed.figure)}: {', '.join(filter(None, parts))}.{special}"

@@ -103,8 +103,6 @@ VILLAIN_CARDS = {
     "plot": f"""moon = true,
         do = [{{ {XANATOS}, strength = 1 }}, {{ {MEND}, count = 2 }}, {{ {ROBOTS} }}]""",
     "scheme": f"moon = true, do = [{{ {XANATOS}, strength = 1 }}, {{ {SPAWN} }}, {{ {ROBOTS} }}]",
-    "dare": f"do = [{{ {XANATOS}, strength = 1, range = 3, challenges = true }}]",
-    "volley": f"do = [{{ {XANATOS}, move = 1, strength = 1, range = 2, sweeps = true }}]",
     "refit": f"do = [{{ {MEND}, count = 2, per_hero = true }}]",
     "stalk": f"do = [{{ {DEMONA}, move = 3, strength = 1 }}]",
     "blink": f'do = [{{ {DEMONA}, to = "F5", strength = 1, range = 3 }}]',

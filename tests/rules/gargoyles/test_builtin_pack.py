@@ -5,11 +5,12 @@ from collections import defaultdict
 import msgspec
 import pytest
 
-from rules.core.geometry.grid import Square
+from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.game import Gargoyles
 from rules.gargoyles.model.content import Mend, Minions, PrintedAttack, Scripted, Spawn, Villain
+from rules.gargoyles.model.events import Declared
 from rules.gargoyles.model.terms import Face, Gait
-from tests.rules.gargoyles.given import new_game
+from tests.rules.gargoyles.given import given, new_game
 
 GAME = Gargoyles.builtin()
 PACK, CITY = GAME.pack, GAME.pack.city
@@ -186,6 +187,28 @@ def test_the_demona_of_temptation_has_the_book_and_moves_only_to_named_squares()
     assert new_game(game=GAME, scenario="temptation").at("grimorum") == "demona"
 
 
+def attackers(card):
+    named = [deed.figure for deed in card.do if isinstance(deed, Villain) and deed.strength]
+    return ["demona"] if Scripted("spell") in card.do else named
+
+
+@pytest.mark.rule("GA-64", "GA-93", "GA-116", "GA-R46")
+@pytest.mark.parametrize("scenario", ["reawakening", "temptation", "information"])
+def test_every_villain_card_attacks_one_hero_and_the_nearest(scenario):
+    """Wherever a card sends its villain, Elisa is nearer than Broadway, who has more life."""
+    for card in PACK.scenarios[scenario].cards:
+        for villain in attackers(PACK.villain_cards[card]):
+            where = {"game": GAME, "scenario": scenario, "villains": card}
+            start = given(f"elisa:E6 broadway:E7 {villain}:F6", **where).play("end").at(villain)
+            here = Square.named(start)
+            near, far = (
+                next(s for s in sorted(CITY.height) if distance(s, here) == gap) for gap in (1, 2)
+            )
+            game = given(f"elisa:{near.name}:5 broadway:{far.name} {villain}:{start}", **where)
+            attacks = game.play("end").events(Declared)
+            assert [a.target for a in attacks if a.attacker == villain] == ["elisa"], card
+
+
 @pytest.mark.rule("GA-R56")
 def test_some_cards_move_disks():
     assert any(isinstance(deed, Scripted) for card in deck("information") for deed in card.do)
@@ -209,7 +232,7 @@ def shape(value):
     if isinstance(value, msgspec.Struct):
         ignored = {"name", "source", "ours", "icon", "cost", "moon", "count", "strength", "within"}
         fields = {key: getattr(value, key) for key in value.__struct_fields__ if key not in ignored}
-        fields |= {key: fields[key] > 1 for key in ("range", "times") if key in fields}
+        fields |= {key: fields[key] > 1 for key in ("range", "times") if fields.get(key)}
         fields |= {key: bool(fields[key]) for key in ("to", "at") if key in fields}
         script = value.name if isinstance(value, Scripted) else None
         return type(value), script, *map(shape, fields.values())

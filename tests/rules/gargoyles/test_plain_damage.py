@@ -1,4 +1,4 @@
-"""A villain card that deals damage with no attack, which only a pack's own cards do."""
+"""A villain card that deals damage with no attack."""
 
 import pytest
 
@@ -18,16 +18,25 @@ BOMB = with_calm('figure = "xanatos", count = 2')
 NEAR = with_calm('figure = "xanatos", range = 2')
 
 
+@pytest.mark.rule("GA-R63")
 def test_every_hero_takes_it_with_no_roll_and_no_reaction():
     game = given("ann:D4:5 bob:A1:6 xanatos:E4", game=BOMB, hands={"ann": "guard"}).play("end")
     assert (game.life("ann"), game.life("bob"), game.rolls) == (3, 4, [])
     assert "Calm: Ann took 2 damage" in " ".join(short(game))
 
 
+@pytest.mark.rule("GA-R63")
 def test_with_a_range_it_spares_those_further_off():
     game = given("ann:D4:5 bob:C4:5 xanatos:F4", game=NEAR).play("end")
     assert (game.life("ann"), game.life("bob")) == (4, 5)
     assert NEAR.words.cards["calm"].brief == "Xanatos deals 1 damage to every hero within 2."
+
+
+@pytest.mark.rule("GA-R63")
+def test_a_hero_whom_it_hurts_drops_their_item():
+    pieces = "ann:D4 bob:A1 demona:F4 grimorum:ann"
+    game = given(pieces, scenario="temptation", game=with_calm('figure = "demona"')).play("end")
+    assert game.at("grimorum") == "D4"
 
 
 def test_a_defeated_villain_deals_none():

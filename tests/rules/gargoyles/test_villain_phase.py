@@ -129,29 +129,13 @@ def test_a_villain_felled_by_a_counter_does_not_finish_the_card():
     assert (game.play("end").at("xanatos"), game.events(ev.Healed)) == (None, [])
 
 
-@pytest.mark.rule("GA-R46", "GA-R64")
-@pytest.mark.parametrize(("square", "target"), [("H4", "bob"), ("I4", "ann")])
-def test_a_challenge_is_to_the_hero_with_the_most_life_if_in_range(square, target):
-    game = given(f"ann:D4:9 bob:{square} xanatos:E4", villains="dare").play("end")
-    assert (game.attacks, game.at("xanatos")) == ([f"xanatos>{target}"], "E4")
+@pytest.mark.rule("GA-R46")
+def test_a_villain_attacks_the_nearest_hero_though_a_sturdier_one_is_in_range():
+    game = given("ann:D4:2 bob:G4 xanatos:E4", villains="beam").play("end")
+    assert game.attacks == ["xanatos>ann"]
 
 
 @pytest.mark.rule("GA-R13")
 def test_a_card_can_count_the_heroes():
     game = given("ann:D4 bob:A1 cat:A2 xanatos:L1:1", villains="refit").play("end")
     assert game.life("xanatos") == 7
-
-
-@pytest.mark.rule("GA-R63")
-def test_a_sweep_attacks_each_hero_in_range_after_the_move():
-    game = given("ann:D4:5 bob:C5 cat:A1 xanatos:F4", villains="volley").play("end")
-    assert (game.at("xanatos"), game.attacks) == ("E4", ["xanatos>bob", "xanatos>ann"])
-
-
-@pytest.mark.rule("GA-R63", "GA-R57")
-@pytest.mark.parametrize("scenario", ["reawakening", "information"])
-def test_a_sweep_ends_when_its_villain_is_defeated(scenario):
-    pieces, hands = "ann:D4 bob:D5:9 xanatos:E4:1", {"ann": "riposte"}
-    orders = {"ann": {"defend": "always"}}
-    game = given(pieces, scenario=scenario, villains="volley", hands=hands, orders=orders)
-    assert game.play("end").attacks == ["xanatos>ann"]
