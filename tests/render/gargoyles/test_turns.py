@@ -28,6 +28,7 @@ from rules.gargoyles.text.happenings import happenings
 from rules.gargoyles.text.highlights import highlights
 from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER, at
 from tests.render.pictures import inside
+from tests.rules.gargoyles.fixed_cards import FIXED
 from tests.rules.gargoyles.given import given
 
 
@@ -45,7 +46,7 @@ def captions(game, turn):
 def jet_assault():
     return given(
         "broadway:D6 elisa:D7:8 xanatos:G6 steel-clan-1:C5",
-        game=GAME,
+        game=FIXED,
         villains="jet-assault",
         hands={"broadway": "well-padded"},
         orders={"broadway": {"defend": "always"}},

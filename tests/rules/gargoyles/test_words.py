@@ -9,12 +9,11 @@ import pytest
 from benchmarks.animation import posts
 from rules.core.engine.events import Record, known_to
 from rules.core.lessons.lesson import game_for, lesson_of
-from rules.gargoyles.game import Gargoyles
 from rules.gargoyles.model import events as ev
+from tests.rules.gargoyles.fixed_cards import FIXED
 from tests.rules.gargoyles.given import DAWN, asking, given
 from tests.rules.kit import NAMES
 
-BUILTIN = Gargoyles.builtin()
 DUEL = "ann:D4 bob:A1 xanatos:E4"
 
 
@@ -33,7 +32,7 @@ def ending(game):
 def jet_assault(dice, hand=""):
     game = given(
         "broadway:D6 elisa:D7 hudson:F7 xanatos:E6",
-        game=BUILTIN,
+        game=FIXED,
         villains="jet-assault",
         hands={"broadway": hand},
         orders={"broadway": {"defend": "always"}},
@@ -151,7 +150,7 @@ def test_a_long_way_to_a_target_is_told():
 
 
 def test_the_card_of_a_defeated_villain_says_why_it_is_idle():
-    game = given("elisa:D6 hudson:A1 xanatos:E6:1", game=BUILTIN, villains="wrist-cannon", dice="H")
+    game = given("elisa:D6 hudson:A1 xanatos:E6:1", game=FIXED, villains="wrist-cannon", dice="H")
     assert short(game.play("attack:xanatos:", "end"))[-1] == (
         "🦇 Villains played Wrist Cannon: nobody acts, as Xanatos is defeated."
     )
@@ -221,7 +220,7 @@ def test_a_second_copy_of_a_card_is_played_again():
 
 def test_a_skill_in_anothers_turn_says_so():
     tokens = {"broadway": 1}
-    game = given("elisa:D6:2 broadway:A1", game=BUILTIN, villains="jet-assault", tokens=tokens)
+    game = given("elisa:D6:2 broadway:A1", game=FIXED, villains="jet-assault", tokens=tokens)
     game.play("skill:broadway")
     assert short(game)[0].startswith("Blue's Broadway used a skill out of turn and healed")
 
@@ -251,7 +250,7 @@ def test_the_headline_counts_down_to_daybreak(moons, when):
 def test_a_token_that_only_draws_cards_is_left_to_the_details():
     decks, tokens = {"elisa": "steady-aim covering-fire"}, {"lexington": 1}
     game = given(
-        "lexington:D6 elisa:A1", game=BUILTIN, villains="jet-assault", decks=decks, tokens=tokens
+        "lexington:D6 elisa:A1", game=FIXED, villains="jet-assault", decks=decks, tokens=tokens
     )
     game.play("skill:lexington")
     assert short(game) == []
@@ -262,7 +261,7 @@ def test_a_teammates_card_in_an_attack_is_left_to_the_details():
     hands, orders = {"brooklyn": "pincer"}, {"brooklyn": {"assist": "always"}}
     game = given(
         "elisa:D6 brooklyn:D7 xanatos:E6",
-        game=BUILTIN,
+        game=FIXED,
         villains="jet-assault",
         hands=hands,
         orders=orders,
@@ -276,7 +275,7 @@ def test_a_card_that_takes_dice_away_is_told_as_a_defence():
     hands, orders = {"brooklyn": "too-slow"}, {"brooklyn": {"defend": "always"}}
     game = given(
         "brooklyn:D6 elisa:A12 xanatos:E6",
-        game=BUILTIN,
+        game=FIXED,
         villains="jet-assault",
         hands=hands,
         orders=orders,
@@ -287,7 +286,7 @@ def test_a_card_that_takes_dice_away_is_told_as_a_defence():
 @pytest.mark.parametrize(("more", "fallen"), [("", "Both"), ("xanatos:D7", "Steel Clan 1 and 2")])
 def test_a_blast_that_defeats_all_that_it_hits_names_them_once(more, fallen):
     pieces = f"lexington:D6 elisa:A1 steel-clan-1:E6 steel-clan-2:C6 {more}"
-    game = given(pieces, game=BUILTIN, villains="jet-assault", hands={"lexington": "overload"})
+    game = given(pieces, game=FIXED, villains="jet-assault", hands={"lexington": "overload"})
     game.play("play:overload", "d6")
     assert short(game)[0].endswith(f"each with Overload. {fallen} were defeated.")
 
@@ -304,27 +303,27 @@ def test_either_side_of_the_battle_is_named_when_it_wins():
 
 def named(figure, told):
     """A minion's number may be one of a list."""
-    kind, number = BUILTIN.pack.kind_and_number(figure)
+    kind, number = FIXED.pack.kind_and_number(figure)
     numbered = "" if kind == figure else rf" (\d+(,| and) )*{number}\b"
-    return re.search(BUILTIN.pack.name(kind) + numbered, told)
+    return re.search(FIXED.pack.name(kind) + numbered, told)
 
 
-@pytest.mark.parametrize("scenario", BUILTIN.pack.scenarios)
+@pytest.mark.parametrize("scenario", FIXED.pack.scenarios)
 def test_posts_are_short_and_name_everyone_who_was_hurt(scenario):
-    words, lengths = BUILTIN.words, []
-    games = (posts(BUILTIN, 5, {"scenario": scenario}, seed, strength=None) for seed in (1, 2, 3))
+    words, lengths = FIXED.words, []
+    games = (posts(FIXED, 5, {"scenario": scenario}, seed, strength=None) for seed in (1, 2, 3))
     for (turn,) in chain.from_iterable(games):
         view, names = turn.after.view, turn.after.names
         told = " ".join(words.highlights(view, turn.records, names))
         hurt = {event.figure for event in turn.after.events if isinstance(event, ev.Damaged)}
         unnamed = {figure for figure in hurt if not named(figure, told)}
-        assert unnamed <= (BUILTIN.pack.heroes.keys() if "every hero" in told else set())
+        assert unnamed <= (FIXED.pack.heroes.keys() if "every hero" in told else set())
         lengths.append(len(" ".join([told, words.headline(view), *words.standings(view, names)])))
     assert median(lengths) + 90 < 500
 
 
 def test_the_glossary_has_the_words_that_screens_use():
-    terms = BUILTIN.words.reference().terms
+    terms = FIXED.words.reference().terms
     assert {"glide", "moon", "Day", "skill token", "special", "stun", "blast"} <= terms.keys()
 
 
@@ -335,7 +334,7 @@ def test_a_roll_at_coldstone_says_what_it_lacked(dice, failed):
 
 
 def test_a_figure_that_cannot_be_hurt_is_looked_up_with_the_way_to_win_it():
-    assert all("special face" in BUILTIN.words.cards[k].brief for k in ("coldstone", "enslaved"))
+    assert all("special face" in FIXED.words.cards[k].brief for k in ("coldstone", "enslaved"))
 
 
 def test_what_follows_a_failure_has_a_sentence_of_its_own():
@@ -348,7 +347,7 @@ def test_what_follows_a_failure_has_a_sentence_of_its_own():
 def test_a_card_that_does_two_things_is_named_once():
     hands = {"brooklyn": "hit-and-run"}
     pieces = "brooklyn:D6 elisa:A12 xanatos:E6"
-    game = given(pieces, game=BUILTIN, villains="jet-assault", hands=hands, dice="H")
+    game = given(pieces, game=FIXED, villains="jet-assault", hands=hands, dice="H")
     assert short(game.play("hit-and-run:xanatos:", "b6")) == [
         "Red's Brooklyn hit Xanatos for 1 with Hit and Run and moved to B6."
     ]
@@ -356,7 +355,7 @@ def test_a_card_that_does_two_things_is_named_once():
 
 def test_what_a_token_gives_is_told_once():
     pieces = "goliath:D6 elisa:A12 xanatos:E6"
-    game = given(pieces, game=BUILTIN, villains="jet-assault", tokens={"goliath": 1})
+    game = given(pieces, game=FIXED, villains="jet-assault", tokens={"goliath": 1})
     assert whole(game.play("skill:goliath")) == [
         "Red's Goliath spent a skill token and gained 2 dice for the next attack."
     ]
@@ -364,7 +363,7 @@ def test_what_a_token_gives_is_told_once():
 
 def test_a_villain_card_that_moves_an_ally_says_whose_side_he_is_on():
     pieces = "goliath:A1 elisa:A12 demona:E6 coldstone:F6"
-    game = given(pieces, game=BUILTIN, villains="cold-fury", dice="H")
+    game = given(pieces, game=FIXED, villains="cold-fury", dice="H")
     game.real.figures["coldstone"].turned = True
     assert "Cold Fury, but Coldstone is on the heroes' side. " in short(game.play("end"))[-1]
 
@@ -379,9 +378,9 @@ def test_the_next_heros_turn_is_no_part_of_a_villain_card():
 
 @pytest.mark.parametrize("difficulty", ["easier", "standard", "harder"])
 def test_a_heros_life_in_words_is_that_of_the_table(difficulty):
-    state = BUILTIN.setup(["goliath", "elisa"], {"difficulty": difficulty}, 1).state
-    hero, words = state.world.hero(0), BUILTIN.words
-    hand = {part.title: part.text for part in words.hand(BUILTIN.view(state, 0), NAMES)}
+    state = FIXED.setup(["goliath", "elisa"], {"difficulty": difficulty}, 1).state
+    hero, words = state.world.hero(0), FIXED.words
+    hand = {part.title: part.text for part in words.hand(FIXED.view(state, 0), NAMES)}
     assert hand[f"Your hero: {hero.kind.title()}"].startswith(f"{hero.life} life")
     said = "life" if difficulty == "standard" else f"on {difficulty.title()}"
     assert f"{hero.life} {said}" in words.cards[hero.kind].brief
@@ -389,5 +388,5 @@ def test_a_heros_life_in_words_is_that_of_the_table(difficulty):
 
 def test_a_card_in_the_lesson_reads_as_the_packs_card_of_that_name():
     """If tuning parts them, change the lesson's too, or give it a name of its own."""
-    taught, cards = game_for(Gargoyles, lesson_of(Gargoyles)).words.cards, BUILTIN.words.cards
+    taught, cards = game_for(Gargoyles, lesson_of(Gargoyles)).words.cards, FIXED.words.cards
     assert [key for key in cards if taught[key].brief != cards[key].brief] == []
