@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from rules.core.engine.events import Event, Record
+from rules.core.engine.events import Cause, Event, Record
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.terms import Does, Effect, Prize
@@ -170,6 +170,15 @@ class _Sorter:
         self._follows(event)
         return True
 
+    def _plain_damage(self, wound: ev.Damaged, cause: Cause) -> None:
+        """The wounds from one line of a villain card go together (GA-R63)."""
+        self._blow, last = None, self.happenings[-1] if self.happenings else None
+        alike = last and not (last.blow or last.effects) and last.actor == cause.actor
+        earlier = [e for e in last.results if isinstance(e, ev.Damaged)] if last and alike else []
+        if {(e.amount, e.figure == wound.figure) for e in earlier} != {(wound.amount, False)}:
+            self._begin(None, cause.actor, cause.source)
+        self._follows(wound)
+
     def _unclaimed(self, record: Record) -> None:
         event = record.event
         if isinstance(event, _OWN_COURSE):
@@ -178,6 +187,8 @@ class _Sorter:
                 self._open.clear()
             actor = event.figure if isinstance(event, ev.FigureEvent) else record.cause.actor
             self._begin(event, actor)
+        elif isinstance(event, ev.Damaged) and record.cause.actor:
+            self._plain_damage(event, record.cause)
         elif isinstance(event, ev.FigureEvent | ev.Gained):
             self._blow = None
             if not self.happenings or self.happenings[-1].lead or self.happenings[-1].actor:

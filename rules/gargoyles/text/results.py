@@ -33,6 +33,8 @@ def _blast(happening: Happening, wounds: Sequence[ev.Damaged]) -> Clause:
         hurt, whom = [], f"every hero for {amount}"
     if isinstance(happening.lead, ev.Fired):
         return Clause(happening.actor, f"attacked with a blast that hit {whom}", hurt)
+    if not happening.effects:
+        return Clause(happening.actor, f"blasted {whom}", hurt)
     if isinstance(happening.lead, ev.Played) and not happening.blow:
         return Clause(happening.actor, f"hit {whom}", hurt)
     return Clause("", f"{{}} hit {whom}.", [happening.source, *hurt])

@@ -22,7 +22,7 @@ NEAR = with_calm('figure = "xanatos", range = 2')
 def test_every_hero_takes_it_with_no_roll_and_no_reaction():
     game = given("ann:D4:5 bob:A1:6 xanatos:E4", game=BOMB, hands={"ann": "guard"}).play("end")
     assert (game.life("ann"), game.life("bob"), game.rolls) == (3, 4, [])
-    assert "Calm: Ann took 2 damage" in " ".join(short(game))
+    assert short(game)[-1].endswith("Calm: Xanatos blasted Ann and Blue's Bob for 2 each.")
 
 
 @pytest.mark.rule("GA-R63")
@@ -37,6 +37,12 @@ def test_a_hero_whom_it_hurts_drops_their_item():
     pieces = "ann:D4 bob:A1 demona:F4 grimorum:ann"
     game = given(pieces, scenario="temptation", game=with_calm('figure = "demona"')).play("end")
     assert game.at("grimorum") == "D4"
+
+
+def test_two_lines_of_it_are_told_apart():
+    twice = with_calm('figure = "xanatos", range = 1 }, { deed = "damage", figure = "xanatos"')
+    game = given("ann:D4 bob:A1 xanatos:E4", game=twice).play("end")
+    assert short(game)[-1].endswith("blasted Ann for 1 and blasted Ann and Blue's Bob for 1 each.")
 
 
 def test_a_defeated_villain_deals_none():

@@ -9,6 +9,7 @@ import pytest
 from benchmarks.animation import posts
 from rules.core.engine.events import Record, known_to
 from rules.core.lessons.lesson import game_for, lesson_of
+from rules.gargoyles.game import Gargoyles
 from rules.gargoyles.model import events as ev
 from tests.rules.gargoyles.fixed_cards import FIXED
 from tests.rules.gargoyles.given import DAWN, asking, given
@@ -388,5 +389,6 @@ def test_a_heros_life_in_words_is_that_of_the_table(difficulty):
 
 def test_a_card_in_the_lesson_reads_as_the_packs_card_of_that_name():
     """If tuning parts them, change the lesson's too, or give it a name of its own."""
-    taught, cards = game_for(Gargoyles, lesson_of(Gargoyles)).words.cards, FIXED.words.cards
+    taught = game_for(Gargoyles, lesson_of(Gargoyles)).words.cards
+    cards = Gargoyles.builtin().words.cards
     assert [key for key in cards if taught[key].brief != cards[key].brief] == []
