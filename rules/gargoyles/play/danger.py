@@ -1,14 +1,15 @@
 """What the coming Villain Phase could do to the heroes."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from rules.core.engine.zones import Zone
 from rules.core.forecast.danger import Threat
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.choices import END
-from rules.gargoyles.model.content import AnyDeed, Villain
+from rules.gargoyles.model.content import AnyDeed, Harm, Villain
 from rules.gargoyles.model.events import PhaseEnded
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.pursuit import room_at
@@ -33,36 +34,57 @@ class VillainThreat(Threat[World, Pack]):
         return position.pack.name(hero)
 
 
-def _possible_deeds(position: Position) -> list[AnyDeed]:
+class Sortie(NamedTuple):
+    """A kind of enemy is put on a place, if any, moves, and then hurts heroes within a range."""
+
+    kind: str
+    place: str | None
+    move: int
+    range: int
+
+
+def _sorties(position: Position, deeds: Sequence[AnyDeed]) -> Iterator[Sortie]:
+    """Those of one card or Day. Damage with no range is left out, as no square escapes it."""
+    placed, moved = dict[str, str](), dict[str, int]()
+    for deed in deeds:
+        if isinstance(deed, Villain) and deed.to:
+            placed[deed.figure] = deed.to
+        for kind, mission in missions(position, deed).items():
+            moved[kind] = mission.move
+            if mission.strength is not None:
+                yield Sortie(kind, placed.get(kind), mission.move, mission.range)
+        if isinstance(deed, Harm) and deed.range:
+            kind = deed.figure
+            yield Sortie(kind, placed.get(kind), moved.get(kind, 0), deed.range)
+
+
+def _possible_deeds(position: Position) -> list[Sequence[AnyDeed]]:
+    """Those of each card that may come next, or of Day."""
     world, pack = position.world, position.pack
     scenario = pack.scenarios[world.scenario]
     if world.day_is_due:
-        return [*scenario.day]
+        return [scenario.day]
     cards = [*Counter(scenario.cards).elements()]
     played = [*world.night, *(world.villain_side.discards if world.villain_side.deck else ())]
     for card in played:
         if card in cards:
             cards.remove(card)
-    return [deed for card in cards for deed in pack.villain_cards[card].do]
+    return [pack.villain_cards[card].do for card in cards]
 
 
 def threatened(position: Position) -> set[Square]:
-    """Where an enemy now on the board could move and attack, by any card that may come next."""
+    """Where an enemy now on the board could hurt a hero, by any card that may come next."""
     world, grid, found = position.world, position.pack.city.grid, set[Square]()
-    deeds = [] if world.turn.lull else _possible_deeds(position)
+    coming = [] if world.turn.lull else _possible_deeds(position)
     by_range = defaultdict[int, set[Square]](set)
-    sorties = {
-        (kind, mission, deed.to if isinstance(deed, Villain) else None)
-        for deed in deeds
-        for kind, mission in missions(position, deed).items()
-    }
-    for kind, mission, place in sorties:
-        for figure in world.enemies() if mission.strength is not None else ():
+    sorties = {sortie for deeds in coming for sortie in _sorties(position, deeds)}
+    for kind, place, move, reach in sorties:
+        for figure in world.enemies():
             if figure.kind == kind and not (figure.stunned or figure.turned):
                 gait = position.pack.enemies[kind].gait
                 for start in room_at(position, gait, place, figure) if place else [figure.square]:
-                    stands = position.pack.city.reach(gait, start, mission.move)
-                    by_range[min(mission.range, max(grid.width, grid.height))].update(stands)
+                    stands = position.pack.city.reach(gait, start, move)
+                    by_range[min(reach, max(grid.width, grid.height))].update(stands)
     # It grows by a square a round, so the longest range goes in first.
     edge = set[Square]()
     for reach in range(max(by_range, default=0), -1, -1):

@@ -4,6 +4,7 @@ import pytest
 
 from rules.core.packs.faults import PackError
 from rules.gargoyles.model.terms import Ending
+from rules.gargoyles.play.danger import threatened
 from tests.rules.gargoyles.given import given
 from tests.rules.gargoyles.small_pack import altered
 from tests.rules.gargoyles.test_words import short
@@ -37,6 +38,14 @@ def test_a_hero_whom_it_hurts_drops_their_item():
     pieces = "ann:D4 bob:A1 demona:F4 grimorum:ann"
     game = given(pieces, scenario="temptation", game=with_calm('figure = "demona"')).play("end")
     assert game.at("grimorum") == "D4"
+
+
+def test_it_threatens_the_squares_around_where_its_card_has_put_the_villain():
+    lines = '{ deed = "villain", figure = "demona", to = "A12" }, '
+    lines += '{ deed = "damage", figure = "demona", range = 1 }'
+    game = given("ann:D4 bob:A1 xanatos:gone", game=altered("do = [] }", f"do = [{lines}] }}"))
+    marked = threatened(game.game.position(game.view()))
+    assert {square.name for square in marked} == {"A11", "B11", "A12", "B12"}
 
 
 def test_two_lines_of_it_are_told_apart():
