@@ -61,7 +61,9 @@ class Session:
 
     async def many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         if listed := list(rows):
-            await self._connection.executemany(sql, listed)
+            # Left to the garbage collector, it could reset its statement in the next one's midst.
+            cursor = await self._connection.executemany(sql, listed)
+            await cursor.close()
 
 
 class Database:

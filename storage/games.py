@@ -95,6 +95,11 @@ async def private_of(db: Session, owner_id: int, kind: str, purpose: Purpose) ->
     return next(iter(found), None)
 
 
+async def running_private(db: Session, owner_id: int, purpose: Purpose) -> list[GameRow]:
+    running = "owner_id = ? AND purpose = ? AND status = 'running' ORDER BY id"
+    return await _where(db, running, owner_id, purpose, whole=False)
+
+
 async def by_id(db: Session, game_id: int) -> GameRow | None:
     return next(iter(await _where(db, "id = ?", game_id)), None)
 

@@ -38,6 +38,12 @@ async def moves(
     return latest[::-1]
 
 
+async def moves_in_full(db: Session, game_id: int, after: int, through: int) -> list[MoveRow]:
+    """Those that stand, each with its `before` if it has one."""
+    standing = "number > ? AND number <= ? AND undone IS NULL ORDER BY number"
+    return await _moves(db, f"{_MOVE}, before", standing, game_id, after, through)
+
+
 async def frames(
     db: Session, game_id: int, after: int, through: int, as_of: int | None = None
 ) -> list[FrameRow]:

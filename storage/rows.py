@@ -52,6 +52,13 @@ class LessonProgress(Struct):
     step: int = 0
 
 
+class Origin(Struct, frozen=True):
+    """The turning point from which a practice game began."""
+
+    game_id: int
+    move: int
+
+
 class Wait(Struct):
     """The clock of a seat that play is waiting for."""
 
@@ -216,6 +223,7 @@ class TableState(Struct, omit_defaults=True):
     wait_fingerprint: str | None = field(default=None, name="wait_digest")
     """Of whom the game waited for, and for what, when its channel was last brought up to date."""
     lesson: LessonProgress | None = None
+    origin: Origin | None = None
 
     def vote(self, number: int) -> Vote | None:
         return next((vote for vote in self.votes if vote.number == number), None)

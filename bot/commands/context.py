@@ -75,13 +75,16 @@ class InteractionContext:
         self.reply = reply
         self.game_id = game_id
         self.cleared = False
+        self.at_private_table = False
+        """If so, it may be in a direct message."""
+        self.began_at = self.tables.clock()
         self._edited = False
         self._up_to_date: int | None = None
         """The id of a game that was found to owe no post."""
 
     @property
     def request(self) -> Request:
-        if self.interaction.guild_id is None:
+        if self.interaction.guild_id is None and not self.at_private_table:
             raise Denied("Games are played in a server's channels, not in direct messages.")
         return self.request_anywhere
 
@@ -111,7 +114,8 @@ class InteractionContext:
     def showing(self) -> dict[str, discord.Attachment]:
         """The pictures of the message that a reply will replace, by name."""
         message = self.interaction.message
-        kept = message.attachments if message and self.reply is Reply.IN_PLACE else ()
+        as_pressed = self.reply is Reply.IN_PLACE and not self._edited
+        kept = message.attachments if message and as_pressed else ()
         return {attachment.filename: attachment for attachment in kept}
 
     def managed_server(self) -> int:
@@ -161,7 +165,8 @@ class InteractionContext:
         except Flooding:
             await turn_away(self.interaction, FLOODING)
 
-    async def _serve(self, action: Callable[[Self], Awaitable[None]]) -> None:
+    async def guarded(self, action: Callable[[Self], Awaitable[None]]) -> None:
+        """The person is told of any refusal or failure."""
         try:
             try:
                 await action(self)
@@ -169,6 +174,9 @@ class InteractionContext:
                 await self.tell(explain(denied))
         except Exception as error:
             await self._apologise(error)
+
+    async def _serve(self, action: Callable[[Self], Awaitable[None]]) -> None:
+        await self.guarded(action)
         await self._reset_menu()
         if self.game_id and self.game_id != self._up_to_date and not self.tables.committed:
             self.services.sender.send_now(self.game_id)  # Abandoned posts get another try.

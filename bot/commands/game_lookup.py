@@ -15,9 +15,9 @@ from bot.table import queries
 from bot.table.history import past_games
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
-from bot.ui.lookup.game_list import PER_PAGE, games_screen, numbered, summary
+from bot.ui.lookup.game_list import PER_PAGE, games_screen, numbered, practice_row, summary
 from bot.ui.lookup.past_game import past_game_screen
-from storage.rows import GameRow
+from storage.rows import GameRow, Purpose
 
 UNKNOWN = "I know no such game that you can see. Pick one of the suggestions."
 OUT_OF_SIGHT = "That game is gone, or is in a channel that you cannot see. /games lists the rest."
@@ -90,11 +90,13 @@ async def _seen_by_number(ctx: InteractionContext, text: str) -> GameRow | None:
     return row if sights[row.id] is Sight.OPEN else None
 
 
-async def suggest_played(ctx: InteractionContext, text: str) -> Suggestions:
+async def suggest_played(
+    ctx: InteractionContext, text: str, *, only_over: bool = False
+) -> Suggestions:
     """Games to look back on, running or over."""
     tables, interaction = ctx.tables, ctx.interaction
     rows = await queries.open_games_in(tables, ctx.request.place.guild_id)
-    running = _matching(ctx, [row for row in rows if row.version], text)
+    running = _matching(ctx, [row for row in rows if row.version and not only_over], text)
     sights, sight, exact = await asyncio.gather(
         game_access.sights_of(interaction, running),
         game_access.in_sight(interaction, tables),
@@ -105,7 +107,7 @@ async def suggest_played(ctx: InteractionContext, text: str) -> Suggestions:
         if could_be_start_of(text, name := _name(ctx, row, ended_at)):
             found.append((row, name))
     found.sort(key=lambda each: interaction.user.id not in each[0].players)
-    if exact:
+    if exact and not (only_over and exact.status.open):
         found.insert(0, (exact, _name(ctx, exact, await queries.ended_at(tables, exact.id))))
     return [*dict.fromkeys((name, str(row.id)) for row, name in found)]
 
@@ -174,4 +176,7 @@ async def list_games(ctx: InteractionContext, page: int = 0) -> None:
     if page and not past and page * PER_PAGE >= len(rows):  # The list has grown shorter.
         page, past = 0, await past_on(0)
     server = await queries.server_settings(tables, guild_id)
-    await ctx.show(games_screen(tables.library, rows, past, ctx.request, server.channels, page))
+    screen = games_screen(tables.library, rows, past, ctx.request, server.channels, page)
+    if practice := await queries.private_games_of(tables, user_id, Purpose.PRACTICE):
+        screen.rows.append(practice_row(tables.library, practice))
+    await ctx.show(screen)

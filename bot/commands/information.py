@@ -51,7 +51,8 @@ async def card(ctx: InteractionContext, value: str) -> None:
     table = await game_lookup.to_look_back_on(ctx)  # History has this menu, in any channel.
     if value == glossary.TERM:
         texts = _texts(ctx.interaction.message)
-        await ctx.show(glossary.index_screen(table, table.active_seat(ctx.person), texts))
+        seat = table.active_seat(ctx.request_anywhere.person)
+        await ctx.show(glossary.index_screen(table, seat, texts))
     else:
         await ctx.show(glossary.meaning_screen(table, value))
 
@@ -76,7 +77,7 @@ async def change_order(ctx: InteractionContext, press: Press) -> None:
 async def _games(ctx: InteractionContext) -> tuple[list[AnyGame], str]:
     """Every game, this channel's first and with the pack that it is played with; and its id."""
     games = {kind: ctx.tables.library.builtin(kind) for kind in ctx.tables.library.kinds}
-    table = await ctx.tables.find(ctx.request)
+    table = await ctx.tables.find(ctx.request_anywhere)
     if table and table.readable:
         del games[table.row.kind]
         return [table.game, *games.values()], table.game.id

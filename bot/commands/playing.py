@@ -1,13 +1,17 @@
 """Taking turns, by panel or by typing."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from bot.commands.context import InteractionContext
+from bot.commands.live_replies import SlowWork, show_live
 from bot.commands.suggestions import SUGGESTED_MOVE, Suggestions, Text, stamped, unstamped
 from bot.discord_api.permissions import obstacle, require_permissions, shortfall
 from bot.input import typed_moves
 from bot.input.offers import ARROW
 from bot.table.private import lessons
+from bot.table.review import practice
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
@@ -15,17 +19,19 @@ from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
 from bot.ui.ids import Press, Verb
 from bot.ui.markup import small
-from bot.ui.play import lesson_screens
+from bot.ui.play import lesson_screens, practice_screens
 from bot.ui.play.decisions import Intent, forecast_in_words
 from bot.ui.play.hint import hint_screen
 from bot.ui.play.panel import Focus, panel_screen
 from bot.ui.play.side_screens import board_screen, hand_screen
 from bot.ui.refusals import explain
-from bot.ui.screen import MOST_ITEMS
+from bot.ui.screen import MOST_ITEMS, Screen
 from rules.core.engine.prompts import Answer
 
 ANSWERS = (Verb.PICK, Verb.FINISH, Verb.FOLLOW_HINT)
 MOVES = (*ANSWERS, Verb.EDIT, Verb.UNDO, Verb.QUEUE, Verb.UNQUEUE, Verb.PROPOSE)
+PATIENCE = 2
+"""Seconds for which a panel is left as it is, while a practice game's computers move."""
 NOTES = {
     Verb.UNDO: "Your last step is taken back.",
     Verb.PROPOSE: "Your proposal is on its way. Nothing has been played.",
@@ -39,12 +45,31 @@ async def begin_lesson(ctx: InteractionContext, game: str, note: str = "") -> No
     await ctx.show(await lesson_screens.opening_screen(ctx.renderer, table, lesson, note))
 
 
+async def _await_computers(ctx: InteractionContext, focus: Focus) -> None:
+    """Nothing is posted at a private table, so the panel itself waits for them."""
+
+    async def meanwhile() -> Screen:
+        return practice_screens.waiting_screen(await ctx.table())
+
+    async def then() -> None:
+        await show_panel(ctx, await ctx.table(), focus)
+
+    finish_within = partial(practice.computers_finish_within, ctx.services.tables, ctx.request)
+    if await finish_within(PATIENCE):
+        await then()
+    else:
+        await show_live(ctx, SlowWork(finish_within, meanwhile, then))
+
+
 async def show_panel(
     ctx: InteractionContext, table: Table, focus: Focus, *, with_hand: bool = False
 ) -> None:
     renderer, person = ctx.renderer, ctx.person
     if table.row.table_state.lesson and not lessons.lesson_at(table):
         await begin_lesson(ctx, table.row.kind, explain(Denied(Why.LESSON_CHANGED)))
+        return
+    if practice.computers_to_move(table):
+        await _await_computers(ctx, focus)
         return
     if not table.row.is_private:
         focus = replace(focus, warning=focus.warning or shortfall(ctx.interaction))

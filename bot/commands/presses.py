@@ -15,11 +15,13 @@ from bot.commands import (
     new_game,
     personal,
     playing,
+    reviewing,
     spectating,
     voting,
 )
 from bot.commands.context import InteractionContext, Reply
 from bot.commands.services import Services
+from bot.table import queries
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied
 from bot.ui import buttons
@@ -77,6 +79,8 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.DETAILS: spectating.details,
     Verb.REPLAY: lambda ctx, _: spectating.replay(ctx),
     Verb.SCORES: lambda ctx, _: spectating.scores(ctx),
+    Verb.REVIEW: lambda ctx, p: reviewing.review(ctx, page=p.page or 0),
+    Verb.TRY_FROM: reviewing.try_from,
     Verb.EXPORT: lambda ctx, _: spectating.export(ctx),
     Verb.GAMES: lambda ctx, p: game_lookup.list_games(ctx, p.page or 0),
     Verb.PAST_GAME: lambda ctx, p: game_lookup.show_past_game(ctx, p.page or 0),
@@ -96,7 +100,7 @@ BESIDE = {
 ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
     *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
-    *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME),
+    *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME, Verb.REVIEW),
 }
 """These open the present and change nothing, so they alone outlast a restore."""
 
@@ -116,13 +120,20 @@ async def _from_before_restore(ctx: InteractionContext, typed: Sequence[str]) ->
         lobby = lobby_screen(table)
         screen = Screen([*screen.lines, *lobby.lines], rows=lobby.rows)
     elif not table.running:
-        screen.rows = [buttons.ending_row(table)]
+        screen.rows = [*buttons.ending_rows(table)]
     elif ctx.reply is Reply.IN_PLACE and table.seats_of(ctx.person):
         await playing.show_panel(ctx, table, Focus(warning=BEFORE_RESTORE))
         return
     else:
         screen.rows = [buttons.turn_row(table.id)]
     await ctx.show(screen)
+
+
+async def _handle(ctx: InteractionContext, press: Press) -> None:
+    if ctx.interaction.guild_id is None and press.game_id:
+        row = await queries.game_by_id(ctx.tables, press.game_id)
+        ctx.at_private_table = row is not None and row.owner_id == ctx.interaction.user.id
+    await HANDLERS[press.verb](ctx, press)
 
 
 def _reply(verb: Verb, message: discord.Message | None, *, picked: bool) -> Reply:
@@ -149,6 +160,6 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
     reply = _reply(press.verb, interaction.message, picked="values" in data)
     context = InteractionContext(services, interaction, reply, press.game_id or None)
     if current or press.verb in ONLY_LOOK:
-        await context.run(lambda ctx: HANDLERS[press.verb](ctx, replace(press, values=values)))
+        await context.run(lambda ctx: _handle(ctx, replace(press, values=values)))
     else:
         await context.run(lambda ctx: _from_before_restore(ctx, typed))

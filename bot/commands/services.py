@@ -10,9 +10,11 @@ from bot.delivery.computer_scheduler import ComputerScheduler
 from bot.delivery.outbox_sender import OutboxSender
 from bot.delivery.timer_scheduler import TimerScheduler
 from bot.packs.checking import PackChecker
+from bot.table.review.review_queue import ReviewQueue
 from bot.table.transaction.tables import Tables
 from bot.table.turns.hints import Adviser
 from bot.ui.pictures.renderer import Renderer
+from bot.workers.background import BackgroundTasks
 from bot.workers.machine import spare_cores
 from bot.workers.pool import Workers
 from render.kit.painter import AnyPainter
@@ -33,6 +35,11 @@ class Services:
         self.timers = TimerScheduler(client, tables)
         self.computers = ComputerScheduler(client, tables, self.workers)
         self.adviser = Adviser(self.workers)
+        self.background = BackgroundTasks()
+        spare = self.computers.worker_to_spare
+        self.reviews = ReviewQueue(tables, self.workers, spare, self.background)
+        self.live_replies: dict[tuple[int, int | None], int] = {}
+        """By user id and game: the interaction whose reply is being kept up to date."""
         self.pack_checker = PackChecker(painters)
         self.limiter = UserLimiter()
 
@@ -43,6 +50,7 @@ class Services:
 
     async def close(self) -> None:
         try:
+            await self.background.close()
             await self.computers.close()
             await self.timers.suspend()
             await self.sender.close()

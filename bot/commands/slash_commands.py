@@ -15,6 +15,7 @@ from bot.commands import (
     new_game,
     personal,
     playing,
+    reviewing,
     spectating,
     voting,
 )
@@ -66,6 +67,10 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     add("games", "Your games and this server's, open and finished", game_lookup.list_games)
     add("history", "Page through a game's turns", spectating.history, game=PLAYED_GAME)
     add("replay", "Watch a game as an animation", spectating.replay, game=PLAYED_GAME)
+    game = Option(
+        "This channel's last by default", partial(game_lookup.suggest_played, only_over=True)
+    )
+    add("review", "See where a finished game was won and lost", reviewing.review, game=game)
     add("export", "Download a game that you have finished", spectating.export)
     add("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
     add(

@@ -11,6 +11,7 @@ from bot.discord_api.access import can_see, inherited, place_of
 from bot.discord_api.permissions import LOCKED, NOT_INVITED, lacking
 from bot.table import queries
 from bot.table.history import exports, recap
+from bot.table.review import stored
 from bot.table.seats import watching
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
@@ -128,11 +129,14 @@ async def history(
     story = await recap.whole_story(ctx.tables, table)
     if not story:
         raise Denied("No turn has been finished yet.")
-    seat, index = table.active_seat(ctx.person), len(story) if index is None else index
-    onward = _onward(ctx, table)
-    await ctx.show(
-        await game_history.history_screen(ctx.renderer, table, story, seat, index, page, onward)
+    seat = table.active_seat(ctx.request_anywhere.person)  # A review has it, even in a DM.
+    index = len(story) if index is None else index
+    review = await stored.review_of(ctx.tables, table)
+    turning_points = [moment.point.number for moment in review.moments] if review else []
+    screen = await game_history.history_screen(
+        ctx.renderer, table, story, seat, index, page, _onward(ctx, table), turning_points
     )
+    await ctx.show(screen)
 
 
 async def details(ctx: InteractionContext, press: Press) -> None:

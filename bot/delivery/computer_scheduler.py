@@ -24,6 +24,12 @@ class ComputerScheduler:
         """By game."""
         self._order: list[Requester] = []
         """Those with a game that waits or is busy, in the order of their turns."""
+        self.worker_to_spare = asyncio.Event()
+        """Clear while a computer would have to wait behind other background work.
+
+        The workers' own queue cannot tell, since it sees nothing between a turn's decisions.
+        """
+        self.worker_to_spare.set()
         tables.listeners.append(lambda table: self.job.run_by(table.row.table_state.think_at))
 
     async def _begin_due(self) -> float | None:
@@ -42,9 +48,13 @@ class ComputerScheduler:
                 self._begin(due[requester], requester)
                 self.job.run_by(0)  # There may be a game for another worker too.
                 break
+        else:
+            if not (due or any(each.background for each in busy)):
+                self.worker_to_spare.set()
         return await queries.next_computer_time(self.tables, now)
 
     def _begin(self, game_id: int, requester: Requester) -> None:
+        self.worker_to_spare.clear()
         self._order.remove(requester)
         self._order.append(requester)
         self._busy[game_id] = requester, asyncio.create_task(self._move(game_id))

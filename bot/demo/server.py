@@ -3,6 +3,7 @@
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -78,6 +79,8 @@ class DemoBot(Slowdelve):
         """The last run's messages are gone, so its game needs a new post."""
         await super().setup_hook()
         server, tables = self._server, self.services.tables
+        # The page takes no press, and shows no edit, while the simulation waits for a task.
+        self.services.background.wrap = partial(server.env.external_wait, reason="slow work")
         await change_server_settings(tables, server.guild.id, _with_stand_ins)
         await server.post(self, choosing.choice_screen(GAMES.values()))
         await self._chooser.resume()

@@ -44,9 +44,21 @@ def looking_back(table: Table) -> list[Button]:
     return [Button("Replay", replay), Button(f"{charted} chart", chart)]
 
 
-def ending_row(table: Table) -> list[Button]:
+def review(table: Table) -> list[Button]:
+    """None for a game that is known to have no review."""
+    if table.row.is_private or table.row.version < 2:
+        return []
+    return [Button("Review", Control(Verb.REVIEW, table.id, page=0), Style.primary)]
+
+
+def back_to_practice(game_id: int, label: str = "Back to your practice game") -> Button:
+    return Button(label, Control(Verb.TURN, game_id), Style.success)
+
+
+def ending_rows(table: Table) -> list[list[Button]]:
     rematch = Button("Rematch", Control(Verb.REMATCH, table.id), Style.primary)
-    return [*([] if table.row.is_private else [rematch]), *looking_back(table), more(table.id)]
+    rest = [*looking_back(table), more(table.id)]
+    return [rest] if table.row.is_private else [[rematch, *review(table)], rest]
 
 
 def take_seat(game_id: int) -> Button:

@@ -80,6 +80,8 @@ class Verb(StrEnum):
     LEARN_AFRESH = "relearn"
     PLAY_COMPUTER = "solo"
     PLAY_PEOPLE = "people"
+    REVIEW = "review", "page"
+    TRY_FROM = "try", "move"
     ACTION = "action"
     """A menu whose values are the ids of other controls."""
 

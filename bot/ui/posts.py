@@ -35,7 +35,7 @@ def notice_post(table: Table, notice: Notice) -> Screen:
         rows.append(buttons.accept_row(table.id, notice.terms))
     if notice.news is News.OVER and table.intact:
         lines += map(small, table.game.words.standings(table.view(None), isolated(table.names)))
-        rows.append(buttons.ending_row(table))
+        rows += buttons.ending_rows(table)
     named = table.users(called)
     if others := {user: name for user, name in notice.concerns.items() if user not in named}:
         lines.append(f"-# This concerns {people(others)}.")

@@ -92,6 +92,22 @@ SENTENCES = {
     Why.NO_LESSON: "{} has no lesson. /help tells how to play it.",
     Why.WRONG_CHOICE: "{} Try again.",
     Why.LESSON_CHANGED: "This lesson has been updated since you began, so it starts again.",
+    Why.TOO_SOON_TO_REVIEW: (
+        "A game can be reviewed once it is over, since a review shows hidden cards and the "
+        "computer's advice. /history shows it so far."
+    ),
+    Why.PRIVATE_SO_NO_REVIEW: "Lessons and practice games have no review. /games lists real ones.",
+    Why.NOTHING_TO_REVIEW: "No move was made in that game, so there is nothing to review.",
+    Why.UNREADABLE_SO_NO_REVIEW: (
+        "That game's saved moves cannot be read, so it has no review. Tell whoever hosts the bot."
+    ),
+    Why.TOO_MANY_OWN_REVIEWS: (
+        "I am still working out {} reviews for you. Ask again when one of them is ready."
+    ),
+    Why.TOO_MANY_REVIEWS: (
+        "This server is waiting for {} reviews, which is the most. Ask again in a few minutes."
+    ),
+    Why.NO_SUCH_TURNING_POINT: "That is not one of this game's turning points. See /review.",
     Why.NOTHING_TO_UNDO: "You have nothing to undo.",
     Why.OTHERS_MOVE: "You cannot undo: the last move was {}'s.",
     Why.PREDECESSORS_MOVE: "You cannot undo a move from before you took the seat.",

@@ -76,7 +76,8 @@ def final_post(
     """It names the `entrants`: everyone who has played in the game."""
     closing = [f"Well played, {people(entrants)}."] if entrants else []
     screen = _told(table, chapters, whole_game, closing)
-    screen.rows = [_with_details(table, item, buttons.ending_row(table))]
+    onward, looking_back = buttons.ending_rows(table)
+    screen.rows = [onward, _with_details(table, item, looking_back)]
     return screen
 
 
@@ -99,7 +100,7 @@ def watcher_post(
     screen = _told(table, chapters, whole_game, closing) if chapters else Screen(closing)
     row = [buttons.go_to(table.row, "Go to the game")]
     if over:
-        row += buttons.looking_back(table)
+        row += [*buttons.review(table), *buttons.looking_back(table)]
     elif relay.channel_id == BY_DM and table.running:
         row.append(Button("Stop following", Control(Verb.UNFOLLOW, table.id)))
     screen.rows = [row]

@@ -1,6 +1,6 @@
-"""How the scores went, from set-up to the end."""
+"""A line for each seat or side, from set-up to the end; and the score chart, which is one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import count
 from statistics import fmean
@@ -21,6 +21,7 @@ from rules.core.text.grammar import points
 MARGIN = 24
 PANEL = (MARGIN, MARGIN, WIDTH - MARGIN, 744)
 PLATE = (508, 100)
+FIGURE_WIDTH = 112
 
 _GAP = WIDTH - 2 * MARGIN - 2 * PLATE[0]
 _TOP, _BOTTOM, _RIGHT = 160, 640, 930
@@ -28,25 +29,36 @@ _TOP, _BOTTOM, _RIGHT = 160, 640, 930
 _TOKEN_X, _TOKEN, _MARKER = 1002, 68, 50
 _LINE = 10
 _MOST_TICKS = 7
-_SCORE_WIDTH = 124
+_SCORE_WIDTH = FIGURE_WIDTH + 12
 _STONE: Colour = (76, 64, 108)
 _SLATE = mix(_STONE, BLACK, 0.72)
 _FAINT = mix(_SLATE, PAPER, 0.85)
 
 
-class _Axis(NamedTuple):
-    low: int
-    high: int
+class Axis(NamedTuple):
+    low: float
+    high: float
+    ticks: Mapping[float, str]
 
-    def y(self, score: int) -> float:
-        return _BOTTOM - (score - self.low) / (self.high - self.low) * (_BOTTOM - _TOP)
+    def y(self, value: float) -> float:
+        return _BOTTOM - (value - self.low) / (self.high - self.low) * (_BOTTOM - _TOP)
 
-    @property
-    def ticks(self) -> range:
-        """Round numbers within the axis, which ends at the scores so as to waste no height."""
-        steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-        scales = (range(self.low + -self.low % step, self.high + 1, step) for step in steps)
-        return next(ticks for ticks in scales if len(ticks) <= _MOST_TICKS)
+
+class Series(NamedTuple):
+    """Whose a line is."""
+
+    name: str
+    seat: int
+    """It has this seat's colour and token."""
+    figure: Sprite
+    """What it came to, for its plate."""
+
+
+def _ticks(low: int, high: int) -> range:
+    """Round numbers within the axis, which ends at the scores so as to waste no height."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    scales = (range(low + -low % step, high + 1, step) for step in steps)
+    return next(ticks for ticks in scales if len(ticks) <= _MOST_TICKS)
 
 
 def score_chart(
@@ -54,36 +66,48 @@ def score_chart(
 ) -> Image.Image:
     """`scores[t][seat]`, from set-up to the end."""
     low, high = min(map(min, scores)), max(map(max, scores))
-    axis = _Axis(low, high) if low < high else _Axis(low - 1, high + 1)
-    numbers = {tick: label(points(tick), _FAINT) for tick in axis.ticks}
+    low, high = (low, high) if low < high else (low - 1, high + 1)
+    axis = Axis(low, high, {tick: points(tick) for tick in _ticks(low, high)})
+    series = [
+        Series(name, seat, number_label(scores[-1][seat], INK, 64, FIGURE_WIDTH))
+        for seat, name in enumerate(names)
+    ]
+    return line_chart(f"{tally_name} over Time", axis, series, scores)[0]
+
+
+def line_chart(
+    title: str, axis: Axis, series: Sequence[Series], values: Sequence[Sequence[float]]
+) -> tuple[Image.Image, list[list[Point]]]:
+    """`values[t][n]` is that of `series[n]`. Also returns each line's points."""
+    numbers = {tick: label(text, _FAINT) for tick, text in axis.ticks.items()}
     left = MARGIN + 52 + max(number.width for number in numbers.values())
-    lines = _lines(scores if len(scores) > 1 else [scores[0]] * 2, axis, left)
-    ranking = sorted(range(len(names)), key=lambda seat: -scores[-1][seat])
-    ends = _spread([lines[seat][-1][1] for seat in ranking])
+    lines = _lines(values if len(values) > 1 else [values[0]] * 2, axis, left)
+    ranking = sorted(range(len(series)), key=lambda n: -values[-1][n])
+    ends = _spread([lines[n][-1][1] for n in ranking])
+    colours = [seat_colour(each.seat) for each in series]
 
     pen = Pen((WIDTH, PANEL[3]), zoom=2)
     for tick in axis.ticks:
         y, shade = axis.y(tick), 0.16 if tick else 0.42
         pen.box((left - 10, y - 2, _RIGHT + 10, y + 2), mix(_SLATE, PAPER, shade))
-    for seat, y in reversed(list(zip(ranking, ends, strict=True))):
-        pen.line([lines[seat][-1], (_TOKEN_X - 24, y), (_TOKEN_X, y)], seat_colour(seat), 4)
-    for seat in reversed(ranking):
-        pen.line(lines[seat], _SLATE, _LINE + 4)
-        pen.line(lines[seat], seat_colour(seat), _LINE)
+    for n, y in reversed(list(zip(ranking, ends, strict=True))):
+        pen.line([lines[n][-1], (_TOKEN_X - 24, y), (_TOKEN_X, y)], colours[n], 4)
+    for n in reversed(ranking):
+        pen.line(lines[n], _SLATE, _LINE + 4)
+        pen.line(lines[n], colours[n], _LINE)
 
-    image = _backdrop((len(names) + 1) // 2, tally_name).copy()
+    image = _backdrop((len(series) + 1) // 2, title).copy()
     stamp(image, pen.sprite(), (0, 0), "lt")
     for tick, number in numbers.items():
         stamp(image, number, (left - 24, axis.y(tick)), "rm")
     stamp(image, label("Start", _FAINT), (left - 10, _BOTTOM + 62), "lm")
     stamp(image, label("End", _FAINT), (_RIGHT + 10, _BOTTOM + 62), "rm")
-    for seat, at in _markers(lines):
-        stamp(image, token(seat, _MARKER), at)
-    for place, (seat, y) in enumerate(zip(ranking, ends, strict=True)):
-        stamp(image, token(seat, _TOKEN), (_TOKEN_X, y))
-        plate = _plate(seat, player_name(names[seat], seat), scores[-1][seat])
-        stamp(image, plate, plate_corner(place, len(names)), "lt")
-    return image
+    for n, at in _markers(lines) if len(lines) > 1 else ():
+        stamp(image, token(series[n].seat, _MARKER), at)
+    for place, (n, y) in enumerate(zip(ranking, ends, strict=True)):
+        stamp(image, token(series[n].seat, _TOKEN), (_TOKEN_X, y))
+        stamp(image, _plate(series[n]), plate_corner(place, len(series)), "lt")
+    return image, lines
 
 
 def plate_corner(place: int, seats: int) -> tuple[int, int]:
@@ -94,7 +118,7 @@ def plate_corner(place: int, seats: int) -> tuple[int, int]:
     return left, PANEL[3] + _GAP + row * (PLATE[1] + _GAP)
 
 
-def _lines(scores: Sequence[Sequence[int]], axis: _Axis, left: float) -> list[list[Point]]:
+def _lines(scores: Sequence[Sequence[float]], axis: Axis, left: float) -> list[list[Point]]:
     """Seats on the same score run side by side, so that none hides another."""
     lines: list[list[Point]] = [[] for _ in scores[0]]
     for moment, standing in enumerate(scores):
@@ -145,17 +169,17 @@ def _markers(lines: Sequence[Sequence[Point]]) -> list[tuple[int, Point]]:
 
 
 @lru_cache(maxsize=3)
-def _backdrop(rows: int, tally_name: str) -> Image.Image:
+def _backdrop(rows: int, title: str) -> Image.Image:
     size = WIDTH, PANEL[3] + rows * (PLATE[1] + _GAP) + MARGIN
     pen = framed_wall(bricks, size, _STONE, mix(_STONE, WHITE, 0.15))
     draw_inset_panel(pen, PANEL, _STONE)
     image = pen.sprite().convert("RGB")
-    title = label(f"{tally_name} over Time", GOLD, Style(Face.TITLE, 52))
-    stamp(image, title, (WIDTH / 2, PANEL[1] + 56))
+    stamp(image, label(title, GOLD, Style(Face.TITLE, 52)), (WIDTH / 2, PANEL[1] + 56))
     return image
 
 
-def _plate(seat: int, name: str, score: int) -> Sprite:
+def _plate(series: Series) -> Sprite:
+    seat, name = series.seat, player_name(series.name, series.seat)
     (width, height), colour = PLATE, seat_colour(seat)
     pen = nested_boxes(PLATE, (0, INK, 14), (2, colour, 12), (6, mix(colour, INK, 0.72), 9))
     score_left = width - _SCORE_WIDTH - 12
@@ -163,6 +187,5 @@ def _plate(seat: int, name: str, score: int) -> Sprite:
     plate = pen.sprite()
     stamp(plate, token(seat, _TOKEN), (50, height / 2))
     stamp(plate, label(name, WHITE, Style(size=42), score_left - 108), (96, height / 2), "lm")
-    total = number_label(score, INK, 64, _SCORE_WIDTH - 12)
-    stamp(plate, total, (score_left + _SCORE_WIDTH / 2, height / 2))
+    stamp(plate, series.figure, (score_left + _SCORE_WIDTH / 2, height / 2))
     return plate

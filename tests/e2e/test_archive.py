@@ -108,7 +108,7 @@ async def test_a_finished_game_is_listed_and_opens_from_another_channel(server):
     assert re.search(line, text_of(games))
     game = await onlooker.choose(games, "Toy Vault 1")
     assert f"<#{den.id}>" in game.content
-    assert labels_of(game) == ["History", "Replay", "Score chart", "All games"]
+    assert labels_of(game) == ["History", "Review", "Replay", "Score chart", "All games"]
 
     history = await onlooker.press(game, "History")
     history = await onlooker.press(history, "⏮")

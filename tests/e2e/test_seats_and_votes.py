@@ -136,7 +136,7 @@ async def test_a_rematch_is_one_tap_each_with_the_same_options(server):
     await server.begin(options=["Dungeon: The Mines", "Pace: Three days"])
     await server.play(30)
     final = server.last()
-    assert labels_of(final) == ["Rematch", "Replay", "Score chart", "Details", "More"]
+    assert labels_of(final) == ["Rematch", "Review", "Replay", "Score chart", "Details", "More"]
 
     await blue.press(final, "Rematch")
     assert server.named(server.pinged(server.last())) == ["Red"]

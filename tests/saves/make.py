@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bot.table.lobby import lobbies, table_options
 from bot.table.management import seating, vote_actions
-from bot.table.seats import watching
+from bot.table.seats import terms, watching
 from bot.table.transaction.errors import Denied
 from bot.table.turns import moves
 from rules.catalogue import GAMES
@@ -43,7 +43,10 @@ def begin(host, game, channel, rng):
     if rng.random() < 0.3:
         with suppress(Denied):
             host.do(lobbies.add_computer, first, Strength.QUICK)
-    table = host.do(lobbies.start, first)
+    table = host.table(table.id)
+    for user in table.row.players:
+        if not table.running:  # It waits for those who have yet to accept its terms.
+            table = host.do(lobbies.start, by(user, channel), terms.present(table))
     for number, seat in enumerate(table.row.seats):
         for order in game.standing_orders if seat.attended and rng.random() < 0.7 else ():
             host.do(seating.set_order, by(seat.user_id, channel), number, order.key, ASK_ME.key)

@@ -88,6 +88,16 @@ async def events_since(db: Session, table: Table, seat: int | None, after: int) 
     return Recap(after if whole else moves[0].number, parts, whole)
 
 
+async def events_between(db: Session, table: Table, after: int, through: int) -> Stretch:
+    """With everyone's secrets; of a long stretch, only its end."""
+    last = table.row.version
+    moves = await history.moves(db, table.id, after, through, as_of=last, most=MOST_RECALLED)
+    parts = [
+        MovePart(move.number, table.read_records(move.format, move.records), move) for move in moves
+    ]
+    return Stretch(after, parts)
+
+
 class Log(Struct):
     """Moves that stand, and their frames, not yet decoded."""
 

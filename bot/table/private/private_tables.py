@@ -10,7 +10,7 @@ from rules.core.engine.state import Transition
 from rules.core.game import AnyGame
 from storage import games
 from storage.database import Session
-from storage.rows import LessonProgress, Purpose, Seat, Status
+from storage.rows import LessonProgress, Origin, Purpose, Seat, Status
 from storage.values import Author
 
 
@@ -28,6 +28,7 @@ async def open_table(
     seats: Sequence[Seat],
     start: Transition[Any],
     lesson: LessonProgress | None = None,
+    origin: Origin | None = None,
 ) -> Table:
     """It replaces the person's last for this game and purpose. Computers hold the other seats."""
     assert all(seat.computer or seat.user_id == person.id for seat in seats)
@@ -40,6 +41,7 @@ async def open_table(
         row, change.by = change.row, person
         row.status, row.seats = Status.RUNNING, [*seats]
         row.table_state.rated, row.table_state.lesson = False, lesson
+        row.table_state.origin = origin
         row.pack_hash = await change.library.store(change.db, game)
         await change.record(start, Author.SETUP)
     return change.table

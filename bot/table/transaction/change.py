@@ -11,7 +11,6 @@ from bot.table.transaction.notices import VoteEnded
 from bot.table.transaction.outbox_items import Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
-from rules.core.effort import Strength
 from rules.core.engine.events import Record, barrier_in
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer, Prompt
@@ -19,7 +18,7 @@ from rules.core.engine.runner import Runaway
 from rules.core.engine.state import Transition
 from storage import drafts, history, outbox
 from storage.database import Session
-from storage.rows import NOBODY, Seat, Status
+from storage.rows import NOBODY, Status
 from storage.values import Author, FrameRow, MoveRow
 
 log = logging.getLogger(__name__)
@@ -87,14 +86,8 @@ class Change:
             notice.concerns = {user: name for user, name in names.items() if user not in untold}
         self.notices.append(notice)
 
-    def _orders_of(self, seat: Seat) -> Mapping[str, str]:
-        """A stand-in keeps to the player's own."""
-        effort = seat.computer and self.table.game.efforts.get(Strength(seat.computer))
-        return effort.orders if effort else seat.orders
-
     async def answer(self, prompt: Prompt, key: str, author: Author) -> None:
-        table = self.table
-        orders = {number: self._orders_of(seat) for number, seat in enumerate(self.row.seats)}
+        table, orders = self.table, self.table.orders
         try:
             result = table.game.apply(table.state, prompt.seat, Answer(prompt.id, key), orders)
         except Runaway as error:

@@ -76,6 +76,14 @@ class Why(Enum):
     NO_LESSON = auto()
     WRONG_CHOICE = auto()
     LESSON_CHANGED = auto()
+    # Reviews
+    TOO_SOON_TO_REVIEW = auto()
+    PRIVATE_SO_NO_REVIEW = auto()
+    NOTHING_TO_REVIEW = auto()
+    UNREADABLE_SO_NO_REVIEW = auto()
+    TOO_MANY_OWN_REVIEWS = auto()
+    TOO_MANY_REVIEWS = auto()
+    NO_SUCH_TURNING_POINT = auto()
     # Going back
     NOTHING_TO_UNDO = auto()
     OTHERS_MOVE = auto()

@@ -10,9 +10,10 @@ import msgspec
 from bot.table.transaction.errors import Denied, Unreadable, Why
 from bot.table.transaction.notices import TableSnapshot
 from bot.table.transaction.people import Person, distinct
+from rules.core.effort import Strength
 from rules.core.engine.events import Record
 from rules.core.engine.formats import FormatError, Part, upgraded
-from rules.core.engine.orders import in_force
+from rules.core.engine.orders import Orders, in_force
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import State, View
 from rules.core.game import AnyGame
@@ -97,6 +98,15 @@ class Table:
         """A saved setting that the game no longer has is the default."""
         chosen = self.row.options | self.eased
         return {each.key: in_force(each, chosen).key for each in self.game.options()}
+
+    @property
+    def orders(self) -> Orders:
+        """The standing orders in force. A stand-in keeps to the player's own."""
+        orders = {}
+        for number, seat in enumerate(self.row.seats):
+            effort = seat.computer and self.game.efforts.get(Strength(seat.computer))
+            orders[number] = effort.orders if effort else seat.orders
+        return orders
 
     @property
     def names(self) -> list[str]:

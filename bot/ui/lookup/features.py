@@ -62,6 +62,10 @@ FEATURES = {
         "Details tells a post or your panel's recap step by step. /history pages through every "
         "turn, and /replay plays the whole game."
     ),
+    ("review", "turning point", "practice"): (
+        "Once a game is over, /review charts each side's chance of winning and shows its turning "
+        "points. Try it from here plays on from one, privately, against computers."
+    ),
     ("watch", "follow", "spectate"): (
         "Anyone in the channel sees all that is public. /watch sends you a game's posts: every "
         "turn, a daily digest, or only the end."

@@ -1,5 +1,6 @@
 """Looking back over a game: its history, its replay and its chart."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from bot.ui.pictures.turns import picture_of, turn_of
 from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Picture, Screen
 from bot.ui.story import in_full
 from render.kit.animation import MOST_REPLAYED, spaced
+from rules.core.text.grammar import listed
 
 UPLOAD_LIMIT = 8 * 2**20
 """Discord's smallest limit is 10 MiB."""
@@ -43,6 +45,17 @@ def details_screen(
     return glossary.with_menu(screen, table, seat)
 
 
+def _marks(story: Sequence[Chapter], turning_points: Sequence[int]) -> dict[int, str]:
+    ranks: dict[int, list[str]] = {}
+    for rank, move in enumerate(turning_points, 1):
+        chapter = bisect_left(story, move, key=lambda each: each.frame.move)
+        ranks.setdefault(min(chapter, len(story) - 1), []).append(str(rank))
+    return {
+        chapter: f"Turning point{'s' if len(each) > 1 else ''} {listed(each)}"
+        for chapter, each in ranks.items()
+    }
+
+
 async def history_screen(
     renderer: Renderer,
     table: Table,
@@ -51,7 +64,9 @@ async def history_screen(
     index: int,
     page: int,
     way_out: Button,
+    turning_points: Sequence[int] = (),
 ) -> Screen:
+    """`turning_points` are moves."""
     last = len(story) - 1
     index = max(min(index, last), 0)
     pages = _pages(table, [story[index]], seat, last=index == last)
@@ -77,7 +92,7 @@ async def history_screen(
         onward = Control(Verb.HISTORY, table.id, turn=index, page=page + 1)
         rest.insert(0, Button(f"Read on ({page + 1}/{len(pages)})", onward))
     rounds = await rounds_of(table, story)
-    jumps = [jump_menu(table.id, rounds, index)] if rounds else []
+    jumps = [jump_menu(table.id, rounds, index, _marks(story, turning_points))] if rounds else []
     headline = table.game.words.headline(story[index].view(table))
     screen = Screen(
         [f"**History: {index + 1} of {last + 1}** · {escape(table.game.title)} {table.id}"],

@@ -9,7 +9,7 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lookup import past_game
 from bot.ui.markup import escape, when
-from bot.ui.screen import MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen
+from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen
 from rules.core.text.grammar import count
 from storage.rows import GameRow, Status
 
@@ -95,6 +95,13 @@ def _page_buttons(page: int, open_games: int, *, more: bool, any_past: bool) -> 
     if any_past and (first_past := open_games // PER_PAGE) > page:
         row.append(Button("Finished games", Control(Verb.GAMES, key="over", page=first_past)))
     return row
+
+
+def practice_row(library: GameLibrary, rows: Sequence[GameRow]) -> list[Button]:
+    return [
+        buttons.back_to_practice(row.id, f"Your practice: {title_of(library, row)}")
+        for row in rows[:MOST_BUTTONS]
+    ]
 
 
 def games_screen(

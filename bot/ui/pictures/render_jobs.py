@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from PIL.Image import Image
 
+from render.kit.chance_chart import Chances, chance_chart
 from render.kit.chart import score_chart
 from render.kit.encoding import encode
 from render.kit.page import at_half_size
@@ -32,6 +33,10 @@ def chart(game: AnyGame, names: Sequence[str], states: Sequence[tuple[int, bytes
     loaded = (game.codec.load(upgraded(type(game), Part.STATE, *state)) for state in states)
     tallies = [game.tallies(game.view(state, None)) for state in loaded]
     return encode(score_chart(names, tallies, game.tally_name))
+
+
+def chances(_: AnyPainter, drawn: Chances) -> bytes:
+    return encode(chance_chart(drawn))
 
 
 def sheet(painter: AnyPainter, cards: Sequence[str]) -> bytes:

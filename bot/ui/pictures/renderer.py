@@ -16,6 +16,7 @@ from bot.workers.fair_queue import FairQueue, Requester
 from bot.workers.machine import spare_cores
 from bot.workers.pool import Workers
 from render.kit import animation, gif
+from render.kit.chance_chart import Chances
 from render.kit.encoding import SUFFIX
 from render.kit.painter import AnyPainter, PictureKind, Subject, Turn
 from rules.core.game import AnyGame
@@ -141,6 +142,10 @@ class Renderer:
         job = render_jobs.chart, game, names, states
         making = self._charting.run(*job, seconds=TIMEOUT_SECONDS, requester=self._requester)
         return await self._made(f"scores.{SUFFIX}", alt, making)
+
+    async def chances(self, game: AnyGame, chances: Chances, alt: str) -> Picture | None:
+        name = f"chances-{fingerprint(chances)}.{SUFFIX}"
+        return await self._shared(game, name, alt, render_jobs.chances, chances)
 
     async def replay(
         self, game: AnyGame, turns: Iterable[Turn[Any]], limit: int, alt: str

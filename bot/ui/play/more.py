@@ -42,6 +42,7 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
     offer("History", "Page through the turns.", Verb.HISTORY)
     offer("Replay", "The game so far as an animation.", Verb.REPLAY)
     if not table.running:
+        offer("Review", "Where the game was won and lost.", Verb.REVIEW, page=0)
         if table.seats_of(person):
             offer("Export", "Download the whole game as a file.", Verb.EXPORT)
         return actions

@@ -21,7 +21,7 @@ from bot.ui.lookup import glossary
 from bot.ui.markup import bold, clip, escape, length, small, when
 from bot.ui.notice_text import queued_label, seat_news
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.play import lesson_screens, panel_recap
+from bot.ui.play import lesson_screens, panel_recap, practice_screens
 from bot.ui.play.decisions import Intent, QuestionBuilder, QuestionPart
 from bot.ui.posts import unanswered_votes
 from bot.ui.refusals import fallen_lines, waiting_line
@@ -35,6 +35,7 @@ from rules.core.lessons.playing import leading
 TYPICAL = 650
 """The recap gets what the decision leaves of this many characters."""
 SHORTEST_RECAP = 150
+PRIVATE_RECAP = 700
 LONGEST_FIRST = 900
 """A newcomer's panel, which also has the welcome."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
@@ -87,6 +88,8 @@ async def _background(
             terms = glossary.terms_in(table.game, decision)
             tip = await tips.take_one(tables, table, told, prompt, terms, missed.records)
         room = max(TYPICAL - length(tip) - used - length("\n".join(greeting)), SHORTEST_RECAP)
+        if table.row.is_private:  # No post tells what the computers did.
+            title, room = "Just now", PRIVATE_RECAP
         lines = recap = panel_recap.short_recap(table, told, missed, title, room)
         if greeting:
             lines = panel_recap.for_newcomer(greeting, recap, LONGEST_FIRST - used)
@@ -167,10 +170,15 @@ async def _idle_screen(
     background, details = await _background(tables, table, seat, told, focus)
     headline = bold(table.game.words.headline(table.view(seat)))
     screen = Screen([*_notices(table, seat, focus), *background, "", headline])
+    if not table.running and (origin := table.row.table_state.origin):
+        result = await practice_screens.result_screen(tables, table, origin)
+        result.lines[:0] = [*background, ""]
+        return result
     onward = await _next_game(tables, table, person)
     if not table.running:
         screen.lines.append("The game is over. Start another with `/game new`.")
-        screen.rows = [[*onward, *buttons.ending_row(table)]]
+        first, *rest = buttons.ending_rows(table)
+        screen.rows = [[*onward, *first], *rest]
         return glossary.with_menu(screen, table, seat)
     screen.lines += map(escape, fallen := fallen_lines(table, table.seats_of(person)))
     lead = "It is not your turn. " if focus == Focus() and table.playing and not fallen else ""

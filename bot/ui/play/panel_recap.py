@@ -23,8 +23,8 @@ async def missed_by(tables: Tables, table: Table, seat: int, since: int) -> Reca
 
 
 def welcome(table: Table, seat: int) -> list[str]:
-    """Nothing, once the seat's player has moved."""
-    if table.row.seats[seat].acted or not table.running:
+    """Nothing once the seat's player has moved, or in a game that is taken up in its middle."""
+    if table.row.seats[seat].acted or not table.running or table.row.table_state.origin:
         return []
     view = table.view(seat)
     lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
