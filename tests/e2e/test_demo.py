@@ -65,6 +65,13 @@ def check_a_panel_is_laid_out_as_discord_would_with_its_picture_in_view(tab):
     expect(picture).to_be_in_viewport(ratio=0.99)
 
 
+def check_a_review_appears_by_itself(tab):
+    tab.command("game end")
+    tab.press("End the game")
+    tab.press("Review")
+    expect(tab.channel.locator("img[alt*='chance of winning']")).to_be_attached()
+
+
 def test_a_visitor_skips_a_day_tries_a_game_and_a_lesson_and_plays_on_in_the_next_run(tmp_path):
     with chromium() as browser:
         with running_demo(tmp_path) as url:
@@ -96,3 +103,4 @@ def test_a_visitor_skips_a_day_tries_a_game_and_a_lesson_and_plays_on_in_the_nex
             expect(tab.channel).to_contain_text(turn)
             tab.press("Take turn")
             check_a_panel_is_laid_out_as_discord_would_with_its_picture_in_view(tab)
+            check_a_review_appears_by_itself(tab)

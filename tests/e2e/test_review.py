@@ -322,7 +322,7 @@ async def test_a_person_and_a_server_can_wait_for_only_so_many(toy_server):
     async with workers_busy(server):
         asked = [(red, 1), (red, 2), (red, 3), (blue, 3), (blue, 4), (green, 5), (green, 6)]
         replies = [await user.slash("review", game=str(game)) for user, game in asked]
-        assert "Waiting for my other work" in replies[1].content
+        assert "Waiting for other reviews" in replies[1].content
         assert "still working out 2 reviews for you" in replies[2].content
         assert "waiting for 5 reviews, which is the most" in replies[6].content
         assert "Refresh" in labels_of(await green.slash("review", game="1"))

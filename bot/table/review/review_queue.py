@@ -38,7 +38,7 @@ class Pending:
 
     asker: int
     guild_id: int
-    progress: float | None = None
+    progress: float | None
     """From 0 to 1; None while it waits for its turn."""
     unreadable: bool = False
     ended: asyncio.Event = field(default_factory=asyncio.Event)
@@ -69,7 +69,7 @@ class ReviewQueue:
             raise Denied(About(Why.TOO_MANY_OWN_REVIEWS, MOST_FOR_A_PERSON))
         if sum(other.guild_id == guild_id for other in others) >= MOST_FOR_A_SERVER:
             raise Denied(About(Why.TOO_MANY_REVIEWS, MOST_FOR_A_SERVER))
-        pending = self._pending[table.id] = Pending(user_id, guild_id)
+        pending = self._pending[table.id] = Pending(user_id, guild_id, None if others else 0)
         self._tasks.start(self._see_through(table, pending))
         return pending
 

@@ -45,6 +45,13 @@ async def _chart(renderer: Renderer, table: Table, review: Review) -> Picture | 
     return await renderer.chances(table.game, chances, _alt_text(table, review))
 
 
+def _order(review: Review) -> str:
+    if len(review.turning_points) < 2:
+        return ""
+    first = "costliest mistake" if review.turning_points[0].better else "biggest change"
+    return f"The {first} comes first."
+
+
 def _missing(found: GameReview) -> list[str]:
     if found.recovered == found.decisions:
         return []
@@ -63,7 +70,7 @@ async def overview_screen(renderer: Renderer, table: Table, found: GameReview) -
         pages.append(Button(f"Turning point {rank}", control, Style.primary))
     if len(pages) in FEWER:
         lines.append(FEWER[len(pages)])
-    lines.append(small(f"{ESTIMATES} Point 1 mattered most." if len(pages) > 1 else ESTIMATES))
+    lines.append(small(f"{ESTIMATES} {_order(review)}".strip()))
     lines += _missing(found)
     history = Button("History", Control(Verb.HISTORY, table.id))
     return Screen(lines, await _chart(renderer, table, review), rows=[[*pages, history]])

@@ -18,7 +18,7 @@ def title(table: Table) -> str:
 
 def progress_screen(table: Table, progress: float | None) -> Screen:
     if progress is None:
-        state = "⏳ Waiting for my other work to finish…"
+        state = "⏳ Waiting for other reviews to finish…"
     else:
         done = int(progress * BAR)
         state = f"⏳ Going through the moves: {'▰' * done}{'▱' * (BAR - done)} {progress:.0%}"
