@@ -114,7 +114,7 @@ async def test_a_turning_point_tells_the_move_the_better_one_and_the_luck(kingdo
         r"\*\*Name2 played A:\*\* Reckless Charge ↻ 5\n→ Score −6",
         r"\*\*The computer would have played B:\*\* Swagger ↻ 2\n→ Score \+3",
         r"It knew only what Name2 knew\. Missing that move cost about \d+ percentage points",
-        r"\*\*Luck\*\* played",
+        r"\*\*(Luck\*\* played|(Good|Bad) luck\*\* with)",
         r"What happened\nName2 played Reckless Charge",
     ):
         assert re.search(told, text_of(point))

@@ -13,19 +13,19 @@ from bot.ui.ids import Control, Verb
 from bot.ui.lookup import glossary
 from bot.ui.markup import bold, clip, escape, isolated, latest, small
 from bot.ui.pictures.renderer import Renderer
+from bot.ui.play.decisions import forecast_in_words
 from bot.ui.review.sides import swing
 from bot.ui.screen import Button, Embed, Screen, Style
 from render.kit.painter import Mark, Subject
 from rules.core.engine.events import known_to, seen_by
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
-from rules.core.forecast.forecasts import Forecast
-from rules.core.game import AnyGame
 from rules.core.review.decisions import prompt_for
 from rules.core.review.facts import TurningPoint
 from storage.values import Author
 
 PLAYED, BETTER = "A", "B"
+ADVICE = "The computer would have played"
 STORY_ROOM = 700
 LONGEST_LINE = 350
 SLIGHT = 0.03
@@ -34,24 +34,28 @@ UNKNOWN = "Too little was saved to tell what the choices were here, or how much 
 
 
 def _answer(
-    game: AnyGame,
+    table: Table,
     view: View[Any],
     prompt: Prompt,
-    forecast: Forecast[Any],
+    key: str,
     names: Sequence[str],
     lead: str,
     tag: str,
-) -> list[str]:
-    """What it was, under the letter that the picture gives it, and what could be expected of it."""
-    key = forecast.choice.key
+) -> tuple[list[str], Mark]:
+    """What it was and what could be expected of it; and where it led, for the picture."""
+    words = table.game.words
     if choice := prompt.choice(key):
-        lead, said = f"{lead} {tag}", f" {game.words.label(view, prompt, choice, names).text}"
+        lead, said = f"{lead} {tag}:", f" {words.label(view, prompt, choice, names).text}"
     else:
-        said = "".join(f"\n{line}" for line in game.words.form(view, prompt, key).draft)
-    lines = [f"{bold(f'{lead}:')}{clip(escape(said), LONGEST_LINE)}"]
-    if preview := game.words.forecast(view, forecast, names):
+        lead, said = (
+            f"{lead}:",
+            "".join(f"\n{line}" for line in words.form(view, prompt, key).draft),
+        )
+    forecast, preview = forecast_in_words(table, view, prompt, key, names)
+    lines = [bold(lead) + clip(escape(said), LONGEST_LINE)]
+    if preview:
         lines.append(clip(escape(f"{ARROW} {preview}"), LONGEST_LINE))
-    return lines
+    return lines, Mark(tag if choice else "", forecast.path)
 
 
 def _in_points(chance: float) -> str:
@@ -81,22 +85,22 @@ def _decision(table: Table, moment: Moment, stretch: Stretch) -> tuple[list[str]
     view, names = game.view(state, point.seat), isolated(plain)
     prompt = prompt_for(game, state, point.seat, point.key)
     assert prompt
-    keys = [point.key, point.better.key] if point.better else [point.key]
-    forecasts, who = game.forecasts(view, prompt, keys), _decider(stretch, point.seat, names)
-    lines = _answer(game, view, prompt, forecasts[0], names, f"{who} played", PLAYED)
-    if point.better:
-        lead = "The computer would have played"
-        lines += _answer(game, view, prompt, forecasts[1], names, lead, BETTER)
-        cost = _in_points(point.better.gain)
-        lines.append(escape(f"It knew only what {who} knew. Missing that move cost {cost}."))
+    who = _decider(stretch, point.seat, names)
+    lines, mark = _answer(table, view, prompt, point.key, names, f"{who} played", PLAYED)
+    marks = {point.key: mark}
+    if better := point.better:
+        advice, mark = _answer(table, view, prompt, better.key, names, ADVICE, BETTER)
+        cost = f"It knew only what {who} knew. Missing that move cost {_in_points(better.gain)}."
+        lines += [*advice, escape(cost)]
+        if prompt.choices:  # A form's picture has room for one draft.
+            marks[better.key] = mark
     elif len(prompt.choices) == 1:
         lines.append("There was no other choice.")
     lines += [_luck(point), small(f"The picture is what {who} saw when choosing.")]
-    tags = [PLAYED, BETTER] if prompt.choices else [""]
-    marks = [Mark(tag, forecast.path) for tag, forecast in zip(tags, forecasts, strict=False)]
-    marked = [choice for key in keys if (choice := prompt.choice(key))]
+    marked = [choice for key in marks if (choice := prompt.choice(key))]
     choices = [*marked, *(choice for choice in prompt.choices if choice not in marked)]
-    return lines, Subject(view, plain, (), marks, None if marked else point.key, choices)
+    draft = None if marked else point.key
+    return lines, Subject(view, plain, (), [*marks.values()], draft, choices)
 
 
 def _controls(table: Table, found: GameReview, rank: int) -> list[list[Button]]:
