@@ -7,6 +7,7 @@ import pytest
 from bot.commands import playing
 from bot.operating.housekeeping import IDLE_DAYS, expire
 from bot.settings import Settings
+from rules.core.review import reviewer
 from tests.e2e.reviewer import (
     RELEASE,
     any_move,
@@ -43,7 +44,10 @@ async def play_out(user, panel):
 
 
 @pytest.mark.parametrize("kind", ["kingdom", "gargoyles", "amulet", "dungeon"])
-async def test_it_is_played_to_its_end_on_the_panel_and_leaves_no_trace(tmp_path, kind):
+async def test_it_is_played_to_its_end_on_the_panel_and_leaves_no_trace(
+    tmp_path, monkeypatch, kind
+):
+    monkeypatch.setattr(reviewer, "LEAST_SWING", 0)  # Some of these games were lost from the start.
     async with serving_saved(tmp_path, RELEASE, kind) as server:
         in_this_process(server)
         user, counted = server.users[4], server.query("SELECT * FROM results")

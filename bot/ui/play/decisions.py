@@ -210,7 +210,7 @@ class QuestionBuilder:
 
     def form(self, draft: Draft) -> QuestionPart:
         said = self.words.form(self.view, self.prompt, draft.body)
-        lines, marks, risky = [*said.draft], [], False
+        lines, marks, risky = [*said.draft, *said.next_steps], [], False
         try:
             forecast, preview = forecast_in_words(
                 self.table, self.view, self.prompt, draft.body, self.names

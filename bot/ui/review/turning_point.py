@@ -76,8 +76,10 @@ def _decider(stretch: Stretch, seat: int, names: Sequence[str]) -> str:
     return f"{names[seat]}'s stand-in" if by_stand_in else names[seat]
 
 
-def _decision(table: Table, moment: Moment, stretch: Stretch) -> tuple[list[str], Subject[Any]]:
-    """From the view of the seat that decided."""
+def _decision(
+    table: Table, moment: Moment, stretch: Stretch
+) -> tuple[list[str], Subject[Any] | None]:
+    """As its seat saw it. There is nothing to draw if luck mattered and the choice did not."""
     game, point = table.game, moment.point
     assert point.seat is not None
     assert point.key is not None
@@ -96,7 +98,12 @@ def _decision(table: Table, moment: Moment, stretch: Stretch) -> tuple[list[str]
             marks[better.key] = mark
     elif len(prompt.choices) == 1:
         lines.append("There was no other choice.")
-    lines += [_luck(point), small(f"The picture is what {who} saw when choosing.")]
+    if not prompt.question.moment:  # It is not simply their turn.
+        lines.insert(0, escape(f"{who} had to {game.words.task(view, prompt.question, names)}."))
+    lines.append(_luck(point))
+    if not better and abs(point.luck or 0) >= SLIGHT:
+        return lines, None
+    lines.append(small(f"The picture is what {who} saw when choosing."))
     marked = [choice for key in marks if (choice := prompt.choice(key))]
     choices = [*marked, *(choice for choice in prompt.choices if choice not in marked)]
     draft = None if marked else point.key
@@ -120,12 +127,14 @@ async def turning_point_screen(
     point, names = moment.point, table.names_at(moment.point.number)
     stretch = await queries.events_between(tables, table, point.since, point.number)
     before, after = (game.view(game.codec.load(s), None) for s in (moment.before, moment.after))
-    if point.key is None:
-        board = Subject(after, names, seen_by(stretch.records, None))
-        told, picture = [small(UNKNOWN)], await renderer.draw(game, "board", board)
-    else:
-        told, panel = _decision(table, moment, stretch)
+    told, panel = (
+        ([small(UNKNOWN)], None) if point.key is None else _decision(table, moment, stretch)
+    )
+    if panel:
         picture = await renderer.draw(game, "panel", panel)
+    else:
+        board = Subject(after, names, seen_by(stretch.records, None))
+        picture = await renderer.draw(game, "board", board)
     heading = bold(f"Turning point {rank} of {len(found.moments)}")
     lines = [
         f"{heading} · {escape(game.words.headline(before))}",

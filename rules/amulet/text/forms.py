@@ -158,12 +158,13 @@ def puzzle_text(editor: Editor) -> FormText:
         lines += ["💎 is covered, so you win no gem."] if puzzle.card.gem & covered else []
     elif puzzle.card.gem & ~covered and (editor.idle_gem or (layout.spots and not editor.coming)):
         lines.append(NO_GEM_ICON)
+    next_steps = []
     if not (coming := editor.coming):
         if names := _also(editor):
-            lines.append(f"You could also lay, from the first menu: {', '.join(names)}.")
+            next_steps.append(f"You could also lay, from the first menu: {', '.join(names)}.")
     elif coming.id not in layout.spots:
-        lines.append(f"Next: {_name(pack, coming)} ({symbols.traits(coming)}).")
-    return FormText(lines, _controls(editor))
+        next_steps.append(f"Next: {_name(pack, coming)} ({symbols.traits(coming)}).")
+    return FormText(lines, _controls(editor), next_steps)
 
 
 def trade_text(position: Position, form: Trade, draft: str) -> FormText:

@@ -114,6 +114,8 @@ class FormText(Struct, frozen=True):
     draft: Sequence[str]
     controls: Mapping[str, Passage]
     """By name or key: the label of each row and edit, and what it would do."""
+    next_steps: Sequence[str] = ()
+    """For whoever is filling it in. They are left out where a finished draft is quoted."""
 
 
 class Words(ABC, Generic[W, P]):

@@ -202,4 +202,4 @@ def share_out(position: Position, draft: str) -> FormText:
         controls[f"fate:{key}"] = Passage(capital(_fate(position, held[focus], fate)), "")
     for seat, card in position.world.declined:
         lines.append(f"{naming.hero(position, seat)}'s player will not swap for {name(card)}.")
-    return FormText([*lines, "Finish confirms this, or change it below."], controls)
+    return FormText(lines, controls, ["Finish confirms this, or change it below."])

@@ -42,7 +42,8 @@ class Panel:
 
     @property
     def lines(self):
-        return self.game.game.words.form(self.view, self.prompt, self.draft).draft
+        said = self.game.game.words.form(self.view, self.prompt, self.draft)
+        return [*said.draft, *said.next_steps]
 
     @property
     def laid(self):
