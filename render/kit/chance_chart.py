@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from PIL import Image
@@ -21,6 +22,8 @@ BADGE = 36
 _BADGE_Y = AXIS.y(1.22)
 _LAST_BADGE_X = 910
 _ARROW = 32
+_DETAIL = 45
+"""A line is averaged over this fraction of the game, to either side."""
 
 
 class Marker(NamedTuple):
@@ -36,6 +39,18 @@ class Chances(NamedTuple):
     """By moment, then by side."""
     markers: Sequence[Marker]
     """They are numbered from 1."""
+
+
+def _smoothed(drawn: Chances) -> list[list[float]]:
+    """A long game's jitter is averaged away. The ends and the turning points stay exact."""
+    count = len(drawn.chances)
+    exact = [0, count - 1, *(marker.moment - back for marker in drawn.markers for back in (0, 1))]
+    smooth = []
+    for moment in range(count):
+        reach = min(count // _DETAIL, *(abs(moment - each) for each in exact))
+        near = drawn.chances[moment - reach : moment + reach + 1]
+        smooth.append([fmean(side) for side in zip(*near, strict=True)])
+    return smooth
 
 
 def _apart(wanted: Sequence[float]) -> list[float]:
@@ -55,7 +70,7 @@ def chance_chart(drawn: Chances) -> Image.Image:
     ends = (label(percent(chance), INK, Style(size=52)) for chance in drawn.chances[-1])
     figures = [narrowed(end, FIGURE_WIDTH) for end in ends]
     series = [*map(Series, drawn.names, drawn.seats, figures)]
-    image, lines = line_chart("Chance of Winning", AXIS, series, drawn.chances)
+    image, lines = line_chart("Chance of Winning", AXIS, series, _smoothed(drawn))
 
     spots = [lines[marker.side][marker.moment] for marker in drawn.markers]
     badges = [(x, _BADGE_Y) for x in _apart([x for x, _ in spots])]

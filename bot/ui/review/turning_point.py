@@ -98,7 +98,7 @@ def _decision(
             marks[better.key] = mark
     elif len(prompt.choices) == 1:
         lines.append("There was no other choice.")
-    if not prompt.question.moment:  # It is not simply their turn.
+    if prompt.choices and not prompt.question.moment:  # A label alone may not say what it was for.
         lines.insert(0, escape(f"{who} had to {game.words.task(view, prompt.question, names)}."))
     lines.append(_luck(point))
     if not better and abs(point.luck or 0) >= SLIGHT:

@@ -41,3 +41,11 @@ def test_a_team_has_the_colour_of_its_own_seat():
     image, plot = drawn(seats=(0, 3)), (200, 200, 900, 660)
     assert pixels_of(image, 3, plot).getbbox()
     assert not pixels_of(image, 1, plot).getbbox()
+
+
+def test_a_long_games_jitter_is_smoothed_but_not_its_turning_point():
+    jitter = [(0.5 + 0.2 * (step % 2),) for step in range(MOMENTS)]
+    image = chance_chart(Chances(["Ada"], [0], jitter, [Marker(100, 0)]))
+    calm, marked = (pixels_of(image, 0, (x, 200, x + 60, 660)).getbbox() for x in (300, 520))
+    assert calm[3] - calm[1] < 25
+    assert marked[3] - marked[1] > AXIS.y(0.5) - AXIS.y(0.7) - 10
