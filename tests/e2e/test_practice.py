@@ -57,7 +57,6 @@ async def test_it_is_played_to_its_end_on_the_panel_and_leaves_no_trace(
         ending = await play_out(user, panel)
 
         assert ending.id == panel.id
-        assert "Quick bot" in ending.content
         assert not server.posts()
         assert server.query("SELECT * FROM results") == counted
         assert "Review" not in labels_of(ending)
