@@ -71,7 +71,7 @@ def draw_heights(canvas: Canvas, city: City, cells: Cells, squares: Iterable[Squ
         if height := city.height[square]:
             left, top, *_ = cells.box(square)
             roof = _roof(city, square)
-            ink = mix(roof, WHITE, 0.55) if height == 1 else mix(roof, DARK, 0.6)
+            ink = mix(roof, WHITE, 0.8) if height == 1 else mix(roof, DARK, 0.85)
             stamp(canvas, height_sign(height, ink), (left + 8, top + 2), "lt")
 
 

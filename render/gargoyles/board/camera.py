@@ -35,6 +35,15 @@ def _fit(squares: Collection[Square], window: tuple[int, int]) -> bool:
     return all(span < room for span, room in zip(spans, window, strict=True))
 
 
+def widened(needed: Collection[Square], squares: Iterable[Square]) -> list[Square]:
+    """With each of these squares that can be shown short of the whole city."""
+    shown = list(needed)
+    for square in squares:
+        if _fit([*shown, square], _WINDOWS[-1]):
+            shown.append(square)
+    return shown
+
+
 def _centred(places: Collection[int], room: int, length: int) -> int:
     return max(0, min((min(places) + max(places) + 1 - room) // 2, length - room))
 

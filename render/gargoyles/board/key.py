@@ -10,6 +10,7 @@ from render.gargoyles.board.figures import freedom
 from render.gargoyles.board.layout import KEY_HEIGHT, KEY_TOP
 from render.gargoyles.board.pieces import item_piece
 from render.gargoyles.board.signs import (
+    alarm,
     burst,
     danger_corner,
     gain,
@@ -33,6 +34,7 @@ from rules.gargoyles.model.content import ItemFace
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
 
 _ROOM, _GAP = WIDTH - 2 * MARGIN, 18
+_WIDEST_GAP = 56
 _SIZE = 38
 _SQUARE = _SIZE, _SIZE
 
@@ -40,7 +42,7 @@ _SQUARE = _SIZE, _SIZE
 class Key(Enum):
     DANGER = "in enemy reach"
     COVER = "out of enemy reach"
-    NO_COVER = "enemies can reach all this"
+    NO_COVER = "no safe square"
     TOO_FAR = "too far"
     LETTER = "choice"
     TARGET = "target"
@@ -51,7 +53,7 @@ class Key(Enum):
     MOVE = "move"
     GRAVE = "defeated"
     STUN = "stunned"
-    HEIGHT = "height"
+    HEIGHT = "roof height"
     IMMUNE = "life, immune"
     FREEDOM = f"of {TOKENS_TO_FREE} to free"
 
@@ -69,7 +71,7 @@ def _samples() -> dict[Key, Sprite]:
     return {
         Key.DANGER: danger,
         Key.COVER: tick(_SIZE),
-        Key.NO_COVER: blank((1, _SIZE)),
+        Key.NO_COVER: alarm(_SIZE),
         Key.TOO_FAR: box_sprite(_SQUARE, DARK, MIST, 3, 4),
         Key.LETTER: flag("A", _SQUARE),
         Key.TARGET: ring((42, 42), FLAG, 20),
@@ -114,7 +116,9 @@ def key_lines(shown: Collection[Key], items: Sequence[ItemFace]) -> list[list[Sp
 
 def draw_key(canvas: Canvas, lines: Sequence[Sequence[Sprite]]) -> None:
     for place, line in enumerate(lines):
-        left = (WIDTH - _width(line)) // 2
+        gaps = max(len(line) - 1, 1)
+        spread = max(0, min((_ROOM - _width(line)) // gaps, _WIDEST_GAP - _GAP))
+        left = (WIDTH - _width(line) - spread * (len(line) - 1)) // 2
         for entry in line:
             canvas.paste(entry, (left, KEY_TOP + KEY_HEIGHT * place))
-            left += entry.width + _GAP
+            left += entry.width + _GAP + spread

@@ -6,7 +6,7 @@ from PIL import Image
 
 from render.gargoyles.board import figures, trail
 from render.gargoyles.board.buildings import draw_heights
-from render.gargoyles.board.camera import framing, in_view, whole
+from render.gargoyles.board.camera import framing, in_view, whole, widened
 from render.gargoyles.board.figures import Part, draw_parts, overlap
 from render.gargoyles.board.ground import draw_ground, ground_of
 from render.gargoyles.board.heading import draw_heading
@@ -21,12 +21,15 @@ from render.kit.grid import Cells, ring
 from render.kit.page import Canvas, finished
 from render.kit.painter import Subject
 from render.kit.signs import FLAG
-from rules.core.geometry.grid import Square
+from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.events import PhaseEnded, VillainCardPlayed
 from rules.gargoyles.model.scenarios import can_be_hurt
 from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import World
+
+_CLOSE = 3
+"""An enemy so near to a letter may be what its choice is for."""
 
 
 def draw_footer(
@@ -78,7 +81,7 @@ class CityPicture:
         self.recoveries = {at: healed for at, healed in recoveries if at in self.losses}
         roles = (world.players[seat].role for seat in subject.view.awaited)
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
-        self.with_heights = entire
+        self.entire = entire
         self.cells = whole(position.pack.city) if entire else self._framing()
         self.ground = ground_of(position, self.cells, marked)
         shown = [f for f in world.figures.values() if in_view(self.cells, f.square)]
@@ -104,14 +107,18 @@ class CityPicture:
             offered = {*marked.targets, *marked.reach}
             needed += [*awaited, *(marked.letters or offered)]
             needed += offered if marked.energy is None else ()
+        goals = [world.figures[goal].square for goal in marked.goals if goal in world.figures]
+        if marked.energy is not None:
+            foes = (e.square for e in world.enemies() if e.id == e.kind and not e.turned)
+            close = (at for at in foes if any(distance(at, to) <= _CLOSE for to in marked.letters))
+            needed = widened(needed, [*goals, *close])
         starts = (squares[0] for _, squares in journeys)
         stunned = (figure.square for figure in world.figures.values() if figure.stunned)
-        goals = (world.figures[goal].square for goal in marked.goals if goal in world.figures)
         wanted = [*awaited, *self.losses, *goals, *sorted(marked.targets), *starts, *stunned]
         wanted += everything if marked.choosing else ()  # Bystanders would push a fight aside.
         return framing(self.position.pack.city, needed or [*self.losses] or everything, wanted)
 
-    def _keys(self) -> set[Key]:
+    def _keys(self, heights: Sequence[Square]) -> set[Key]:
         marked = self.marked
         losses = [lost for square, lost in self.losses.items() if in_view(self.cells, square)]
         present = {
@@ -123,7 +130,7 @@ class CityPicture:
             Key.HEALING: any(lost < 0 for lost in losses) or self.recoveries,
             Key.MOVE: self.moves,
             Key.GRAVE: trail.graves_in(self.world, self.trail),
-            Key.HEIGHT: self.with_heights,
+            Key.HEIGHT: heights,
         }
         return self.ground.keys | {key for key in present if present[key]}
 
@@ -162,6 +169,7 @@ class CityPicture:
         tags = [*figures.tags_beside(position, cells, named, busy, flags), *flags]
         filled = {*busy, *self.world.taken(), *(square for _, square in self.world.lying())}
         boxes = [*map(cells.box, filled), *(tag.box for tag in tags)]
+        boxes += (part.box for f in self.figures for part in figures.badges(position, cells, f))
         return [*edge_markers(position, cells, self.sought, boxes), *tags]
 
     def signs(self, tags: Sequence[Part]) -> list[Part]:
@@ -173,6 +181,15 @@ class CityPicture:
         busy.update(at for at in roofs if any(overlap(cells.box(at), t.box) for t in tags))
         signs = building_signs(self.position, cells, busy)
         return [sign for sign in signs if not any(overlap(sign.box, tag.box) for tag in tags)]
+
+    def _heights(self, signs: Sequence[Part]) -> list[Square]:
+        """The roofs whose height is written: on a panel, those that the hero can get to."""
+        world, cells, roofs = self.world, self.cells, self.position.pack.city.building.keys()
+        taken = world.taken() | {square for _, square in world.lying()}
+        if self.entire:
+            return sorted(roofs - taken - self.marked.letters.keys())
+        free = sorted(roofs & self.ground.reach - taken - self.marked.letters.keys())
+        return [at for at in free if not any(overlap(cells.box(at), s.box) for s in signs)]
 
     def _draw_pieces(self, canvas: Canvas, tags: Sequence[Part]) -> None:
         position, cells = self.position, self.cells
@@ -203,18 +220,17 @@ class CityPicture:
             self.position.pack.city,
         )
         canvas = scenery(position.pack, cells, small=self.subject.small)
-        taken = world.taken() | {square for _, square in world.lying()}
         tags = self.tags()
+        signs = self.signs(tags)
+        heights = self._heights(signs)
         draw_ground(canvas, cells, self.ground)
-        draw_parts(canvas, self.signs(tags))
-        if self.with_heights:
-            bare = city.building.keys() - taken - self.marked.letters.keys()
-            draw_heights(canvas, city, cells, (at for at in bare if in_view(cells, at)))
+        draw_parts(canvas, signs)
+        draw_heights(canvas, city, cells, heights)
         trail.draw_moves(canvas, cells, world, self.moves)
         self._draw_pieces(canvas, tags)
         draw_surround(canvas, cells)
         draw_heading(canvas, position, self.marked.energy, self.played)
         lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)
         names = () if self.marked.choosing else self.subject.names
-        draw_footer(canvas, position, cells, self._keys(), names, lights)
+        draw_footer(canvas, position, cells, self._keys(heights), names, lights)
         return finished(canvas)

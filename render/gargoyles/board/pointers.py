@@ -14,12 +14,12 @@ from render.kit.arrows import arrowhead
 from render.kit.colours import Colour, readable_on
 from render.kit.grid import Cells
 from render.kit.signs import flag
-from render.kit.sprites import Point, Rect, Sprite
+from render.kit.sprites import Point, Rect, Sprite, row
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.bound import Position
 
 _MOST_LETTERS = 4
-_FLAG_HEIGHT = 42
+_FLAG_HEIGHT, _NARROWEST_FLAG = 42, 34
 _FACE = 0.28
 """From the middle of a piece to the edge of its emblem, as a share of its size."""
 _SLIDES = 0, 1, -1, 2, -2, 3, -3, 4, -4
@@ -56,6 +56,14 @@ def _round_a_piece(cells: Cells, square: Square, sprite: Sprite) -> list[Part]:
     return [_on_map(cells, sprite, place) for place in places]
 
 
+@lru_cache(maxsize=128)
+def _flags(tags: str, size: int, room: int) -> Sprite:
+    """One for each letter, or two would read as a word."""
+    text = tags if len(tags) <= _MOST_LETTERS else f"{tags[: _MOST_LETTERS - 1]}+"
+    width = max(min(size, room // len(text)), _NARROWEST_FLAG)
+    return row([flag(letter, (width, size)) for letter in text], 3)
+
+
 def letter_flags(position: Position, cells: Cells, letters: Mapping[Square, str]) -> list[Part]:
     """In the middle of a free square, or else where it hides least."""
     world, flags = position.world, list[Part]()
@@ -64,13 +72,11 @@ def letter_flags(position: Position, cells: Cells, letters: Mapping[Square, str]
     for figure in world.figures.values() if letters else ():
         covered += (part.box for part in figures.badges(position, cells, figure))
     for square, tags in letters.items():
-        text = tags if len(tags) <= _MOST_LETTERS else f"{tags[: _MOST_LETTERS - 1]}+"
-        width = 14 + 28 * len(text)
         if square in taken:
-            sprite = flag(text, (min(width, cells.cell[0]), _FLAG_HEIGHT))
+            sprite = _flags(tags, _FLAG_HEIGHT, cells.cell[0])
             part = min(_round_a_piece(cells, square, sprite), key=lambda p: _hidden(p, covered))
         else:
-            part = Part(flag(text, (min(width + 10, cells.cell[0]), 52)), cells.centre(square))
+            part = Part(_flags(tags, 52, cells.cell[0]), cells.centre(square))
         flags.append(part)
         covered.append(part.box)
     return flags

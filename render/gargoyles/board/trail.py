@@ -21,7 +21,7 @@ _SHOT = BLOW._replace(width=6)
 """Thin, since it crosses whatever stands in between."""
 _JAB = BLOW._replace(width=10, head=24)
 _SHORTEST = 46
-_MOST_ARROWS = 3
+_MOST_ARROWS = 2
 _APART = 23
 """How far each of two arrows between the same figures keeps to its own side."""
 

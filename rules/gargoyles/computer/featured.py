@@ -11,6 +11,7 @@ from rules.gargoyles.model.bound import C, Position
 from rules.gargoyles.model.scenarios import worth_attacking
 from rules.gargoyles.play.action_finder import ActionFinder
 from rules.gargoyles.play.actions import Act
+from rules.gargoyles.play.approaches import Approach, approaches
 from rules.gargoyles.play.battle import Command, home_gap
 from rules.gargoyles.play.effects import Relocate
 from rules.gargoyles.play.hero_cards import CardMove, card_reach, has_effect
@@ -44,6 +45,24 @@ def _strikes(finder: ActionFinder, choices: Iterable[Choice]) -> list[ch.Strike]
     return [*best, *(strike for strike in strikes if strike not in best)]
 
 
+def _approaches(finder: ActionFinder, strikes: Sequence[ch.Strike]) -> list[Approach]:
+    """The best on each target, if it beats these strikes at it; targets that matter first."""
+    figures, work = finder.world.figures, focus(finder.position)
+    best: dict[str, Approach] = {}
+    for approach in approaches(finder):
+        best.setdefault(approach.target, approach)
+    better = (
+        approach
+        for target, approach in best.items()
+        if all(
+            approach.dice / approach.actions > _worth(finder, strike)
+            for strike in strikes
+            if strike.target == target
+        )
+    )
+    return sorted(better, key=lambda approach: figures[approach.target].square not in work)
+
+
 def _distinct(keyed: Iterable[tuple[Hashable, C]]) -> list[C]:
     firsts: dict[Hashable, C] = {}
     for key, choice in keyed:
@@ -70,12 +89,21 @@ def _actions(position: Position, prompt: Prompt) -> list[Choice]:
                 if worth_attacking(position, world.figures[goal]):
                     moves.append((world.figures[goal].square not in work, choice))
     moves.sort(key=lambda move: move[0])
-    strikes = _strikes(finder, prompt.choices)[:MOST_STRIKES]
+    strikes = _strikes(finder, prompt.choices)
+    leads = _approaches(finder, strikes)[: 1 if strikes else MOST_MOVES]
     retreat = [ch.Spot(safe)] if (safe := refuge(position, prompt.seat)) else []
-    others = (move for _, move in moves if ch.Spot(move.square) not in retreat)
-    ways = _distinct((move.square, move) for move in others)[:MOST_MOVES]
+    spots = _distinct((lead.square, ch.Spot(lead.square)) for lead in leads)
+    spots = [spot for spot in spots if spot not in retreat]
+    others = (
+        move
+        for _, move in moves
+        if ch.Spot(move.square) not in (*retreat, *spots)
+        and all(lead.target != move.goal for lead in leads)
+    )
+    ways = _distinct((move.square, move) for move in others)[: MOST_MOVES - len(spots)]
+    attacks = [*strikes[:MOST_STRIKES], *spots]
     urgent = 1 if in_danger(finder.hero) else 0
-    return [*aids[:urgent], *retreat, *goals[:2], *strikes, *aids[urgent:2], *ways]
+    return [*aids[:urgent], *retreat, *goals[:2], *attacks, *aids[urgent:2], *ways]
 
 
 def _squares(position: Position, prompt: Prompt) -> list[ch.Spot]:

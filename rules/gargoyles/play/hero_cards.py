@@ -15,16 +15,16 @@ from rules.gargoyles.play.questions import SeatQuestion
 from rules.gargoyles.play.sharing import shares, way_off
 
 
-def _card_ends(position: Position, hero: Figure, card: str) -> dict[Square, int]:
+def card_ends(position: Position, start: Square, card: str) -> dict[Square, int]:
     face = position.pack.cards[card]
     by_step = position.world.climb_by_step and not face.soar
-    ends = position.pack.city.move_ends(hero.square, face.move, by_step)
+    ends = position.pack.city.move_ends(start, face.move, by_step)
     return dict.fromkeys(ends, 0) if face.soar else ends
 
 
 def card_reach(position: Position, hero: Figure, card: str, energy: int) -> dict[Square, int]:
     """Where the card's move can end, with any action point that climbing adds."""
-    ends, taken = _card_ends(position, hero, card), position.world.taken(hero)
+    ends, taken = card_ends(position, hero.square, card), position.world.taken(hero)
     if hero.square in taken and way_off(position, hero, hero.square)[0] <= energy:
         taken.remove(hero.square)
     return {square: cost for square, cost in ends.items() if cost <= energy and square not in taken}
@@ -73,12 +73,12 @@ class CardMove(SeatQuestion[Spot | Share]):
 
     def choices(self, position: Position, seat: int) -> list[Spot | Share]:
         hero, energy = position.world.hero(seat), position.world.turn.energy
-        ends = _card_ends(position, hero, self.card)
+        ends = card_ends(position, hero.square, self.card)
         return [*self.spots(position), *shares(position, hero, ends, energy)]
 
     def answer(self, run: Run, seat: int, choice: Spot | Share) -> None:
         hero, turn = run.world.hero(seat), run.world.turn
-        climb = _card_ends(run, hero, self.card)[choice.square]
+        climb = card_ends(run, hero.square, self.card)[choice.square]
         turn.energy -= climb
         motion = ev.Motion.CLIMB if climb else ev.Motion.MOVE
         board.move(run, hero, (hero.square, choice.square), motion)

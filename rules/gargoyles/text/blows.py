@@ -6,8 +6,9 @@ from typing import NamedTuple
 from rules.core.engine.events import Event
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.scenarios import TOKENS_TO_FREE
-from rules.gargoyles.model.terms import Does, Prize
+from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, can_be_hurt
+from rules.gargoyles.model.terms import Does, Face, Prize
+from rules.gargoyles.text.cards import dice
 from rules.gargoyles.text.happenings import Blow, Happening
 from rules.gargoyles.text.results import Moment, results
 from rules.gargoyles.text.sentences import Clause
@@ -37,7 +38,7 @@ def _defended(position: Position, blow: Blow, steps: Steps) -> bool:
 
 def stands_alone(position: Position, blow: Blow, steps: Steps) -> bool:
     """It has too much in it to be added up with the attacks before and after."""
-    return _defended(position, blow, steps) or any(map(_blasts, steps))
+    return blow.resumed or _defended(position, blow, steps) or any(map(_blasts, steps))
 
 
 def _damage(blow: Blow) -> int:
@@ -59,7 +60,7 @@ def _defence(position: Position, blow: Blow, steps: Steps, *, blasted: bool) -> 
         card = f" by playing {position.pack.name(reaction.source)}"
         yield Clause(reaction.actor, "drew the attack away" if shields else text, aside=card)
     fatal = any(isinstance(event, ev.Defeated) for step in steps for event in step.results)
-    if blow.landed or blow.wound or (blow.rolled and not fatal):
+    if blow.landed or blow.wound or (blow.rolled and not fatal and not blow.under_way):
         amount = f"{_damage(blow) or 'no'}{' more' if blasted else ''}"
         yield Clause(blow.target, f"took {amount} damage")
 
@@ -75,6 +76,13 @@ class _Outcome(NamedTuple):
     end: str = ""
     """It follows the words for the card."""
     failed: bool = False
+
+
+def _failure(blows: Sequence[Blow]) -> str:
+    faces = [face for blow in blows for face in blow.faces]
+    if faces and Face.SPECIAL not in faces:
+        return f" but rolled no special on {dice(len(faces))}"
+    return " but failed"
 
 
 def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -> _Outcome:
@@ -97,10 +105,12 @@ def _outcome(blows: Sequence[Blow], events: Sequence[Event], *, blasted: bool) -
     if stunned:
         return _Outcome("stunned {}")
     dropped = any(isinstance(event, ev.ItemMoved) for event in events) and not blasted
-    if not last.rolled or dropped or ev.Defeated(last.target) in events:
+    if not last.rolled or last.under_way or dropped or ev.Defeated(last.target) in events:
         return _Outcome(attacked)
+    if last.resumed:
+        return _Outcome("did no damage to {}", failed=True)
     if last.prize in _HOPES:
-        return _Outcome(f"tried{times} to {_HOPES[last.prize]} {{}}", " but failed", failed=True)
+        return _Outcome(f"tried{times} to {_HOPES[last.prize]} {{}}", _failure(blows), failed=True)
     if any(isinstance(blow.wound, ev.Unharmed) for blow in blows):
         return _Outcome("attacked the immune {}" + times, " in vain", failed=True)
     return _Outcome(f"missed {{}}{times}", failed=True)
@@ -120,6 +130,15 @@ def _plain(position: Position, blows: Sequence[Blow], steps: Steps, *, blasted: 
     return Clause(last.attacker, f"{text}{means}{end}", named, failed=failed)
 
 
+def _told_already(position: Position, blow: Blow, steps: Steps) -> bool:
+    """All that is left of it is that an immune target took no damage."""
+    target = position.world.figures.get(blow.target)
+    immune = isinstance(blow.wound, ev.Unharmed) or (target and not can_be_hurt(position, target))
+    events = (event for step in steps for event in step.results)
+    news = any(isinstance(event, ev.Damaged | ev.Stunned | ev.Marked) for event in events)
+    return blow.resumed and bool(immune) and not news
+
+
 def attack_moments(position: Position, steps: Steps) -> Iterator[Moment]:
     """In the order in which life is lost."""
     blows = list(dict.fromkeys(step.blow for step in steps if step.blow))
@@ -129,6 +148,8 @@ def attack_moments(position: Position, steps: Steps) -> Iterator[Moment]:
         yield Moment([*results(position, step, step.results)], step.events, step.actor)
     if defended:
         clauses = [*_defence(position, last, steps, blasted=bool(blasts))]
+    elif _told_already(position, last, steps):
+        clauses = []
     else:
         clauses = [_plain(position, blows, steps, blasted=bool(blasts))]
     in_the_blow = (*_IN_THE_BLOW, ev.Defeated) if _destroyed(position, last) else _IN_THE_BLOW

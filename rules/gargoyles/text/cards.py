@@ -222,7 +222,8 @@ def passage(pack: Pack, key: str, extra_life: int | None = None) -> Passage:
             kind = "reaction" if entry.reaction else count(entry.cost, "action")
             text = card_text(pack, key)
         case Enemy():
-            kind, text = "enemy", f"{_WON_BY.get(key, '')} {enemy_text(entry)}".strip()
+            kind = "enemy or ally" if key == COLDSTONE else "enemy"
+            text = f"{_WON_BY.get(key, '')} {enemy_text(entry)}".strip()
         case ItemFace():
             kind, text = "item", _item_text(entry)
         case Scenario():

@@ -12,9 +12,11 @@ from rules.gargoyles.model import events as ev
 from rules.gargoyles.model import impacts
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.pack import Pack
-from rules.gargoyles.model.terms import Ending
+from rules.gargoyles.model.terms import Does, Effect, Ending
 from rules.gargoyles.model.world import Attack, World
+from rules.gargoyles.play.action_finder import ActionFinder
 from rules.gargoyles.play.actions import Act
+from rules.gargoyles.play.approaches import approaches, opened_by
 from rules.gargoyles.play.hero_cards import Aim, CardMove, has_effect
 from rules.gargoyles.play.reactions import reaction_effects
 from rules.gargoyles.play.tokens import Lend, skill_of
@@ -32,7 +34,7 @@ LONG_SHOT = 0.1
 """Below this chance of a defeat, the mean damage says more."""
 
 
-def _odds(before: World, forecast: Forecast[World], attack: Attack) -> str:
+def _odds(before: Position, forecast: Forecast[World], attack: Attack) -> str:
     """Before any reaction that has yet to be played."""
     parts, target = [cards.dice(attack.dice)], attack.target
     if prizes := forecast.amounts(impacts.PrizeWon):
@@ -40,7 +42,7 @@ def _odds(before: World, forecast: Forecast[World], attack: Attack) -> str:
             f"{percent(odds.chance)} to {cards.PRIZES[won.prize]}" for won, odds in prizes.items()
         ]
     elif impacts.Immune(target) in forecast.impacts:
-        ally = before.figures[target].turned
+        ally = before.world.figures[target].turned
         parts.append("but he is on your side" if ally else "cannot be hurt")
     elif forecast.throws:
         defeat = forecast.amount(impacts.Defeat(target)).chance
@@ -50,15 +52,22 @@ def _odds(before: World, forecast: Forecast[World], attack: Attack) -> str:
             parts.append(f"{percent(defeat)} to defeat")
     if forecast.amount(impacts.Stun(target)).low:
         parts.append("stuns for a turn")
+    elif before.pack.is_villain(before.world.figures[target]):
+        skills = (*attack.certain, *attack.specials)
+        parts += ["immune to stun"] if any(s.effect.does is Does.STUN for s in skills) else []
     return ", ".join(parts)
 
 
 def _motions(pack: Pack, own: str, events: Sequence[Event]) -> Iterator[str]:
     moves = [event for event in events if isinstance(event, ev.Moved)]
     for figure, end in {move.figure: move.path[-1] for move in moves}.items():
-        where = f"{end.name} (roof)" if pack.city.height[end] else end.name
-        verbs = (VERBS[m.motion] for m in moves if m.figure == figure and m.motion in VERBS)
-        yield f"{next(verbs, 'move') if figure == own else pack.name(figure)} to {where}"
+        height = pack.city.height[end]
+        where = f"{end.name} (roof, height {height})" if height else end.name
+        motions = [m.motion for m in moves if m.figure == figure and m.motion in VERBS]
+        verb = VERBS[motions[0]] if motions else "move"
+        if ev.Motion.CLIMB in motions[:1] and not height:
+            verb = "climb over a roof"
+        yield f"{verb if figure == own else pack.name(figure)} to {where}"
 
 
 def _effect(position: Position, event: Event) -> str | None:
@@ -98,6 +107,31 @@ def _phase_end(before: World, after: World) -> str:
     return unspent + ("Day breaks." if after.day_is_due else "The villains act.")
 
 
+def _no_target(before: Position, card: str) -> str:
+    ways = approaches(ActionFinder(before, before.world.turn.seat))
+    way = next((each for each in ways if each.card == card), None)
+    return f"Move first, as to {way.square.name}. " if way else "No target in reach. "
+
+
+def _brought_in_reach(before: Position, move: ch.Spot | ch.Go) -> Iterator[str]:
+    """The best card that the move opens the way for."""
+    if opened := opened_by(ActionFinder(before, before.world.turn.seat), move.square):
+        card, name = opened[0].card, before.pack.name
+        targets = [name(each.target) for each in opened if each.card == card]
+        yield f"Then {name(card)} can reach {listed(targets[:2], 'or')}."
+
+
+def _special(before: Position, effect: Effect) -> str | None:
+    """Those whose events would not tell."""
+    target = before.world.figures.get(before.world.attack_under_way.target)
+    if target and effect.does is Does.PUSH:
+        squares = count(effect.count, "square")
+        return f"After any damage, you move {before.pack.name(target.id)} up to {squares}."
+    if target and effect.does is Does.STUN and before.pack.is_villain(target):
+        return f"{before.pack.name(target.id)} is immune to stun."
+    return None
+
+
 def _as_printed(before: Position, forecast: Forecast[World]) -> str | None:
     """A card, skill or order whose effect is still to be decided says what it is for."""
     pack, prompt = before.pack, forecast.next_prompt
@@ -116,7 +150,7 @@ def _as_printed(before: Position, forecast: Forecast[World]) -> str | None:
         case _, ev.VillainCardPlayed(card=card):
             return cards.card_text(pack, card)
         case ch.UseCard(card=card), _ if not forecast.after.world.attack:
-            warning = "No target in reach. " if impacts.NoTarget() in forecast.impacts else ""
+            warning = _no_target(before, card) if impacts.NoTarget() in forecast.impacts else ""
             cost = count(pack.cards[card].cost, "action")
             return f"{warning}{cost}. {cards.card_text(pack, card)}"
     return GROUP_ORDERS.get(forecast.choice)
@@ -134,6 +168,10 @@ def _footnotes(before: Position, forecast: Forecast[World]) -> Iterator[str]:
             yield "No target in range."
     if isinstance(forecast.choice, ch.Share):
         yield "Leaving it takes a move this turn."
+    if isinstance(forecast.choice, ch.Special):
+        yield from filter(None, [_special(before, forecast.choice.skill.effect)])
+    if isinstance(question, Act) and isinstance(forecast.choice, ch.Spot | ch.Go):
+        yield from _brought_in_reach(before, forecast.choice)
     if isinstance(question, Act) and not after.ending:
         yield f"{count(after.turn.energy, 'action')} left."
 
@@ -149,7 +187,7 @@ def line(before: Position, seat: int, forecast: Forecast[World]) -> str:
     parts = list(_motions(pack, own, events))
     parts += filter(None, (_effect(before, event) for event in events))
     if (attack := after.attack) and not attack.rolled:
-        odds = _odds(before.world, forecast, attack)
+        odds = _odds(before, forecast, attack)
         parts.append(odds if attack.attacker == own else f"{who_attacks(pack, attack)}: {odds}")
     told = [cards.sentence(", ".join(parts))] if parts else []
     return " ".join([*told, *_footnotes(before, forecast)])

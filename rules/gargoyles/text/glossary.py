@@ -18,19 +18,19 @@ TERMS = {
     "danger": "On your panel, red corners mark where the next villain card could reach a hero. "
     "If that is most squares, green ticks mark the others instead.",
     "Day": f"It comes in place of a villain card once there are {MOONS_TO_DAY} moons. Both sides "
-    "recover as their cards say, and discards are shuffled back in.",
+    "use their Day powers: most heal, but villains may also attack. Discards are shuffled back in.",
     "daybreak": "The coming of Day, when both sides recover. Play goes on at the next dusk.",
     "dice": "An attack rolls them. Each shows a hit (1 damage), a special or a blank.",
     "Eyrie": "Xanatos's yellow tower, which some goals and villain cards name.",
     "glide": "A longer move for one action, from a roof and never upward.",
     "hand": "The cards that you can play. It is refilled to 3 after the villain card that follows "
-    "your turn.",
+    "your turn. Teammates see it only if you choose to show it.",
     "hit": "A die face that deals 1 damage.",
     "hostile": "Coldstone hunts the heroes until a special in an attack on him wins him over. He "
     "then hunts the villains, until Day turns him back, but stays put while next to a hero. He "
     "can never be hurt.",
     "life": "The number in a figure's heart. At 0 it is defeated, and if it is a hero, all the "
-    "heroes lose. A grey heart cannot be hurt yet.",
+    "heroes lose. A grey heart cannot be hurt yet. Nobody heals past their starting life.",
     "minion": "Any enemy but Xanatos and Demona. Only minions can be stunned.",
     "moon": f"Some villain cards add one. With {MOONS_TO_DAY}, Day comes after the next hero.",
     **{
@@ -43,7 +43,8 @@ TERMS = {
     "range": "How many squares away a target may be, diagonals included. Nothing blocks an attack.",
     "reaction": "A free card from your hand, played in an attack and then discarded. Your /orders "
     "say when the bot plays it for you.",
-    "roof": "A square on a building; paler is higher. Going up is a climb; a glide starts here.",
+    "roof": "A square on a building. ▲2 is its height, and the yellow dots are just windows. Going "
+    "up is a climb; a glide starts here.",
     "slide": "For one action, a hero on or next to a disk moves it one square. Nobody holds a "
     "disk: it lies on the ground, even where a figure stands.",
     "skill token": "It pays for its hero's own skill, in any hero's turn, and costs no action.",

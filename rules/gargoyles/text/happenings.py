@@ -39,6 +39,11 @@ class Blow:
     """The hero card that makes it."""
     prize: Prize | None = None
     rolled: bool = False
+    faces: Sequence[str] = ()
+    resumed: bool = False
+    """Its roll came before these records, and so did any prize."""
+    under_way: bool = False
+    """It has been rolled, and waits for a choice that may yet change what comes of it."""
     landed: ev.Landed | None = None
     wound: ev.Damaged | ev.Unharmed | None = None
     """What the dice did to the target, apart from any skill."""
@@ -97,6 +102,7 @@ class _Sorter:
             case ev.Rolled() | ev.Landed():
                 blow = self._blow = self._blow or self._joined_late(event)
                 blow.target, blow.rolled = event.target, True
+                blow.faces = event.faces if isinstance(event, ev.Rolled) else blow.faces
                 blow.landed = event if isinstance(event, ev.Landed) else None
                 self._begin(event, event.attacker)
             case ev.Fired():
@@ -138,7 +144,7 @@ class _Sorter:
 
     def _joined_late(self, event: ev.Rolled | ev.Landed) -> Blow:
         """An attack that was declared before these records, which so far are all a part of it."""
-        blow = Blow(event.attacker, event.target)
+        blow = Blow(event.attacker, event.target, resumed=isinstance(event, ev.Landed))
         for happening in takewhile(lambda each: each.effects, reversed(self.happenings)):
             happening.blow = blow
         return blow
@@ -201,4 +207,7 @@ def happenings(position: Position, records: Sequence[Record]) -> list[Happening]
     sorter = _Sorter(position)
     for record in records:
         sorter.add(record)
+    last = next((each.blow for each in reversed(sorter.happenings) if each.blow), None)
+    if last and (attack := position.world.attack) and attack.rolled:
+        last.under_way = (last.attacker, last.target) == (attack.attacker, attack.target)
     return sorter.happenings

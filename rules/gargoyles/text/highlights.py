@@ -87,7 +87,8 @@ def _line(position: Position, run: Sequence[Happening], cast: Cast) -> str:
             stop = "." if note or not clauses else ":"
             return f"🦇 {who} {name(card)}{note}{stop} {cast.sentences(clauses)}".strip()
         case ev.Dawn():
-            return f"☀️ {DAYBREAK}. {cast.sentences(clauses)}".strip()
+            why = ", and each side used its Day powers:" if clauses else "."
+            return f"☀️ {DAYBREAK}{why} {cast.sentences(clauses)}".strip()
     if not clauses and isinstance(last := run[-1].lead, ev.PhaseEnded):
         return f"{cast(world.players[last.seat].role)} ended the turn."
     return cast.sentences(clauses)

@@ -157,6 +157,16 @@ def moments(position: Position, run: Steps) -> Iterator[Moment]:
         said += moment.clauses
 
 
+def _credit(position: Position, run: Steps, happening: Happening) -> str:
+    """For a villain card's healing, where an attack has come between the two."""
+    opening = run[0].lead
+    heals = all(isinstance(event, ev.Healed) for event in happening.events)
+    if isinstance(opening, ev.VillainCardPlayed) and heals and not happening.source:
+        attacked = any(each.blow for each in run[: run.index(happening)])
+        return f" from {position.pack.name(opening.card)}" if attacked else ""
+    return ""
+
+
 def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
     ends = (each.lead.seat for each in run if isinstance(each.lead, ev.PhaseEnded))
     on_turn = next(ends, position.world.turn.seat)
@@ -187,4 +197,8 @@ def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
             yield Moment([Clause("", text, stunned)], events, first.actor)
         else:
             just_said = _doing(position, first, before, on_turn, just_said)
+            if aside := _credit(position, run, first):
+                just_said = [
+                    each._replace(aside=aside) if each.subject else each for each in just_said
+                ]
             yield Moment(just_said, events, first.actor)

@@ -167,6 +167,14 @@ def test_what_a_choice_goes_toward_is_pointed_at_from_the_edge():
     assert len(tags("disk-1")) == len(tags("elisa")) + 1
 
 
+def test_a_panel_widens_to_show_the_villain_whom_a_choice_goes_to():
+    state = night()
+    state.world.hero(0).square, state.world.figures["xanatos"].square = at("E7"), at("K7")
+    marks = [Mark("A", [moved("E7", "J7")])]
+    shown = subject(state, 0, choices=[Go(at("J7"), "xanatos"), END], marks=marks)
+    assert in_view(PAINTER.city("panel", shown).cells, at("K7"))
+
+
 def ground(pieces, corners, **more):
     game = given(pieces, **more)
     position = game.game.position(game.view(0))

@@ -42,6 +42,20 @@ def test_each_target_has_its_best_attack_before_any_has_two():
     assert featured(game)[:3] == ["keen:xanatos:d4", "keen:demona:d4", "attack:xanatos:d4"]
 
 
+def test_the_move_that_brings_a_card_within_reach_leads_when_no_attack_does():
+    game = given("ann:A4 bob:A1 xanatos:H4", hands={"ann": "lunge"})
+    assert featured(game)[0] == "e4"
+    assert "Then Lunge can reach Xanatos." in game.says("e4")
+    assert featured(game.play("e4"))[0] == "lunge:xanatos:g4"
+
+
+@pytest.mark.parametrize(("card", "offered"), [("keen", True), ("daze", False)])
+def test_such_a_move_follows_a_plain_attack_only_if_its_card_is_better(card, offered):
+    keys = featured(given("ann:D4 bob:A1 xanatos:G4", hands={"ann": card}))
+    assert keys[0] == "attack:xanatos:f4"
+    assert ("f4" in keys) == offered
+
+
 def test_the_scenarios_goal_comes_before_a_fight():
     game = given("ann:D4 bob:A1 disk-1:D5 robot-1:E4", scenario="information")
     assert featured(game)[0].startswith("home:disk-1:")

@@ -77,10 +77,26 @@ def test_the_odds_are_those_of_every_real_roll(hero, card, dice):
         ("robot-1:E4:1:stunned", "daze:robot-1:d4", "1 die, 67% to defeat. 2 actions left."),
         ("robot-1:E4:1", "flurry:robot-1:d4", "1 die, 67% to defeat. 2 actions left."),
         ("", "play:daze", "No target in reach. 1 action. Attack with 1 die, and stun."),
+        ("robot-1:G4", "play:daze", "Move first, as to F4. 1 action. Attack with 1 die, and stun."),
+        ("robot-1:G4", "f4", "Move to F4. Then Flurry can reach Robot 1. 2 actions left."),
+        ("robot-1:G4", "e4", "Move to E4. 2 actions left."),
+        ("demona:E4", "daze:demona:d4", "1 die, about 0.7 damage, immune to stun. 2 actions left."),
     ],
 )
 def test_an_attack_in_words(pieces, key, line):
     assert given(f"ann:D4 bob:A1 {pieces}", hands={"ann": "daze flurry"}).says(key) == line
+
+
+def test_a_push_says_what_will_be_asked():
+    game = given("ann:D4 bob:A1 xanatos:E4", hands={"ann": "shove"}, dice="*")
+    says = game.play("shove:xanatos:").says("shove:push")
+    assert says == "After any damage, you move Xanatos up to 2 squares."
+
+
+def test_a_climb_says_how_high_it_ends():
+    game = given("ann:G9 bob:A1")
+    assert game.says("h9").startswith("Climb to H9 (roof, height 1).")
+    assert game.says("k9").startswith("Climb over a roof to K9.")
 
 
 @pytest.mark.parametrize(("need_special", "chance"), [(True, 5 / 9), (False, 1)])

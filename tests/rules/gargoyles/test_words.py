@@ -13,6 +13,7 @@ from rules.gargoyles.game import Gargoyles
 from rules.gargoyles.model import events as ev
 from tests.rules.gargoyles.fixed_cards import FIXED
 from tests.rules.gargoyles.given import DAWN, asking, given
+from tests.rules.gargoyles.small_pack import altered
 from tests.rules.kit import NAMES
 
 DUEL = "ann:D4 bob:A1 xanatos:E4"
@@ -88,7 +89,7 @@ def test_records_without_causes_or_sums_read_the_same(dice):
             "",
             ["attack:coldstone:"] * 2,
             "H",
-            "tried twice to win over Coldstone but failed.",
+            "tried twice to win over Coldstone but rolled no special on 4 dice.",
         ),
         ("", ["attack:robot-1:"], "HH", "defeated Robot 1."),
         ("daze", ["daze:robot-1:"], "", "stunned Robot 1 with Daze."),
@@ -125,6 +126,47 @@ def test_an_attack_that_waits_for_an_answer_is_told_on_both_sides_of_it():
     game.records.clear()
     (line,) = short(game.play("guard"))
     assert line == ("Xanatos attacked Red's Ann. Ann defended by playing Guard and took 1 damage.")
+
+
+@pytest.mark.parametrize(
+    ("dice", "rest"), [("H-*", "hit Xanatos for 1."), ("--*", "did no damage to Xanatos.")]
+)
+def test_an_attack_that_waits_for_a_choice_after_its_roll_is_not_yet_a_miss(dice, rest):
+    game = given(DUEL, hands={"ann": "keen"}, dice=dice).play("keen:xanatos:")
+    assert short(game) == ["Red's Ann attacked Xanatos with Keen."]
+    game.records.clear()
+    assert short(game.play("decline:")) == [f"Red's Ann {rest}"]
+
+
+def test_a_hero_is_not_called_unhurt_while_the_villain_picks_a_skill():
+    skills = '{ does = "damage", count = 2 }'
+    game = given(
+        DUEL,
+        game=altered(
+            f"special = [{skills}] }}]", f'special = [{skills}, {{ does = "blast" }}] }}]'
+        ),
+        villains="claw",
+        hands={"ann": "guard"},
+        orders={"ann": {"defend": "always"}},
+        dice="HH*",
+    ).play("end")
+    assert game.asked[0] == "WhichSpecial"
+    assert short(game)[-1].endswith("Ann defended by playing Guard.")
+
+
+@pytest.mark.parametrize("dice", ["H*", "-*"])
+def test_the_rest_of_an_attack_that_won_coldstone_over_is_no_failure(dice):
+    game = given("ann:D4 bob:A1 coldstone:E4", hands={"ann": "shove"}, dice=dice)
+    assert "won over Coldstone" in short(game.play("shove:coldstone:"))[0]
+    game.records.clear()
+    game.play("ann:damage")
+    assert game.events(ev.Landed)
+    assert short(game) == []
+
+
+def test_a_villains_healing_after_an_attack_names_its_card():
+    game = given("ann:D4 bob:A1 xanatos:E4:5", villains="plot").play("end")
+    assert short(game)[-1].endswith("regained 2 life from Plot.")
 
 
 def test_a_card_with_no_effect_says_so_and_day_says_who_recovered():
@@ -341,7 +383,8 @@ def test_a_figure_that_cannot_be_hurt_is_looked_up_with_the_way_to_win_it():
 def test_what_follows_a_failure_has_a_sentence_of_its_own():
     game = given("ann:D4:5 bob:A1 coldstone:E4", hands={"ann": "mend"}, dice="H")
     assert short(game.play("attack:coldstone:", "play:mend"))[0] == (
-        "Red's Ann tried to win over Coldstone but failed. Ann then regained 3 life with Mend."
+        "Red's Ann tried to win over Coldstone but rolled no special on 2 dice. "
+        "Ann then regained 3 life with Mend."
     )
 
 
