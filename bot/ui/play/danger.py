@@ -14,7 +14,7 @@ ROUNDED = {0.1: "1 in 10", 0.25: "1 in 4", 0.5: "1 in 2", 0.75: "3 in 4", 0.9: "
 def in_words(danger: Danger, enemies: str) -> str:
     """Never "none" or "certain", which no sample can show."""
     if not (danger.falls or danger.close):
-        return "the risk that a hero falls before the heroes act again is low."
+        return f"the {enemies} act, and the risk that a hero falls is low."
     share = danger.falls / danger.trials
     nearest = ROUNDED[min(ROUNDED, key=lambda rounded: abs(rounded - share))]
     chance = "very high" if share == 1 else f"about {nearest}"
