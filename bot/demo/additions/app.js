@@ -54,20 +54,21 @@
 // A reply comes at the foot of the channel, where someone who has scrolled up would miss it.
 {
   const { timeline } = ui;
-  const DOUBLE_CLICK_MS = 400;
-  const toFoot = () => {
-    timeline.scrollTop = timeline.scrollHeight;
-    // At once, or the page would put back the place that it last heard of.
-    timeline.dispatchEvent(new Event("scroll"));
-  };
+  let asked = false;
 
-  document.getElementById("channel-composer").addEventListener("input", toFoot);
+  ui.composerForm.addEventListener("input", () => { asked = true; });
   timeline.addEventListener("click", (event) => {
     const message = event.target.closest("button.component-button")?.closest(".channel-message");
     const scrolledUp = timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight > 1;
     // A private message is edited where it is.
-    if (scrolledUp && message && !message.querySelector(".message-ephemeral-note")) {
-      setTimeout(toFoot, DOUBLE_CLICK_MS);
-    }
+    asked = Boolean(scrolledUp && message && !message.querySelector(".message-ephemeral-note"));
   }, { capture: true });
+
+  new MutationObserver(() => {
+    if (!asked) return;
+    asked = false;
+    timeline.scrollTop = timeline.scrollHeight;
+    // At once, or the page would put back the place that it last heard of.
+    timeline.dispatchEvent(new Event("scroll"));
+  }).observe(ui.messageList, { childList: true });
 }
