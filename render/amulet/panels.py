@@ -1,7 +1,7 @@
 """Which close-up a decision needs, and the words that describe it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from render.amulet.cards.offers import (
 )
 from render.kit.painter import Subject
 from render.kit.pen import Box
+from rules.amulet.model.amulets import slots_for
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Gem, Place
 from rules.amulet.model.world import World
@@ -67,6 +68,22 @@ def _named(choice: Choice) -> tuple[str, ...]:
     return (choice.name,) if isinstance(choice, Pick) else ()
 
 
+def _slots(
+    position: Position, seat: int, choices: Sequence[Choice], tags: Mapping[Choice, str]
+) -> dict[int, str]:
+    """Those that the choices would fill, each with the first letter of a choice of just that."""
+    found: dict[int, str] = {}
+    for choice in choices:
+        if isinstance(choice, Placing):
+            slots = [choice.slot]
+        else:
+            gems = (choice.gem,) if isinstance(choice, Swap) else _named(choice)
+            slots = slots_for(position, seat, (Gem(key) for key in gems if key in tuple(Gem)))
+        for slot in filter(None, slots):
+            found[slot] = found.get(slot) or ("" if slots[1:] else tags[choice])
+    return found
+
+
 def close_up(position: Position, subject: Subject[World]) -> CloseUp | None:
     """None where the map serves best."""
     if (seat := subject.view.seat) is None:
@@ -106,7 +123,7 @@ def close_up(position: Position, subject: Subject[World]) -> CloseUp | None:
         words = partial(alt_text.market, position, place)
         return CloseUp(lambda: draw_market(sheet(), place, alone), words)
     if set(Gem) & set(named) or any(isinstance(choice, Placing | Swap) for choice in choices):
-        slots = {c.slot: tags[c] for c in choices if isinstance(c, Placing) and c.slot}
+        slots = _slots(position, seat, choices, tags)
         words = partial(alt_text.amulet, position, seat)
         return CloseUp(
             lambda: pad.draw_gem_panel(sheet(), slots),

@@ -147,14 +147,14 @@ async def test_an_open_fight_has_its_own_clock_and_says_when_it_holds_up_play(se
     assert server.named(server.pinged(post)) == ["Blue"]
     assert called(server) == [blue, red]
     assert re.search(r"your turn to finish fighting the [A-Z][\w -]+\. Due", post.content)
-    assert "everyone is waiting" not in post.content
+    assert "play waits for this" not in post.content
     assert "Now, in any order:" in post.content
 
     await server.wait(6 * HOUR)
     await blue.pick(await blue.open_panel(), "Fair")
     assert called(server) == [red]
     assert "in any order" not in server.last().content
-    assert re.search(r"finish fighting the [\w -]+ \(everyone is waiting", server.last().content)
+    assert re.search(r"finish fighting the [\w -]+ \(play waits for this", server.last().content)
     due = int(re.search(r"Due <t:(\d+):R>", server.last().content)[1])
     assert due - server.now() == pytest.approx(18 * HOUR, abs=60)
     assert "Waiting for Red to finish fighting the" in (await blue.slash("turn")).content

@@ -32,7 +32,7 @@ def _foes(position: Position, place: Place) -> str:
 
 
 def _repairs(position: Position, place: Place) -> str:
-    return f"Repair {count(printed_repairs(position, place), 'weapon')}"
+    return f"Repair up to {printed_repairs(position, place)}"
 
 
 def yard_words(position: Position, place: Place) -> str:

@@ -107,7 +107,8 @@ def _draw_key(canvas: Image.Image, face: CardFace, editor: Editor) -> None:
 
 def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:
     """Whatever costs a potion or an ability has the colour of a seal."""
-    pack, style = editor.position.pack, style_of(editor.position.pack, token.item)
+    pack, fight = editor.position.pack, editor.puzzle.fight
+    style = style_of(pack, token.item, fight.weapons if fight else ())
     if token.kind is TokenKind.SEAL and token.weapon:
         weapon = pack.weapons[token.weapon]
         return style._replace(name=f"{weapon.name} seal", icon=weapon.icon)

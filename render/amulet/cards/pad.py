@@ -195,7 +195,7 @@ def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
 def _amulet_room(sheet: Sheet, height: int) -> int:
     """Under its caption."""
     aim = "complete it" if sheet.position.world.cooperative else "score its number"
-    sheet.caption(f"Fill a set's corners with gems to {aim}")
+    sheet.caption(f"Fill a set's slots with gems to {aim}")
     return sheet.room(height)
 
 

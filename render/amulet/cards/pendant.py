@@ -10,13 +10,13 @@ from render.amulet.theme import (
     ARCANE,
     BRASS,
     DARK,
+    DIM,
     GEMS,
     INNER,
     KEY_HEIGHT,
     LEGEND,
     MIST,
     PLUM,
-    STEEL,
 )
 from render.kit.colours import GOLD, PAPER, WHITE, mix
 from render.kit.page import WIDTH, Canvas
@@ -87,8 +87,11 @@ def _metalwork(
 def _socket(kind: Gem | None, size: int) -> Sprite:
     """A broken outline of the gem that belongs there."""
     pen = Pen((size, size))
-    colour = STEEL if kind is Gem.BLACK else mix(GEMS[kind], WHITE, 0.2)
-    corners = placed(signs.CUTS[kind], pen.middle, size / 2 - 3)
+    colour, reach = mix(GEMS[kind], WHITE, 0.2), size / 2 - 3
+    if kind is Gem.BLACK:  # Black shows only on a lighter ground.
+        pen.disc(pen.middle, size / 2, DIM)
+        colour, reach = DARK, size * 0.41
+    corners = placed(signs.CUTS[kind], pen.middle, reach)
     for (x, y), (far_x, far_y) in zip(corners, [*corners[1:], corners[0]], strict=True):
         ends = [(x + (far_x - x) * part, y + (far_y - y) * part) for part in (0.2, 0.8)]
         pen.line(ends, colour, 6)
@@ -129,7 +132,7 @@ def draw_amulet_key(canvas: Canvas, top: int) -> None:
     parts = [
         row([signs.gem(Gem.BLUE, 48), label("your gem", PAPER, PLAIN)], 8),
         row([_socket(Gem.BLUE, 48), label("gem needed", PAPER, PLAIN)], 8),
-        label("Sets share corners", PAPER, PLAIN),
+        label("Sets share slots", PAPER, PLAIN),
     ]
     spread_out(canvas, parts, (WIDTH / 2, top + KEY_HEIGHT / 2), INNER)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import ImageDraw
 
 from render.amulet.cards import signs
-from render.amulet.theme import ALLY, AMBER, ARCANE, DARK, WEAPON
+from render.amulet.theme import ALLY, AMBER, ARCANE, DARK, WEAPON, WEAPONS
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.pen import Pen, placed, star
 from render.kit.sprites import Rect, Sprite, blank, stamp
@@ -29,13 +29,18 @@ class TokenStyle(NamedTuple):
     shape: Shape
     colour: Colour
     bonus: Bonus | None = None
+    opaque: bool = False
+    """A seal is too small to be told through, and only ever hides a weak spot."""
 
 
-def style_of(pack: Pack, item: str) -> TokenStyle:
+def style_of(pack: Pack, item: str, among: Collection[str] = ()) -> TokenStyle:
+    """`among` the tokens of one fight, each weapon has a colour of its own."""
     if item == SEAL:
-        return TokenStyle("Seal", "rune-stone", shape_of(pack, item), AMBER)
+        return TokenStyle("Seal", "rune-stone", shape_of(pack, item), AMBER, opaque=True)
     token = pack.tokens[item]
     colour = ALLY if item in pack.allies else ARCANE if item in pack.spells else WEAPON
+    if item in (weapons := sorted(pack.weapons.keys() & set(among))):
+        colour = WEAPONS[weapons.index(item) % len(WEAPONS)]
     return TokenStyle(token.name, token.icon, token.shape, colour, token.bonus)
 
 
@@ -111,12 +116,16 @@ def translucent(
 ) -> Sprite:
     """On the card. Its signs keep to the corners of its squares, clear of what it covers."""
     shape, tint = turned(style.shape, spot.turns), (*mix(style.colour, DARK, 0.22), _GLASS)
+    if style.opaque:
+        tint = (*style.colour, 255)
     layers: list[tuple[float, tuple[int, ...]]] = [(cell * 0.02, DARK)]
     if held:
         layers += [(cell * 0.05, WHITE), (cell * 0.135, DARK), (cell * 0.155, tint)]
     else:
         layers += [(cell * 0.05, mix(style.colour, WHITE, 0.35)), (cell * 0.1, tint)]
     sprite, size = _layered(shape, cell, layers), round(cell * 0.42)
+    if style.opaque:
+        stamp(sprite, signs.tick(round(cell * 0.5), DARK), (cell * 0.57, cell * 0.6))
     for (x, y), sign in shape:
         if sign in (GUARD, EDGE):
             stamp(sprite, square_mark(sign, size), (x * cell, (y + 1) * cell), "lb")

@@ -97,7 +97,8 @@ class CardStage:
         )
         left = [count(number, noun) + fate for number, noun, fate in kinds if number]
         left += ["the gem"] if gem and fought.gems else []
-        left += [] if fought.result.standing else ["so a knockout and no loot"]
+        if not fought.result.standing:
+            left.append(f"so a knockout{', but a kill' if fought.result.slain else ' and no loot'}")
         if left:
             with self.scene.beat(f"Left uncovered: {', '.join(left)}", self._sign):
                 self._ring(card.weak | card.single | card.double, BLOOD)

@@ -52,8 +52,8 @@ def read_amulet(text: str) -> AmuletGrid:
         if sign.isdigit():
             corners = {(x + dx, y + dy) for dx in (-1, 1) for dy in (-1, 1)}
             around = frozenset(number for number, slot in slots.items() if slot.square in corners)
-            require(around, "a section needs a coloured slot at one of its corners")
+            require(around, "a gem set needs a coloured slot at one of its corners")
             sections.append(Section(Square(x, y), int(sign), around))
-    require(sections and len(slots) <= 16, "an Amulet has sections, and 16 slots at most")
+    require(sections and len(slots) <= 16, "an Amulet has gem sets, and 16 slots at most")
     gray = tuple(at for at, sign in grid.items() if sign == GRAY)
     return AmuletGrid(slots, gray, tuple(sections))

@@ -119,7 +119,7 @@ class Character(Entry, frozen=True):
     tiles: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=11)]
     """Its ability `tiles`. The starting one comes first."""
     grid: Annotated[str, spelt(str.lower), read_by(read_amulet)]
-    """Its Amulet, 7 rows of 11 signs at most. A digit is a section worth that Power, and the
+    """Its Amulet, 7 rows of 11 signs at most. A digit is a gem set worth that Power, and the
     letters at its corners are its slots: `r` red, `b` blue, `g` green, `y` yellow, `k` black, `o`
     gray. `.` is nothing. It has 16 coloured slots at most."""
 
@@ -237,7 +237,7 @@ class Omen(Entry, frozen=True):
     rating: Annotated[int, Meta(ge=0, le=2)]
     """How hard it is."""
     number: ByPlayers
-    """For 1 to 5 players: the sections (A), the legends (B) or the fatal knockout (C)."""
+    """For 1 to 5 players: the gem sets (A), the legends (B) or the fatal knockout (C)."""
     story: Text
     """What is told of it as the game begins."""
 

@@ -1,5 +1,7 @@
 """What can happen. A `cause` is the id of a place, a tile, a potion, a card or an Oath."""
 
+from msgspec import Struct
+
 from rules.amulet.model.terms import Ending, Gem, Letter, Phase, Place, Result
 from rules.amulet.model.world import Laid, Offer
 from rules.core.engine.events import Event, SeatEvent
@@ -129,6 +131,14 @@ class Faced(SeatEvent, frozen=True):
     monster: str
 
 
+class SealPaid(Struct, frozen=True):
+    """The price of one seal."""
+
+    coins: int = 0
+    health: int = 0
+    weapon: str | None = None
+
+
 class Fought(SeatEvent, frozen=True, kw_only=True):
     """The rewards and wounds are in here, and in no event of their own; gems have theirs."""
 
@@ -146,6 +156,8 @@ class Fought(SeatEvent, frozen=True, kw_only=True):
     """An ability lets the player choose the gems, as a legend does."""
     kept: tuple[str, ...] = ()
     """The weapons and spells that were laid, and that an ability keeps fit for use."""
+    seals: tuple[SealPaid, ...] = ()
+    """Their coins and health are already counted above."""
 
 
 class QuestPosted(Event, frozen=True):

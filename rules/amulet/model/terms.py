@@ -287,7 +287,7 @@ class Ability(StrEnum):
     TROPHY_RENOWN = "trophy-renown"
     """Each trophy scores `amount` more Power."""
     AMULET_RENOWN = "amulet-renown"
-    """Each charged section scores `amount` more Power."""
+    """Each complete gem set scores `amount` more Power."""
 
 
 RENOWN = (Ability.TROPHY_RENOWN, Ability.AMULET_RENOWN)
@@ -326,7 +326,7 @@ class Letter(StrEnum):
     """Which of the three Omens it is."""
 
     A = "a"
-    """The team has to charge Amulet sections."""
+    """The team has to complete gem sets."""
     B = "b"
     """The team has to beat legends."""
     C = "c"

@@ -146,7 +146,7 @@ def _attack(position: Position, group: Sequence[Event], names: Names, *, over: b
         text += ". It attacks every Night until it is banished"
         brief += "" if attacked.again else ". It will every Night, until banished"
     elif effect.timing is Timing.RETURNING and effect.place:
-        returns = f". It returns to the {pack.name(effect.place)}"
+        returns = f". It now waits at the {pack.name(effect.place)}"
         text, brief = text + returns, brief + returns
     return Happening(group, None, text, brief)
 
@@ -160,7 +160,7 @@ def _gains(group: Sequence[Event], origin: str) -> str:
 
 
 def _sets(position: Position, placed: Sequence[ev.GemPlaced], seat: int) -> str:
-    """The sections that these gems charged. Slots are listed in the order of their filling."""
+    """The sets that these gems completed. Slots are listed in the order of their filling."""
     amulet, filled = amulet_of(position, seat), position.world.players[seat].slotted
     slots = {event.slot for event in placed}
     sets = [s for s in amulet.charged(filled) if max(s.slots, key=filled.index) in slots]
@@ -260,10 +260,11 @@ def _note(position: Position, events: Sequence[Event], names: Names) -> str:
             return f". {' '.join(notes)}" if notes else ""
         case [ev.Bought(_, [item]), *_] if potion := pack.potions.get(item):
             return f". {potion.name}: “{cards.brew_text(potion)}”"
-        case [ev.Fought(seat=seat, laid=laid, kept=kept), *sequel]:
+        case [ev.Fought(seat=seat, laid=laid, kept=kept, seals=seals), *sequel]:
             brews = [pack.potions[e.potion].brew for e in sequel if isinstance(e, ev.Drank)]
             worn = position.world.players[seat].weapons.keys() - kept
             own = [each.item for each in laid if each.item in worn]
+            own += (seal.weapon for seal in seals if seal.weapon)
             allies = (pack.name(each.item) for each in laid if each.item in pack.allies)
             notes = [f"A local {ally} helped" for ally in allies]
             # No event says which weapon Durability kept ready.

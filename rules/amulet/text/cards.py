@@ -25,17 +25,17 @@ from rules.core.text.words import CardText
 
 ABILITIES = {
     Ability.WEAPON: "gain the {weapon}, ready ({shape})",
-    Ability.BLOOD_SEAL: "once a round, lay an extra square on a monster's weak spot for "
-    "{amount} health",
+    Ability.BLOOD_SEAL: "once a round, lay a seal (an extra square) on a monster's weak spot "
+    "for {amount} health",
     Ability.BLESSING: "everyone heals {amount}, and you gain {fee}",
     Ability.WORN_QUEST: "you may lay a damaged weapon on a quest, though not from the Shack",
     Ability.DUNGEON_PRIEST: "a Priest joins you in the Dungeon",
-    Ability.WEAPON_SEAL: "once a fight, damage a spare weapon to lay an extra square on a "
-    "weak spot",
+    Ability.WEAPON_SEAL: "once a fight, damage a spare weapon to lay a seal (an extra square) "
+    "on a weak spot",
     Ability.SECOND_QUEST_WEAPON: "at the Castle you may lay two weapons on the quest",
     Ability.MEND: "after a fight, one weapon that you used is ready again",
     Ability.PIERCE_LEGENDS: "your weapons may cover a legend's shields",
-    Ability.COIN_SEAL: "once a fight, lay an extra square on a weak spot for {coins}",
+    Ability.COIN_SEAL: "once a fight, lay a seal (an extra square) on a weak spot for {coins}",
     Ability.NIGHT_HUNT: "you may fight any one monster or the legend, without an ally",
     Ability.QUEST_CARE: "your weapons come back from a quest ready",
     Ability.SHOW_TROPHIES: "at the Fair, gain a coin for each of your trophies",
@@ -176,7 +176,7 @@ def effect_text(pack: Pack, effect: content.Effect) -> str:
     return {
         Timing.ONCE: hit,
         Timing.RECURRING: f"every Night until it is banished, {hit}",
-        Timing.RETURNING: f"{hit}, and it returns to the {place}",
+        Timing.RETURNING: f"{hit}, and it then waits at the {place}",
         Timing.LASTING: "until it is banished, "
         + lasting.get(effect.harm, f"whoever enters the {place} {loss}"),
     }[effect.timing]

@@ -9,6 +9,7 @@ from rules.amulet.model.terms import SHACK_HEALING, Place, Service
 from rules.amulet.model.world import World
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.gem_needs import need
+from rules.amulet.text.tonight import known_raiders
 from rules.core.engine.events import Impact
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import capital, count, listed
@@ -17,7 +18,7 @@ SENTENCES: dict[Impact, str] = {
     Harmful(Danger.NO_FOE): "⚠️ Nothing to fight here.",
     Harmful(Danger.NO_QUEST): "⚠️ No quest just now.",
     Harmful(Danger.NO_QUEST_WEAPON): "⚠️ You have no weapon that could go on the quest.",
-    Harmful(Danger.NO_SPELLS): "⚠️ Bring spells, or it may knock you out.",
+    Harmful(Danger.NO_SPELLS): "⚠️ Bring spells, or risk a knockout (a kill still counts).",
     Brings(Aspect.LEGEND_TO_SEEK): "You may seek out the next legend.",
     Brings(Aspect.MISS_LOSES): "A missed weak spot loses the game.",
 }
@@ -134,6 +135,10 @@ def destination(position: Position, seat: int, place: Place, forecast: Forecast[
             parts.append("Only Consciousness keeps you standing.")
         lack = IDLE.get(place, "no weapon to repair")
         parts += list(_offers(position, seat, place, forecast)) or [f"⚠️ Nothing to do: {lack}."]
+        if raiders := known_raiders(position, seat, place):
+            parts.append(
+                f"The {symbols.names_of(position.pack, raiders)} may hit this bank tonight."
+            )
     if Brings(Aspect.CLEARS_ESTATE) in forecast.impacts:
         parts.insert(0, "It must be clear by Night.")
     if Harmful(Danger.ABANDONS_ESTATE) in forecast.impacts:

@@ -10,7 +10,7 @@ from rules.amulet.model.world import SEAL, Laid, Offer
 from rules.amulet.play.oath_prices import OATH
 from rules.amulet.text import cards, symbols
 from rules.core.engine.events import Event
-from rules.core.text.grammar import count, listed
+from rules.core.text.grammar import count, listed, signed
 from rules.core.text.words import Names
 
 ENDINGS = {
@@ -77,12 +77,33 @@ def kept(pack: Pack, fought: ev.Fought) -> list[str]:
     return [f"{symbols.names_of(pack, fought.kept)} kept ready"] if fought.kept else []
 
 
+def fine_print(pack: Pack, fought: ev.Fought) -> str:
+    """In brackets: what a seal cost, and why there are gems that the card does not explain."""
+    notes = []
+    if fought.gems > 1:
+        notes.append(
+            f"a gem for each gem icon{'' if fought.result.slain else ', even with no kill'}"
+        )
+    elif fought.gems and not fought.result.slain:
+        notes.append("a gem icon pays even with no kill")
+    for paid in fought.seals:
+        if paid.weapon:
+            notes.append(f"the seal damages the {pack.name(paid.weapon)}")
+        else:
+            price = listed(symbols.changes(paid.coins, paid.health, sign=False))
+            notes.append(f"counting {price} for the seal")
+    return f" ({'; '.join(notes)})" if notes else ""
+
+
 def fight(
     position: Position, fought: ev.Fought, sequel: Sequence[Event] = (), *, brief: bool = False
 ) -> str:
     """The `sequel` has the potions drunk in it and the gems won."""
     pack, change = position.pack, fought.health - fought.health_before
-    parts = [f"+{power} Power"] if (power := trophy_power(position, fought)) else []
+    parts = []
+    if power := trophy_power(position, fought):
+        net = f" ({signed(power - KNOCKOUT_COST)} after the knockout)"
+        parts.append(f"+{power} Power{'' if fought.result.standing else net}")
     parts += symbols.changes(fought.coins, change if fought.health else 0, fought.xp)
     parts += symbols.gems([event.gem for event in sequel if isinstance(event, ev.GemGained)])
     if fought.gems and (fought.any_colour or fought.monster in pack.legends):
@@ -98,7 +119,10 @@ def fight(
         how += f" and healing {healed}" if healed > 0 else ""
     if not fought.result.slain:
         how += ", with a weak spot left open"
-    return verdict(pack, fought) + how + (f": {', '.join(parts)}" if parts else "")
+    elif not fought.result.standing:
+        how += ", and keeps the trophy though knocked out"
+    gains = f": {', '.join(parts)}" if parts else ""
+    return verdict(pack, fought) + how + gains + fine_print(pack, fought)
 
 
 def _adventure(position: Position, event: Event) -> str:

@@ -25,8 +25,8 @@ from rules.amulet.play.oath_prices import GiveUp, PayOath
 from rules.amulet.play.omens import KEEP, KeepOmen
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.destinations import destination, gained, idle
-from rules.amulet.text.events import action, kept, news
-from rules.amulet.text.gem_needs import need
+from rules.amulet.text.events import action, fine_print, kept, news, trophy_power
+from rules.amulet.text.gem_needs import need, slot_use, uses
 from rules.core.engine import steps
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import SeatEvent
@@ -47,23 +47,26 @@ WASTES = {Danger.NO_FOE, Danger.NO_QUEST, Danger.NO_QUEST_WEAPON, Danger.USELESS
 """Dangers that cost nothing but the chance to do better."""
 
 
-def _fight(pack: Pack, fought: ev.Fought, forecast: Forecast[World]) -> str:
+def _fight(position: Position, fought: ev.Fought, forecast: Forecast[World]) -> str:
+    pack = position.pack
     if not fought.laid and not any(isinstance(e, ev.Drank) for e in forecast.events):
         cost = f", and take {count(fought.wounds, 'wound')}" if fought.wounds else ""
         cost += "" if fought.result.standing else " and a knockout"
         return f"With nothing laid yet, you would give up{cost}."
     parts = [f"health {fought.health_before} → {fought.health}"]
-    for gain, amount in forecast.amounts(impacts.Gain).items():
-        if gain.unit is Unit.POWER:
-            parts.append(f"{signed(amount.low)} Power")
+    if power := trophy_power(position, fought):
+        parts.append(f"+{power} Power")
     parts += gained(forecast, Origin.ACTION)
     for won, number in forecast.amounts(impacts.Gems).items():
         gems = count(number.low, f"{symbols.GEMS[won.gem]} gem" if won.gem else "gem")
         parts.append(f"+{gems}" if won.gem else f"+{gems} of your choice")
     parts += kept(pack, fought)
-    parts += (f"{loss} for the knockout" for loss in gained(forecast, Origin.KNOCKOUT))
+    power = forecast.amount(impacts.Gain(Unit.POWER, Origin.KNOCKOUT)).low
+    losses = [f"{signed(power)} Power"] if power else []
+    if losses := losses + gained(forecast, Origin.KNOCKOUT):
+        parts.append(f"{listed(losses)} for the knockout")
     parts += (f"drinks {pack.name(e.potion)}" for e in forecast.events if isinstance(e, ev.Drank))
-    return f"{VERDICTS[fought.result]}: {', '.join(parts)}."
+    return f"{VERDICTS[fought.result]}: {', '.join(parts)}{fine_print(pack, fought)}."
 
 
 def _armament(pack: Pack, keys: Sequence[str], gem_note: str = "") -> str:
@@ -72,7 +75,7 @@ def _armament(pack: Pack, keys: Sequence[str], gem_note: str = "") -> str:
     icons = Counter(weapon.bonus for weapon in weapons if weapon.bonus)
     parts = [squares, *symbols.changes(icons[Bonus.COIN], icons[Bonus.HEART], icons[Bonus.XP])]
     if gems := icons[Bonus.GEM]:
-        parts.append(f"can win {'the gem' if gems == 1 else count(gems, 'gem')}{gem_note}")
+        parts.append(f"can win {'the gem' if gems == 1 else f'{gems} gems, one each'}{gem_note}")
     return ", ".join(parts)
 
 
@@ -109,15 +112,9 @@ def _study(pack: Pack, studied: ev.Studied, forecast: Forecast[World]) -> str:
     return f"Already learned. Every {MARKS_PER_POINT} XP left on the top tier score 1 Power."
 
 
-def _gem_use(forecast: Forecast[World], gem: Gem) -> str:
-    if points := forecast.amount(impacts.Charges(gem)).low:
-        return f"scores {points} Power in gem sets"
-    uses = []
-    for near, lacking in forecast.amounts(impacts.Nears).items():
-        if near.gem is gem:
-            lacks = f"a set of {near.points} Power then lacks {count(lacking.low, 'gem')}"
-            uses.append(lacks if near.points else "is in no set")
-    return ", and with the second ".join(uses) or "no free slot: 1 Power, loose"
+def _gem_uses(position: Position, forecast: Forecast[World], seat: int) -> dict[Gem, str]:
+    own = [e for e in same_phase(forecast.events) if isinstance(e, SeatEvent) and e.seat == seat]
+    return uses(position, seat, [e.gem for e in own if isinstance(e, ev.GemGained)])
 
 
 def _told(position: Position, forecast: Forecast[World], seat: int | None, names: Names) -> str:
@@ -158,7 +155,6 @@ def _given_up(pack: Pack, item: str) -> str:
 def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names) -> str:
     question, choice = forecast.question, forecast.choice
     position = steps.Position(view.world, pack)
-    gems = [won.gem for won in forecast.amounts(impacts.Gems) if won.gem]
     match question:
         case GiveUp():
             return _given_up(pack, choice.key)
@@ -170,20 +166,21 @@ def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names
         case ev.Moved(seat=seat, place=place):
             return destination(position, seat, place, forecast)
         case ev.Fought() as fought:
-            return _fight(pack, fought, forecast)
+            return _fight(position, fought, forecast)
         case ev.Engaged() as engaged:
             return _attack(position, engaged, forecast)
         case ev.Bought() as bought:
             return _purchase(pack, bought, forecast)
         case ev.Studied() as studied:
             return _study(pack, studied, forecast)
-        case ev.GemPlaced(gem=gem, slot=slot):
+        case ev.GemPlaced(seat=seat, slot=slot):
             loose = "1 Power; it can be swapped, but not slotted"
-            return f"{capital(_gem_use(forecast, gem)) if slot else loose}."
-        case ev.GemGained(gem=gem) if isinstance(question, SwapGem | ChooseGem):
-            return f"{capital(_gem_use(forecast, gem))}."
-        case ev.GemGained() if isinstance(question, TakeGems):
-            return capital("; ".join(f"{gem}: {_gem_use(forecast, gem)}" for gem in gems)) + "."
+            return f"{capital(slot_use(position, seat, slot)) if slot else loose}."
+        case ev.GemGained(seat=seat, gem=gem) if isinstance(question, SwapGem | ChooseGem):
+            return f"{capital(_gem_uses(position, forecast, seat)[gem])}."
+        case ev.GemGained(seat=seat) if isinstance(question, TakeGems):
+            each = _gem_uses(position, forecast, seat).items()
+            return " ".join(f"{gem.title()}, {use}." for gem, use in each)
         case ev.Repaired(weapons=weapons) if isinstance(question, Repair):
             return f"Ready again: {_armament(pack, weapons)}."
         case ev.Drafted(character=character):

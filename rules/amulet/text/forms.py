@@ -4,16 +4,23 @@ from collections import Counter
 
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import Ability, Bonus
+from rules.amulet.model.terms import Bonus
 from rules.amulet.play.puzzle import editor as controls
 from rules.amulet.play.puzzle.advice import Aim
 from rules.amulet.play.puzzle.editor import Editor, fit_key
-from rules.amulet.play.puzzle.layouts import Layout, cover, laid_tokens, mask_of, own_weapons
-from rules.amulet.play.puzzle.outcomes import icons, seal_price
+from rules.amulet.play.puzzle.layouts import (
+    Layout,
+    cover,
+    displaced,
+    laid_tokens,
+    mask_of,
+    own_weapons,
+)
+from rules.amulet.play.puzzle.outcomes import icons, seal_paid
 from rules.amulet.play.puzzle.tokens import PuzzleToken, TokenKind
 from rules.amulet.play.trading import CLEAR, COIN_STEPS, GIVE, TAKE, Trade
 from rules.amulet.text import symbols
-from rules.core.text.grammar import capital, count
+from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import FormText, Passage
 
 FIXED = {
@@ -30,7 +37,6 @@ FIXED = {
 LAYING = "Tokens may turn and hang over the edge, but not flip or overlap."
 QUESTING = "All who helped are paid once every 🎯 is covered. Your weapon stays until then."
 NO_GEM_ICON = "You win no 💎 without laying a token that has a gem icon."
-ANY_SEAL = "a seal (an extra square for one 🎯, at a price)"
 AIMS = {Aim.WOUNDS: "Fewest wounds", Aim.LOOT: "Most loot", Aim.THRIFT: "Fewest items"}
 
 
@@ -41,14 +47,18 @@ def _name(pack: Pack, token: PuzzleToken) -> str:
     return pack.name(token.item) + (f" {token.copy}" if token.copy > 1 else how)
 
 
+def _price(editor: Editor, seal: PuzzleToken) -> str:
+    paid = seal_paid(editor.position, editor.puzzle, seal)
+    if paid.weapon:
+        return "damage to a spare weapon"
+    return listed(symbols.changes(paid.coins, paid.health, sign=False))
+
+
 def _token(editor: Editor, token: PuzzleToken) -> Passage:
     puzzle, spot = editor.puzzle, editor.layout.spots.get(token.id)
     about = symbols.traits(token)
-    if token.kind is TokenKind.SEAL and token.ability:
-        price = seal_price(editor.position, puzzle, token.ability)
-        costs = {Ability.BLOOD_SEAL: f"{price} health", Ability.COIN_SEAL: count(price, "coin")}
-        cost = costs.get(token.ability, "damage to that weapon")
-        about = f"An extra square to cover one weak spot, for {cost}"
+    if token.kind is TokenKind.SEAL:
+        about = f"An extra square to cover one weak spot, for {_price(editor, token)}"
     elif token.kind is TokenKind.SPELL:
         about += ", a spell: used up if laid"
     where = f" ✓ {symbols.squares(puzzle.card, mask_of(token, spot))}" if spot else ""
@@ -87,26 +97,34 @@ def _hint(editor: Editor, layout: Layout) -> str:
 
 
 def _fits(editor: Editor, held: PuzzleToken) -> dict[str, Passage]:
-    """Those that differ only beyond the edge are told apart by how far they are turned."""
+    """Those on the same squares are told apart by where they hang off, or else by their turn."""
     card, words = editor.puzzle.card, {}
     alike = Counter((m & card.area, symbols.overhang(card, m)) for m in editor.fits.values())
     for number, (spot, mask) in enumerate(editor.fits.items(), 1):
         now = " ✓" if spot == editor.layout.spots[held.id] else ""
-        about = _covering(editor, mask) + (overhang := symbols.overhang(card, mask))
+        where = symbols.squares(card, mask) + (overhang := symbols.overhang(card, mask))
         if spot.turns and alike[mask & card.area, overhang] > 1:
-            about += f", turned {spot.turns * 90}°"
-        words[fit_key(spot)] = Passage(f"Fit {number}{now}: {symbols.squares(card, mask)}", about)
+            where += f", turned {spot.turns * 90}°"
+        words[fit_key(spot)] = Passage(f"Fit {number}{now}: {where}", _covering(editor, mask))
     return words
 
 
 def _also(editor: Editor) -> list[str]:
-    """The tokens that cost something, as far as the first menu offers them."""
+    """The tokens that cost something, and that the first menu offers on top of those laid.
+
+    While another token is coming, only a seal: nothing else tells that the player has one.
+    """
+    puzzle, layout, coming = editor.puzzle, editor.layout, editor.coming
     offered = {edit.key for edit in editor.token_menu() if edit.draft is not None}
-    names = (
-        ANY_SEAL if token.kind is TokenKind.SEAL else _name(editor.position.pack, token)
-        for key, token in editor.puzzle.tokens.items()
-        if f"token:{key}" in offered and not token.kind.free and key not in editor.layout.spots
-    )
+    names = []
+    for key, token in puzzle.tokens.items():
+        spare = f"token:{key}" in offered and not token.kind.free and key not in layout.spots
+        if not spare or displaced(puzzle, layout, token):
+            continue
+        if token.kind is not TokenKind.SEAL:
+            names += [] if coming else [_name(editor.position.pack, token)]
+        elif not coming or coming.kind is not TokenKind.SEAL:
+            names.append(f"a seal on one 🎯, for {_price(editor, token)}")
     return [*dict.fromkeys(names)]
 
 
@@ -159,11 +177,11 @@ def puzzle_text(editor: Editor) -> FormText:
     elif puzzle.card.gem & ~covered and (editor.idle_gem or (layout.spots and not editor.coming)):
         lines.append(NO_GEM_ICON)
     next_steps = []
-    if not (coming := editor.coming):
-        if names := _also(editor):
-            next_steps.append(f"You could also lay, from the first menu: {', '.join(names)}.")
-    elif coming.id not in layout.spots:
-        next_steps.append(f"Next: {_name(pack, coming)} ({symbols.traits(coming)}).")
+    if (coming := editor.coming) and coming.id not in layout.spots:
+        about = "" if coming.kind is TokenKind.SEAL else f" ({symbols.traits(coming)})"
+        next_steps.append(f"Next: {_name(pack, coming)}{about}.")
+    if names := _also(editor):
+        next_steps.append(f"You could also lay, from the first menu: {', '.join(names)}.")
     return FormText(lines, _controls(editor), next_steps)
 
 

@@ -15,17 +15,17 @@ _WORDS = {
     "top tier": f"The last abilities of your tree. Every {terms.MARKS_PER_POINT} XP left lying on "
     "them score 1 Power.",
     "Amulet": "Your pendant, with slots for gems. My hand shows it.",
-    "gem set": "A panel of your Amulet. It scores its number once each corner holds a gem. One "
-    "gem counts for every set that it touches. The rules call a complete set a charged section.",
+    "gem set": "A panel of your Amulet. It scores its number once every slot around it holds a "
+    "gem. One gem counts for every set that it touches. The rulebook calls it a section.",
     "slot": "A place on your Amulet for one gem of its colour.",
-    "gem": "It fills a slot of its colour on your Amulet. To win a card's gem, leave it showing "
-    "and lay a token with a gem icon. In pictures each colour has its own cut.",
+    "gem": "It fills a slot of its colour on your Amulet. Leave a card's gem showing, and each "
+    "gem icon that you lay wins one, even with no kill. In pictures each colour has its own cut.",
     "loose gem": "A gem that is not on your Amulet. It is a leftover, and the Fair swaps it.",
     "monster": "It waits face down at the Lair or the Estate, showing its weak spots, gem and "
     "Power. If nobody fights it, it attacks at Night.",
     "level": "A level I monster has 2 weak spots and gives 1 XP. Level II has 3, and gives 2 XP.",
     "legend": "A mighty monster in the Dungeon. You choose your weapons before you see its card.",
-    "trophy": "A monster that you have slain. It scores its Power.",
+    "trophy": "A monster that you have slain, even if it knocked you out. It scores its Power.",
     "fight": "You lay tokens on the monster's card, to cover all its weak spots and its wounds.",
     "token": "A shape that you lay on a card: a weapon, an ally, a spell or a seal. "
     "It may turn and hang over the edge, but not flip or overlap another.",
@@ -36,18 +36,20 @@ _WORDS = {
     "ally": "A free token that joins your fight at the Lair or the Estate.",
     "spell": "A token from the Magic Shop, used once.",
     "potion": "From the Monastery, used once. Each says when it can be drunk.",
-    "seal": "A token of one square that some abilities give, to cover a weak spot.",
+    "seal": "A token of one square that some abilities give at a price, to cover a weak spot.",
     "fit": "One of the ways in which a token can lie over the square that you picked.",
     "weak spot": "A target on a card. Cover them all to slay the monster or complete the quest.",
     "target": "A weak spot of a quest.",
     "wound": "A drop on a monster's card. Each that you leave showing costs 1 health.",
     "shield": "A square that no token may cover.",
-    "victory": "Every weak spot is covered, and you stay standing: you take trophy and loot.",
+    "victory": "A kill with no knockout: trophy, coins and gems. Knocked out, you would still "
+    "keep the trophy.",
     "eradication": "You slay the monster but are knocked out: you take only the trophy and its XP.",
-    "retreat": "A weak spot is left open. The monster leaves the game, and you take no trophy.",
+    "retreat": "A weak spot is left open: no trophy, but your tokens' icons still pay, gems too. "
+    "The monster leaves the game.",
     "defeat": "A weak spot is left open, and you are knocked out.",
     "knockout": f"At 0 health you lose half your coins and {terms.KNOCKOUT_COST} Power, and wake "
-    "in the Tavern at full health.",
+    "in the Tavern at full health. A kill still counts.",
     "quest": "A shared card at the Castle. Players lay a weapon at a time. Once its weak spots are "
     "covered, all who helped gain the coins left showing, and a location is upgraded.",
     "upgrade": "A completed quest improves a location for good. Its sign turns gold, with a star.",
@@ -67,7 +69,7 @@ _SIGNS = {
     SQUARES[shapes.ONE_WOUND][0]: _WORDS["wound"],
     SQUARES[shapes.TWO_WOUNDS][0]: "Two wounds on one square.",
     SQUARES[shapes.COIN][0]: "A coin, which you win if it is left showing.",
-    SQUARES[shapes.GEM][0]: "The card's gem. Leave it showing, and lay a token with a gem icon.",
+    SQUARES[shapes.GEM][0]: "The card's gem. If it shows, each gem icon that you lay wins one.",
     SQUARES[shapes.SHIELD][0]: _WORDS["shield"],
     SQUARES[shapes.BLANK][0]: "A blank square, which does nothing.",
     COVERED: "A square that a token covers.",

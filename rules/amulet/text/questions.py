@@ -16,15 +16,17 @@ from rules.amulet.play.omens import KeepOmen, ReleaseOmen
 from rules.amulet.play.setup import Draft
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.events import offer_text
+from rules.amulet.text.tonight import unknown_raiders
 from rules.core.engine.questions import AnyQuestion
 from rules.core.engine.state import View
 from rules.core.text.grammar import count
 from rules.core.text.words import Names, by_kind
 
 WEAR = "Each that you use is damaged until repaired."
+TONIGHT = " Tonight, unfought monsters may hit one bank of the river."
 PLAIN: dict[type, tuple[str, str]] = {
     Draft: ("pick a character", "Which character?"),
-    travel.Travel: ("move", "Where do you go?"),
+    travel.Travel: ("move", ""),
     travel.Risk: ("move", "Getting there takes your last health. Go on?"),
     engaging.Engage: ("choose weapons", f"Which face-down monster, and which weapons? {WEAR}"),
     engaging.SeekLegend: ("choose a fight", "Seek out the next legend?"),
@@ -69,6 +71,12 @@ def _threat(position: Position, monster: str | None) -> str:
     return f"{position.pack.name(monster)}: {effect}. "
 
 
+def _where_to(position: Position, seat: int) -> str:
+    place = position.world.players[seat].place
+    leave = "" if place is Place.TAVERN else f"You must leave the {position.pack.name(place)}. "
+    return f"{leave}Where do you go?{TONIGHT if unknown_raiders(position, seat) else ''}"
+
+
 def question_text(position: Position, question: AnyQuestion, names: Names) -> str:
     pack, world = position.pack, position.world
     match question:
@@ -93,8 +101,8 @@ def question_text(position: Position, question: AnyQuestion, names: Names) -> st
             return _threat(position, monster) + by_kind(PLAIN, question)[1]
         case attacks.Break(monster=monster):
             return f"Which weapon does the {pack.name(monster)} damage?"
-        case travel.Travel(seat=seat) if world.players[seat].place is not Place.TAVERN:
-            return f"You must leave the {pack.name(world.players[seat].place)}. Where do you go?"
+        case travel.Travel(seat=seat):
+            return _where_to(position, seat)
         case travel.Risk(seat=seat, go=go) if not travel.fatal(position, seat, go):
             return "Too few turns would be left to clear the Estate, which loses the game. Go on?"
         case engaging.Engage() if world.unveiled:
@@ -120,4 +128,4 @@ def held_up(view: View[World]) -> str:
     """Marks a question that was set aside, once play waits for nothing else."""
     awaited = view.masked.awaited_questions()
     held = len(view.world.players) > 1 and len(awaited) == 1 and view.masked.held_by(awaited[0])
-    return " (everyone is waiting)" if held else ""
+    return " (play waits for this)" if held else ""

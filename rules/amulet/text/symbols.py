@@ -20,7 +20,7 @@ BONUSES = {
     Bonus.COIN: "+1 coin",
     Bonus.XP: "+1 XP",
     Bonus.HEART: "+1 health",
-    Bonus.GEM: "wins the gem",
+    Bonus.GEM: "wins a gem",
 }
 CELLS = {shapes.PLAIN: "■", shapes.GUARD: "□", shapes.EDGE: "◆"}
 CELL_NOTES = {shapes.GUARD: "cannot cover a weak spot", shapes.EDGE: "must touch the border"}
@@ -131,7 +131,7 @@ def overhang(card: Card, mask: int) -> str:
         "top": any(y < 0 for _, y in off),
         "bottom": any(y >= card.height for _, y in off),
     }
-    return f"; hangs off the {listed([s for s in sides if sides[s]])}" if off else ""
+    return f", off the {listed([s for s in sides if sides[s]])}" if off else ""
 
 
 def covering(card: Card, mask: int, aim: str = "weak spot") -> str:

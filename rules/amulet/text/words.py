@@ -71,8 +71,9 @@ HELP = [
     ),
     Passage(
         "Growing",
-        "XP unlocks abilities and two more weapons. A weapon with a gem icon wins a card's gem if "
-        "you leave that showing. A set on your Amulet scores once each of its corners holds a gem.",
+        "XP unlocks abilities and two more weapons. Each gem icon that you lay wins a gem if you "
+        "leave the card's gem showing, even with no kill. A set on your Amulet scores once every "
+        "slot around it holds a gem.",
     ),
     Passage(
         "Night",
@@ -81,7 +82,8 @@ HELP = [
     ),
     Passage(
         "Knockouts",
-        "At 0 health you lose half your coins and 5 Power, and wake in the Tavern at full health.",
+        "At 0 health you lose half your coins and 5 Power, and wake in the Tavern at full health. "
+        "If you covered every weak spot you keep the trophy and its XP, but no coins or gems.",
     ),
 ]
 DRAFTS = {
@@ -131,8 +133,9 @@ class AmuletWords(Words[World, Pack]):
         if not world.round:
             return "Picking characters"
         when = world.phase.title()
-        if view.seat is not None and (fight := world.players[view.seat].fight):
-            when = f"your {fight.phase.title()} fight"  # The day may have moved on (AM-26).
+        fight = None if view.seat is None else world.players[view.seat].fight
+        if fight and fight.phase is not world.phase:  # The day has moved on (AM-26).
+            when += f" (your fight began in the {fight.phase.title()})"
         return f"Round {world.round} of {world.rounds}, {when}"
 
     def round_name(self, view: View[World]) -> str:

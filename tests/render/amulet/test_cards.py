@@ -1,10 +1,13 @@
 """The editor, and the finished card that is posted."""
 
+from math import dist
+
 import pytest
 from msgspec.structs import replace
 
 from render.amulet.cards.editor import CARD_AREA, FITS_TOP, HEIGHT, TRAY_AREA, VERDICT
 from render.amulet.cards.faces import bounds, fitted
+from render.amulet.cards.tokens import style_of
 from render.kit.painter import Mark
 from rules.amulet.model.events import Fought, QuestCompleted, Upgraded
 from rules.amulet.model.shapes import Spot, lay, squares_in
@@ -63,6 +66,11 @@ def test_a_token_covers_its_own_squares_and_the_card_stays_put(spot):
             assert seen(bare, laid, square(*at)) >= 150
         else:
             assert not changed(bare.crop(square(*at)), laid.crop(square(*at)))
+
+
+def test_two_weapons_of_one_fight_differ_in_colour():
+    one, other = (style_of(PACK, key, ["wand", "orb"]).colour for key in ("wand", "orb"))
+    assert dist(one, other) > 100
 
 
 def test_what_is_covered_can_still_be_told():

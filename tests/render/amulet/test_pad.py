@@ -3,6 +3,7 @@
 import pytest
 
 from render.amulet.cards import pad
+from rules.amulet.model.amulets import slots_for
 from rules.amulet.model.terms import Gem, Place, Service, Wear
 from rules.amulet.play.gems import Placing
 from rules.amulet.play.learning import Study
@@ -75,9 +76,6 @@ def test_every_arrow_of_a_tree_points_down(character):
     [
         (Study("the-tome", 1), pad.draw_tree_panel),
         (Placing(Gem.RED, None), pad.draw_gem_panel),
-        (Swap(Gem.RED, Gem.BLUE), pad.draw_gem_panel),
-        (Pick("red"), pad.draw_gem_panel),
-        (Selection(("red", "blue")), pad.draw_gem_panel),
         (Selection(("wand", "orb")), pad.draw_weapon_panel),
         (Hire(Service.REPAIR, 1, "wand"), pad.draw_weapon_panel),
         (Pick("wand"), pad.draw_weapon_panel),
@@ -87,6 +85,23 @@ def test_a_choice_brings_up_its_part_of_the_pad(choice, draw):
     state = morning()
     assert panel(state, choices=[choice]) == draw(
         pad.Sheet(Position(state.world, PACK), 0, "Red"), {}
+    )
+
+
+@pytest.mark.parametrize(
+    ("choice", "gems"),
+    [
+        (Swap(Gem.RED, Gem.BLUE), [Gem.BLUE]),
+        (Pick("red"), [Gem.RED]),
+        (Selection(("red", "blue")), [Gem.RED, Gem.BLUE]),
+    ],
+)
+def test_a_choice_of_gems_numbers_the_slots_that_they_would_fill(choice, gems):
+    state = morning()
+    position = Position(state.world, PACK)
+    slots = dict.fromkeys(slots_for(position, 0, gems), "")
+    assert panel(state, choices=[choice]) == pad.draw_gem_panel(
+        pad.Sheet(position, 0, "Red"), slots
     )
 
 

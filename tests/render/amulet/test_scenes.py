@@ -143,7 +143,7 @@ def test_by_night_each_monster_strikes_in_turn_and_health_counts_down():
     night, day = scenes(before, after, ev.PhaseBegan(Phase.NIGHT), *blows, dawn)
 
     assert night.captions[1:] == [
-        "The Ash Hound attacked the west bank: Red lost 1 health. It returns to the Lair",
+        "The Ash Hound attacked the west bank: Red lost 1 health. It now waits at the Lair",
         "The Cinder Imp attacked everyone: Red lost 1 health",
     ]
     plate = middle_of(plate_boxes(PACK, before.world)[0])

@@ -282,6 +282,27 @@ def test_a_seal_is_offered_only_the_open_weak_spots():
     assert panel.keys("square:") == ["C3"]
 
 
+def test_a_seal_is_mentioned_from_the_start_and_not_once_one_is_laid():
+    game = armed()
+    game.arm("awl")
+    game.arm("saw")
+    game.teach("unmaking")
+    panel = fight(game)
+
+    assert panel.lines[-1].endswith("a seal on one 🎯, for damage to a spare weapon.")
+    assert not any(
+        "could also" in line for line in panel.press("token:seal.awl", "square:A1").lines
+    )
+
+
+def test_fits_on_the_same_squares_differ_in_their_labels():
+    panel = fight(armed()).press("square:A1")
+    labels = [words.title for key, words in panel.words.items() if key.startswith("fit:")]
+    places = [label.partition(": ")[2] for label in labels]
+
+    assert len({place.partition(",")[0] for place in places}) < len(places) == len(set(places))
+
+
 def test_a_spare_weapon_pays_for_a_seal_or_is_laid_with_agility_but_not_both():
     game = armed()
     game.arm("awl")

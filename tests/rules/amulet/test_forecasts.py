@@ -4,7 +4,7 @@ import pytest
 
 from rules.amulet.game import Amulet
 from rules.amulet.model.impacts import Danger, Harmful
-from rules.amulet.model.terms import LOCATIONS, Place
+from rules.amulet.model.terms import LOCATIONS, Gem, Phase, Place
 from rules.amulet.play.locations.travel import Go, Travel
 from rules.core.computer.playout import random_play
 from tests.rules.amulet.given import WIN, plain
@@ -145,7 +145,7 @@ def test_two_gems_are_forecast_together():
         game.monster(f"imp-{number}", at=Place.VILLAGE, gem=gem)
 
     assert game.start().play("village").says("blue+red") == (
-        "Blue: a set of 7 Power then lacks 1 gem; red: scores 7 Power in gem sets."
+        "Blue, slot 2: a set of 7 Power then lacks 1 gem. Red, slot 1: scores 7 Power in gem sets."
     )
 
 
@@ -158,13 +158,17 @@ def test_two_gems_are_forecast_together():
             2,
             WIN,
             (
-                "⚠️ A trophy, but a knockout: health 2 → 0, +3 Power, −5 Power, +1 XP, "
-                "−2 coins for the knockout."
+                "⚠️ A trophy, but a knockout: health 2 → 0, +3 Power, +1 XP, "
+                "−5 Power and −2 coins for the knockout."
             ),
         ),
         (2, "", "With nothing laid yet, you would give up, and take 2 wounds and a knockout."),
         (6, MISS, "⚠️ Retreat, with no trophy: health 6 → 4."),
-        (2, MISS, "⚠️ Defeat, and a knockout: health 2 → 0, −5 Power, −2 coins for the knockout."),
+        (
+            2,
+            MISS,
+            "⚠️ Defeat, and a knockout: health 2 → 0, −5 Power and −2 coins for the knockout.",
+        ),
     ],
 )
 def test_every_fight_but_a_victory_is_harmful(health, layout, line):
@@ -228,7 +232,7 @@ def test_each_of_two_like_gems_has_its_own_slot():
     lacks = "a set of 4 Power then lacks 1 gem"
     assert (
         game.start().play("village").says("red+red")
-        == f"Red: {lacks}, and with the second {lacks}."
+        == f"Red, slot 1: {lacks}; the second, slot 2: {lacks}."
     )
 
 
@@ -251,6 +255,39 @@ def test_a_destination_says_what_its_gems_would_do_for_the_amulet(gems, note):
     assert game.start().says("lair").endswith(note)
 
 
+def test_either_of_two_gems_is_said_to_complete_a_set():
+    game = armed()
+    game.amulet("r.o.g/.1.2./o.o.o")
+    for gem in ("red", "green"):
+        game.monster(f"{gem}-imp", gem=gem)
+
+    assert game.start().says("lair").endswith("(🔴 or 🟢 completes a set).")
+
+
+def test_a_swap_names_its_slot_and_every_set_that_it_helps():
+    game = plain()
+    game.amulet("g.b.r.b/.4.5.../o.k.o../...8.../..y.y..")
+    game.player().slotted, game.player().loose = [5], [Gem.BLACK]
+    game.start().play("fair")
+
+    assert game.says("black-for-blue") == "Slot 2: sets of 4 and 5 Power then each lack 1 gem."
+    assert game.says("black-for-green") == "Slot 1: a set of 4 Power then lacks 1 gem."
+
+
+@pytest.mark.parametrize("phase", [Phase.MORNING, Phase.EVENING])
+def test_only_an_evening_move_warns_of_the_banks_that_monsters_may_hit(phase):
+    game, evening = plain(), phase is Phase.EVENING
+    game.east(Place.FAIR, Place.VILLAGE)
+    game.monster("imp")
+    raid = {"timing": "recurring", "harm": "coins", "victims": "east"}
+    game.monster("wolf", at=Place.VILLAGE, effect=raid)
+    game.start(phase=phase)
+
+    assert ("one bank" in game.game.words.question(game.view(0), game.prompt(), NAMES)) == evening
+    assert game.says("fair").endswith("The Wolf may hit this bank tonight.") == evening
+    assert not any("tonight" in game.says(place) for place in ("shop", "village"))
+
+
 def test_two_gem_icons_are_said_to_win_two_gems():
     game = plain()
     game.amulet("r.o/.1./o.o")
@@ -260,7 +297,7 @@ def test_two_gem_icons_are_said_to_win_two_gems():
 
     line = game.start().play("lair").says(f"lair:{back}:club+pick")
 
-    assert "can win 2 gems (completes a set)" in line
+    assert "can win 2 gems, one each (completes a set)" in line
 
 
 def test_a_fight_keeps_its_time_of_day_while_others_play_on():
@@ -269,5 +306,7 @@ def test_a_fight_keeps_its_time_of_day_while_others_play_on():
 
     game.start().play("lair").attack("club").play("village", seat=1)
 
-    assert game.game.words.headline(game.view(0)).endswith("your Morning fight")
+    assert game.game.words.headline(game.view(0)).endswith(
+        "Evening (your fight began in the Morning)"
+    )
     assert game.game.words.headline(game.view(1)).endswith("Evening")

@@ -53,9 +53,67 @@ def test_wounds_beyond_the_last_health_are_not_told_as_healing():
     game.player().health = 2
     game.start().fight("lair", "club", layout=WIN)
 
-    assert "taking 6 wounds: " in told(game, "events")[1]
+    assert "taking 6 wounds, and keeps the trophy" in told(game, "events")[1]
     assert told(game)[1].count("all 2 health lost") == 1
     assert f"{ANN} was knocked out, lost 2 coins and 5 Power" in told(game)[2]
+
+
+def test_a_kill_with_a_knockout_is_told_as_a_trophy_with_its_true_sum():
+    game = plain()
+    game.arm("club")
+    game.legend("wyrm", "X.X/222")
+    game.start().fight("dungeon", "club", layout=WIN)
+
+    assert "keeps the trophy though knocked out: +12 Power (+7 after the knockout)" in told(game)[1]
+    assert game.game.tallies(game.view())[0] == 7
+
+
+@pytest.mark.parametrize(
+    ("power", "seal", "cost", "worn"),
+    [
+        ("weapon-seal", "seal.axe", "(the seal damages the Axe)", "Club and Axe now need"),
+        ("coin-seal", "coin-seal", "(counting 2 coins for the seal)", "Club now needs"),
+        ("blood-seal", "blood-seal", "(counting 2 health for the seal)", "Club now needs"),
+    ],
+)
+def test_a_seals_price_is_in_the_preview_and_in_the_post(power, seal, cost, worn):
+    game, layout = plain(), f"club@1,1,0 {seal}@3,2,0"
+    game.arm("club")
+    game.arm("axe")
+    game.teach(game.tile("gift", power, amount=2))
+    game.monster("imp", "X../..X")
+    game.start().play("lair").attack("club")
+
+    assert "a seal" in game.game.words.cards["gift"].text
+    assert cost in game.says(layout)
+    assert f"{cost}. {ANN}'s {worn} repair." in told(game.play(layout))[1]
+
+
+@pytest.mark.parametrize(
+    ("layout", "why"),
+    [
+        ("club@1,1,0 pick@3,1,0", "gems (a gem for each gem icon)."),
+        ("club@1,1,0 pick@2,1,0", "gems (a gem for each gem icon, even with no kill)."),
+        ("club@1,1,0", "gem (a gem icon pays even with no kill)."),
+    ],
+)
+def test_gems_that_the_card_does_not_explain_are_explained(layout, why):
+    game = plain()
+    game.arm("club", "#", "gem")
+    game.arm("pick", "#", "gem")
+    game.monster("imp", "X.X/..G")
+    game.start().play("lair").attack("club", "pick")
+
+    assert game.says(layout).endswith(why)
+    assert why in told(game.play(layout))[1]
+
+
+def test_a_monster_is_not_said_to_return_to_a_place_where_it_never_was():
+    game = plain()
+    returning = {"timing": "returning", "harm": "coins", "victims": "east", "place": "lair"}
+    game.monster("hound", at=Place.ESTATE, effect=returning)
+
+    assert told(game.night())[1].endswith("It now waits at the Lair.")
 
 
 def test_gains_in_a_row_are_added_up():
@@ -147,7 +205,7 @@ def test_those_awaited_together_are_never_told_that_they_hold_up_play():
     for decision in random_play(GAME, 3, {}, 1):
         tasks = GAME.tasks(GAME.view(decision.result.state, None), NAMES[:3]).values()
         several += len(tasks) > 1
-        assert len(tasks) == 1 or not any("everyone is waiting" in task for task in tasks)
+        assert len(tasks) == 1 or not any("play waits for this" in task for task in tasks)
     assert several
 
 

@@ -14,7 +14,7 @@ from rules.amulet.play.oaths import record_deed
 from rules.amulet.play.omens import Review, end, legend_must_be_slain
 from rules.amulet.play.puzzle.form import Arrangement, PuzzleForm, use_layout
 from rules.amulet.play.puzzle.layouts import Layout, as_laid, cover, laid_tokens, mask_of
-from rules.amulet.play.puzzle.outcomes import FightOutcome, card_wounds, fight_outcome
+from rules.amulet.play.puzzle.outcomes import FightOutcome, card_wounds, fight_outcome, seal_paid
 from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind, fight_puzzle, piercing
 from rules.core.engine.steps import Horizon
 
@@ -38,6 +38,7 @@ class FightForm(PuzzleForm, tag="Strike"):
         assert player.fight
         monster, outcome = player.fight.monster, fight_outcome(run, puzzle, layout)
         any_colour = bool(usable_tile(run, seat, Ability.CHOSEN_GEMS, player.fight.phase))
+        seals = laid_tokens(puzzle, layout, TokenKind.SEAL)
         run.emit(
             Fought(
                 seat=seat,
@@ -52,6 +53,7 @@ class FightForm(PuzzleForm, tag="Strike"):
                 gems=outcome.gems,
                 any_colour=any_colour,
                 kept=tuple(outcome.kept),
+                seals=tuple(seal_paid(run, puzzle, seal) for seal in seals),
             )
         )
         _use_abilities(run, puzzle, layout, outcome)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from rules.amulet.model.abilities import ability_amount, curses, full_health, potions, usable_tile
 from rules.amulet.model.bound import Position
+from rules.amulet.model.events import SealPaid
 from rules.amulet.model.terms import Ability, Bonus, Brew, Harm, Result
 from rules.amulet.play.puzzle.layouts import Layout, cover, laid_tokens, own_weapons
-from rules.amulet.play.puzzle.tokens import Puzzle, TokenKind
+from rules.amulet.play.puzzle.tokens import Puzzle, PuzzleToken, TokenKind
 
 
 class FightOutcome(NamedTuple):
@@ -44,6 +45,14 @@ def potions_drunk(position: Position, puzzle: Puzzle, layout: Layout) -> list[st
 def seal_price(position: Position, puzzle: Puzzle, ability: Ability) -> int:
     assert puzzle.fight
     return ability_amount(position, puzzle.seat, ability, phase=puzzle.fight.phase)
+
+
+def seal_paid(position: Position, puzzle: Puzzle, seal: PuzzleToken) -> SealPaid:
+    if seal.ability is Ability.BLOOD_SEAL:
+        return SealPaid(health=seal_price(position, puzzle, seal.ability))
+    if seal.ability is Ability.COIN_SEAL:
+        return SealPaid(coins=seal_price(position, puzzle, seal.ability))
+    return SealPaid(weapon=seal.weapon)
 
 
 def card_wounds(position: Position, puzzle: Puzzle, layout: Layout) -> int:
