@@ -7,6 +7,7 @@ import re
 import pytest
 
 from rules.amulet.game import Amulet
+from rules.amulet.text.questions import TONIGHT
 from tests.e2e.amulet_player import answer, called, lay_all, menu, outlooks, play_turn
 from tests.e2e.server import DAY, HOUR, IN_ORDER, asked, labels_of, menus_of, text_of
 
@@ -168,7 +169,7 @@ async def test_an_open_fight_has_its_own_clock_and_says_when_it_holds_up_play(se
     assert "A stand-in played for Red" in server.last().content
     assert "Red beat the" in server.last().content
     assert "Evening" in server.last().content
-    assert asked(await red.open_panel()) == "You must leave the Lair. Where do you go?"
+    assert asked(await red.open_panel()) == "You must leave the Lair. Where do you go?" + TONIGHT
 
 
 async def test_a_stand_in_plays_a_whole_turn_with_its_fight(server):

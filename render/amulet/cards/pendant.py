@@ -115,7 +115,8 @@ def pendant(
         stamp(sprite, _socket(kind, round(size * 0.92)), (x, y))
         if number not in tags:
             continue
-        digits = label(str(number), WHITE, Style(size=round(size * 0.42)), round(size * 0.42))
+        # A bare number would read as a score, like those of the sets.
+        digits = label(f"#{number}", WHITE, Style(size=round(size * 0.36)), round(size * 0.56))
         stamp(sprite, digits, (x, y - size * 0.1 if kind is Gem.RED else y))
         if tags[number]:
             stamp(sprite, flag(tags[number], (54, 54)), (x + size * 0.66, y - size * 0.3))
@@ -125,7 +126,8 @@ def pendant(
 def slot_box(amulet: AmuletGrid, top: int, height: int, number: int) -> Box:
     layout = AmuletLayout(amulet, height)
     (x, y), reach = layout.at(amulet.slots[number].square), layout.size * 0.58
-    return x - reach, top + y - reach, x + reach, top + y + reach
+    past_its_letter = x + layout.size * 0.66 + 32
+    return x - reach, top + y - reach, past_its_letter, top + y + reach
 
 
 def draw_amulet_key(canvas: Canvas, top: int) -> None:
