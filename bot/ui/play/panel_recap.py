@@ -13,7 +13,7 @@ from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Screen
 from bot.ui.story import account
 from rules.core.engine.events import Ordered, Record, events_of, known_to
 
-ORDERS = "Small out-of-turn decisions are made for you. Change that with /orders."
+ORDERS = "Small out-of-turn decisions are made for you. /orders lists them, and changes that."
 LEFT_OUT = "…more under Details"
 
 

@@ -147,7 +147,7 @@ def power_text(power: powers.AnyPower, family: str | None = None, once: str = ON
             return f"{once}you count as a {power.family} in the ring."
         case powers.HealHalf():
             when = "on your turn or before scoring"
-            return f"{once}you may discard it {when} to heal half your wounds, rounded up."
+            return f"{once}you may drink it up {when} to heal half your wounds, rounded up."
         case _:
             assert_never(power)
 

@@ -109,13 +109,13 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
             "A imp ... B",
             Has(),
             "whirl",
-            "Imp (+2 points), but did not land, so its effect did not strike.",
+            "Imp (+2 points), but did not land, so its effect did not happen.",
         ),
         (
             "A aura ... B",
             Has(),
             "whirl",
-            "Aura (0 points), but did not land, so its effect did not strike.",
+            "Aura (0 points), but did not land, so its effect did not happen.",
         ),
         (
             "A bait . imp ... B",
