@@ -14,13 +14,13 @@ from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.signs import crown, heart, on_night, status_sign
 from render.dungeon.theme import FAINT, FLOORS, MAP_BOTTOM
 from render.kit.arrows import Stroke, draw_route
-from render.kit.colours import GOLD, WHITE, Colour
+from render.kit.colours import WHITE, Colour
 from render.kit.page import WIDTH, Canvas
 from render.kit.sprites import Sprite, bearing, blank, corner_of, middle_of, stamp
 from render.kit.text import PLAIN, TIGHTEST, Style
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.lookups import board_of, ranked
-from rules.dungeon.model.map.squares import crow_flight, square, union
+from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.map.squares import union
 from rules.dungeon.text.naming import GOALS
 
 SIGN = 46
@@ -127,17 +127,6 @@ def pointer(window: Window, place: Place, words: str, colour: Colour) -> Entries
     (x, y), (from_x, from_y) = window.centre(place), middle_of(window.box)
     eighths = round(math.atan2(y - from_y, x - from_x) / math.tau * 8) % 8
     return {words: Entry(arrow_sign(Stroke(colour, colour, 0, 0), eighths), words, colour, BOLD)}
-
-
-def way_to_goal(trail: Trail, window: Window) -> Entries:
-    """If none is in view, an arrow points to the nearest."""
-    goals = ranked(trail.position, *GOALS)
-    if not goals or any(window.touches(trail.places[goal.id]) for goal in goals):
-        return {}
-    middle = square(window.column + window.columns // 2, window.row + window.rows // 2)
-    goal = min(goals, key=lambda goal: crow_flight(goal.at, middle))
-    words = f"Goal: {trail.position.pack.name(goal.kind)}"
-    return pointer(window, trail.places[goal.id], words, GOLD)
 
 
 def conditions(trail: Trail, windows: Sequence[Window]) -> Entries:

@@ -49,6 +49,8 @@ class Offers(NamedTuple):
     foes: frozenset[Place]
     letters: dict[Place, list[str]]
     focus: Focus | None = None
+    sought: frozenset[Place] = frozenset()
+    """What the lettered moves are heading for."""
 
 
 def everything(position: Position) -> dict[str, Place]:
@@ -120,4 +122,6 @@ def offers_in(position: Position, subject: Subject[World]) -> Offers:
     for n, mark in enumerate(subject.marks):
         if mark.tag and (place := _led_to(mark, choices[n] if n < len(choices) else None, where)):
             letters[place].append(mark.tag)
-    return Offers(lead, frozenset(reach), frozenset(foes), dict(letters), focus)
+    moves = (c for m, c in zip(subject.marks, choices, strict=False) if m.tag)
+    sought = (where[c.subject] for c in moves if isinstance(c, MoveChoice) and c.subject in where)
+    return Offers(lead, frozenset(reach), frozenset(foes), dict(letters), focus, frozenset(sought))

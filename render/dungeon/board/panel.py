@@ -6,11 +6,12 @@ from string import ascii_uppercase
 
 from PIL.Image import Image
 
-from render.dungeon.board import legend
+from render.dungeon.board import legend, signpost
 from render.dungeon.board.closeup import surround
 from render.dungeon.board.figures import portrait, portrait_of
 from render.dungeon.board.floors import draw_floors, draw_outline
 from render.dungeon.board.framing import Layout, closest, gathered, window_on
+from render.dungeon.board.letters import draw_letters, lay_out
 from render.dungeon.board.marks import halo
 from render.dungeon.board.offers import Offers, everything, offers_in
 from render.dungeon.board.things import covered_tokens, draw_landmarks, draw_models
@@ -23,8 +24,7 @@ from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.page import WIDTH, Canvas, finished, page
 from render.kit.painter import Subject
 from render.kit.pen import Box, Pen
-from render.kit.signs import flag
-from render.kit.sprites import Sprite, corner_of, row, stamp
+from render.kit.sprites import Sprite, corner_of, stamp
 from render.kit.text import BOLD, Style
 from rules.core.text.grammar import count
 from rules.dungeon.model.bound import Position
@@ -47,9 +47,8 @@ LEFT = 60
 """Of the map, which has the rows' numbers beside it."""
 _LAYOUTS = Layout(90, 11, 8), Layout(72, 14, 10), Layout(60, 17, 12)
 _HEADING, _WIDEST_PART = Style(size=42), 400
-_FLAG = 46, 52
-_MOST_FLAGS = 3
-"""In a line; more on one place are stacked."""
+_CLEAR = 16
+"""Between a piece and a lesson's frame round it."""
 _FEW = 9
 """Of more threatened squares than this, only those beside a safe one have a wedge."""
 _IN_REACH: Colour = (240, 248, 255)
@@ -65,6 +64,7 @@ def panel_window(trail: Trail, offers: Offers) -> Window:
     needed = needed or list(trail.needed(())[0])
     world = trail.position.world
     wanted = trail.wanted() + Counter(dict.fromkeys(offers.foes, 6)) + Counter(offers.reach)
+    wanted.update(dict.fromkeys(offers.sought, 20))
 
     def on(places: list[Place]) -> Window:
         layout = closest(places, _LAYOUTS)
@@ -124,24 +124,6 @@ def _draw_floor(
     draw_outline(canvas, window, reach, REACH, 5)
 
 
-def _draw_letters(canvas: Canvas, position: Position, window: Window, offers: Offers) -> None:
-    """In the middle of an empty square, and on a piece at the corner that has no badge."""
-    taken, (left, top, right, bottom) = set(everything(position).values()), window.box
-    for place, tags in offers.letters.items():
-        if not window.touches(place):
-            continue
-        lines = [tags[at : at + _MOST_FLAGS] for at in range(0, len(tags), _MOST_FLAGS)]
-        x, y = window.centre(place)
-        if place in taken:
-            x, y = window.corner(place, -1, -1, 0.1)
-            x, y = x - _FLAG[0] * (len(lines[0]) - 1) / 2, y - _FLAG[1] * (len(lines) - 1)
-        y = min(max(y, top + _FLAG[1] / 2), bottom - _FLAG[1] * (len(lines) - 0.5))
-        for n, line in enumerate(lines):
-            flags = row([flag(tag, _FLAG) for tag in line], 0)
-            middle = min(max(x, left + flags.width / 2), right - flags.width / 2)
-            stamp(canvas, flags, (middle, y + n * _FLAG[1]))
-
-
 def _draw_tile_names(canvas: Canvas, position: Position, window: Window, lettered: int) -> None:
     """Each in the first stretch of it that is in view and free."""
     board, free = board_of(position), window.mask & ~lettered & ~(1 << position.world.start)
@@ -157,13 +139,15 @@ def _draw_map(canvas: Canvas, trail: Trail, window: Window, offers: Offers, dang
     position, cell = trail.position, window.cell
     _draw_floor(canvas, position, window, _region(position, offers), danger)
     _draw_tile_names(canvas, position, window, mask_of(place.at for place in offers.letters))
+    if post := signpost.signpost(position, window, None if offers.focus else offers.lead):
+        signpost.draw_way(canvas, window, post)
     draw_landmarks(canvas, position, window)
     for place in filter(window.touches, offers.foes):
         stamp(canvas, halo(place.size * cell, DANGER), window.centre(place))
     for place in trail.group([offers.lead.id] if offers.lead else []):
         stamp(canvas, halo(place.size * cell, WHITE), window.centre(place))
     draw_models(canvas, position, window)
-    _draw_letters(canvas, position, window, offers)
+    draw_letters(canvas, lay_out(position, window, offers.letters))
 
 
 def _draw_margins(canvas: Canvas, window: Window) -> None:
@@ -209,7 +193,9 @@ def panel_key(trail: Trail, window: Window, offers: Offers, danger: int) -> lege
         needed |= legend.meaning(sign, "monsters can hit")
     if any(map(window.touches, offers.foes)):
         needed |= legend.meaning(legend.ring_sign(DANGER), "you can attack")
-    needed |= legend.way_to_goal(trail, window) | legend.trap_reach(position, [window])
+    if post := signpost.signpost(position, window, None if offers.focus else offers.lead):
+        needed |= signpost.entry(position, post)
+    needed |= legend.trap_reach(position, [window])
     for thing in covered_tokens(position, window, legend.SIGN):
         needed |= legend.meaning(thing.sprite, thing.name)
     for tag, place in sorted(trail.places.items(), key=lambda each: in_party(each[0])):
@@ -232,13 +218,15 @@ def _draw_heading(canvas: Canvas, position: Position, offers: Offers) -> None:
 
 
 def box_of(position: Position, subject: Subject[World], thing: str) -> Box:
-    """Of a piece, by its tag, or of the "heading"."""
+    """Of a piece with its letters, by its tag, or of the "heading"."""
     if thing == "heading":
         return 0, 0, WIDTH, 80
-    window = panel_window(Trail(position), offers_in(position, subject))
-    place = everything(position)[thing]
-    inset = -0.25  # Outside it, clear of any letters.
-    return *window.corner(place, -1, -1, inset), *window.corner(place, 1, 1, inset)
+    offers, place = offers_in(position, subject), everything(position)[thing]
+    window = panel_window(Trail(position), offers)
+    own = (*window.corner(place, -1, -1, 0), *window.corner(place, 1, 1, 0))
+    letters = lay_out(position, window, offers.letters).get(place)
+    lefts, tops, rights, bottoms = zip(own, letters.box if letters else own, strict=True)
+    return min(lefts) - _CLEAR, min(tops) - _CLEAR, max(rights) + _CLEAR, max(bottoms) + _CLEAR
 
 
 def draw_panel(position: Position, subject: Subject[World]) -> Image:

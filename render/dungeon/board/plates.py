@@ -52,7 +52,7 @@ def next_words(position: Position, view: View[World]) -> dict[int, str]:
     if any_one and any(isinstance(each, ChoosePair) for each in view.masked.open_questions()):
         due = [seat for seat in seats if all(seat in pair.seats for pair in pairs(position))]
         if due:
-            return {seat: "Next: " if seat in due else "Maybe: " for seat in seats}
+            return {seat: "Must go: " if seat in due else "May go: " for seat in seats}
     return {seat: "or " if any_one and n else "Next: " for n, seat in enumerate(sorted(seats))}
 
 

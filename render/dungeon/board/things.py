@@ -24,7 +24,7 @@ from rules.dungeon.play.combat.placing import trap_zone
 _OAK: Colour = (176, 96, 36)
 _UNIT = 70, 70
 _TOKENS = {
-    Find.COIN: "coin to revive a Hero",
+    Find.COIN: "princess coin",
     Find.KEY: "key (for chests)",
     Find.SKULL: "fallen Hero",
     Find.POTION: "spare potion",

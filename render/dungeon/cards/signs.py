@@ -106,8 +106,9 @@ def star_sign(size: int) -> Sprite:
 
 @lru_cache(maxsize=8)
 def coin(size: int) -> Sprite:
-    pen = nested_discs(size, (size / 2, INK), (size / 2 - 3, GOLD))
-    pen.polygon(placed(_CROWN, pen.middle, size * 0.28), mix(WRATH, BLACK, 0.3))
+    """Neither gold nor crowned, as the mark of the monsters' target is both."""
+    pen = nested_discs(size, (size / 2, INK), (size / 2 - 3, WHITE), (size * 0.36, HEART))
+    pen.polygon(placed(star(4, 0.45), pen.middle, size * 0.3), WHITE)
     return pen.sprite()
 
 

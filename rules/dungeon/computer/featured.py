@@ -1,6 +1,7 @@
 """The few choices that a person is offered first, by the computer players' ratings."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from operator import ge
 
 from rules.core.engine.choices import Choice
 from rules.core.engine.prompts import Prompt
@@ -10,7 +11,7 @@ from rules.dungeon.computer.tactics import Rater
 from rules.dungeon.model import picks
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair, Spot
-from rules.dungeon.model.lookups import rank
+from rules.dungeon.model.lookups import rank, ranked
 from rules.dungeon.model.map.squares import crow_flight
 from rules.dungeon.model.stats import CachedPosition, actions_left, stats
 from rules.dungeon.model.terms import ATTACKS, SUPPORTS, Rank, Status
@@ -25,6 +26,7 @@ from rules.dungeon.play.heroes.activation import Act
 from rules.dungeon.play.heroes.basics import Conjure
 from rules.dungeon.play.heroes.leaps import FreeMove
 from rules.dungeon.play.heroes.movement import MovementRange
+from rules.dungeon.play.heroes.using import offense
 from rules.dungeon.play.turns import ChoosePair
 
 MOST, MOST_ACTIONS, MOST_MOVES, MOST_SQUARES = 5, 3, 2, 3
@@ -123,6 +125,51 @@ def _once_spent(
     return [*urgent, picks.END, *(move for move in moves if move not in urgent)]
 
 
+def _outdoes(rater: Rater, better: Choice, worse: Choice) -> bool:
+    """Whether the one attack is as good as the other in every way, on the same lone foe."""
+    if not (isinstance(better, ActionChoice) and isinstance(worse, ActionChoice)):
+        return False
+    position, model = rater.position, rater.model
+    foe = position.world.models.get(worse.aim.target)
+    if not foe or better.aim != worse.aim or better.at not in (worse.at, model.at):
+        return False
+    merits = []
+    for choice in (better, worse):
+        action = position.pack.actions[choice.action]
+        dice = offense(position, model, action, [foe]) if action.offensive else None
+        if not dice or action.area or choice.owner is not None:
+            return False
+        merits.append((dice.chances()[0], rater.on_foe(choice.action, foe), -action.cost))
+    return all(map(ge, *merits))
+
+
+def _pruned(rater: Rater, best: list[Choice]) -> list[Choice]:
+    """The first, and those that add something. An action brings its own move."""
+    aimed_at = {choice.aim.target for choice in best if isinstance(choice, ActionChoice)} - {""}
+    kept = best[:1]
+    for choice in best[1:]:
+        needless = isinstance(choice, MoveChoice) and choice.subject in aimed_at
+        if not (needless or any(_outdoes(rater, other, choice) for other in kept)):
+            kept.append(choice)
+    return kept
+
+
+def _with_way_on(position: Position, best: list[Choice], among: Sequence[Choice]) -> list[Choice]:
+    """With a move toward a goal, unless one of these is already aimed at a goal or leads there."""
+    goals = {model.id for model in ranked(position, *GOALS)}
+    if any(
+        (isinstance(choice, ActionChoice) and choice.aim.target in goals)
+        or (isinstance(choice, MoveChoice) and _onward(position, choice))
+        for choice in best[:MOST]
+    ):
+        return best
+    way = next((c for c in among if isinstance(c, MoveChoice) and _onward(position, c)), None)
+    alike = [c for c in best if way and isinstance(c, MoveChoice) and c.at == way.at]
+    if not way or best[0] in alike:
+        return best
+    return [*[choice for choice in best if choice not in alike][: MOST - 1], way]
+
+
 def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> list[Choice]:
     rater = Rater(position, model, choices)
     worthwhile = [choice for rating, choice in rater.best_first(choices) if rating > 0]
@@ -147,7 +194,7 @@ def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> 
         best = [*dict.fromkeys(actions), *_once_spent(position, model, choices, own)]
     drunk = {choice.action for choice in actions}
     spare = _actions(position, model, [choice for choice in borrowed if choice.action not in drunk])
-    return [*best, *spare[:1]][:MOST]
+    return [*_with_way_on(position, _pruned(rater, best), own), *spare[:1]][:MOST]
 
 
 def _spread(spots: list[Spot]) -> list[Spot]:

@@ -23,12 +23,16 @@ TWISTS = {
 EASIER, HARDER = tuple(Twist)[:6], tuple(Twist)[6:]
 EASY = (Twist.FREE_COIN, Twist.NO_MIGHT)
 HARD = (Twist.RELENTLESS, Twist.STINGY)
-GENTLE = Setting("gentle", "Gentle", "Every easier option but the deep backpack.")
+GENTLE = Setting(
+    "gentle",
+    "Gentle",
+    "Fewer spawning points, more healing and treasure, and monsters never grow stronger.",
+)
 PRESETS = {
     Setting("standard", "Standard", "The rules as printed."): (),
     # Loot that a deep backpack keeps is not discarded, and so heals nobody.
     GENTLE: tuple(twist for twist in EASIER if twist is not Twist.DEEP_PACK),
-    Setting("easy", "Easy", "A free coin, and no Mighty Monsters."): EASY,
+    Setting("easy", "Easy", "One free revival, and monsters never grow stronger."): EASY,
     Setting(
         "hard", "Hard", "Monsters Fight every turn, and offensive potions are not shared."
     ): HARD,

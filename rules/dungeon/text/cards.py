@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec.structs import replace
 
 from rules.core.packs.entries import footer
-from rules.core.text.grammar import capital, count, listed, signed
+from rules.core.text.grammar import capital, count, listed
 from rules.core.text.words import CardText
 from rules.dungeon.model import content
 from rules.dungeon.model.content import Action, Perks, Profile
@@ -25,7 +25,7 @@ from rules.dungeon.model.terms import (
     Status,
     Verb,
 )
-from rules.dungeon.text.dice import ATTRIBUTES, bonuses, pool_text
+from rules.dungeon.text.dice import ATTRIBUTES, bonuses, extra_stars, pool_text
 from rules.dungeon.text.glossary import ABILITIES, ABILITIES_IN_BRIEF, ability_name
 from rules.dungeon.text.naming import GOALS, plural, sentence, times
 
@@ -111,7 +111,7 @@ def perks_text(pack: Pack, perks: Perks, *, full: bool = False) -> str:
     if len(pools) == len(Attribute) and len({*pools}) == 1 and not pools[0].stars:
         parts = bonuses(None, pools[0])
     rolls = (perks.offense, "attack"), (perks.defense, "defense")
-    parts += (f"{signed(stars)} on every {roll}" for stars, roll in rolls if stars)
+    parts += (f"{extra_stars(stars)} on every {roll}" for stars, roll in rolls if stars)
     if perks.move:
         parts.append(f"+{perks.move} movement")
     numbers = (perks.actions, "action"), (perks.hearts, "heart")

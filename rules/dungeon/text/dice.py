@@ -26,11 +26,15 @@ def pool_text(pool: Pool) -> str:
     return " + ".join(_dice(pool)) + (stars if pool.stars else "")
 
 
+def extra_stars(stars: int) -> str:
+    return f"{signed(stars)} {'star' if abs(stars) == 1 else 'stars'}"
+
+
 def bonuses(attribute: Attribute | None, pool: Pool) -> list[str]:
     """With None, to all four attributes."""
     name = ATTRIBUTES[attribute] if attribute else "any roll"
     dice = [f"+{listed(_dice(pool))} for {name}"] if pool.dice else []
-    return [*dice, f"{signed(pool.stars)} {name}"] if pool.stars else dice
+    return [*dice, f"{extra_stars(pool.stars)} for {name}"] if pool.stars else dice
 
 
 def roll_text(rolled: Rolled) -> str:

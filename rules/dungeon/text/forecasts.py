@@ -25,9 +25,9 @@ from rules.dungeon.model.events import (
     Used,
 )
 from rules.dungeon.model.lookups import board_of
-from rules.dungeon.model.stats import hearts_left, movement_left
+from rules.dungeon.model.stats import hearts_left
 from rules.dungeon.model.terms import Basic
-from rules.dungeon.model.world import PARTY, Piece, World, piece_of
+from rules.dungeon.model.world import PARTY, Model, World, piece_of
 from rules.dungeon.play.building import Survey
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.consul.emergency import EmergencyPotion
@@ -37,6 +37,7 @@ from rules.dungeon.play.heroes.upkeep import Shapeshift, SpendCoin
 from rules.dungeon.play.heroes.using import Lend
 from rules.dungeon.play.sharing import Share
 from rules.dungeon.text import cards, naming
+from rules.dungeon.text.bearings import bearings
 from rules.dungeon.text.events import account
 from rules.dungeon.text.feats import feat_line
 from rules.dungeon.text.naming import called, sentence
@@ -56,6 +57,7 @@ GAINS = {
     Basic.CONJURE: "your pet comes back",
     Basic.EXPLORE: "one more explore card, which may be a trap",
 }
+ANOTHER_MAP = "If you dislike this map: new tiles and places, with the same monsters."
 
 
 def _odds(forecast: Forecast[World], impact: Impact) -> str:
@@ -78,16 +80,6 @@ def _move(position: Position, forecast: Forecast[World]) -> Iterator[str]:
     walks = (event for event in forecast.events if isinstance(event, Moved) and not event.forced)
     if path := [board_of(position).name(at) for walk in walks for at in walk.path[1:]]:
         yield f"move {forecast.amount(impacts.Moves()).low} to {path[-1]}"
-
-
-def _stops_early(position: Position, forecast: Forecast[World], choice: MoveChoice) -> bool:
-    """The way is planned as if no model stood on it, so one can cut the move short."""
-    model, to_tile = position.world.actor, piece_of(choice.subject) is Piece.TILE
-    if choice.why is not MoveGoal.TOWARD or to_tile or model is None:
-        return False
-    return forecast.amount(impacts.Moves()).low < movement_left(
-        position, model, running=choice.runs
-    )
 
 
 def _as_it_lands(action: Action, forecast: Forecast[World]) -> Action:
@@ -192,6 +184,12 @@ def _potions_spent(position: Position, seat: int, owner: int, cost: int) -> str:
     return f"uses {whose} last {'potion' if held == 1 else count(held, 'potion')}"
 
 
+def _end(forecast: Forecast[World], model: Model) -> int | None:
+    """The square to which it moves, if it does."""
+    walks = (e for e in reversed(forecast.events) if isinstance(e, Moved) and e.model == model.id)
+    return next((walk.path[-1] for walk in walks), None)
+
+
 def _exposure(
     position: Position, forecast: Forecast[World], choice: ActionChoice | MoveChoice
 ) -> str:
@@ -199,9 +197,8 @@ def _exposure(
     model = position.world.actor
     if not model or (isinstance(choice, MoveChoice) and choice.why is MoveGoal.SQUARE):
         return ""
-    walks = (e for e in forecast.events if isinstance(e, Moved) and e.model == model.id)
-    ends = [walk.path[-1] for walk in walks]
-    return threat_there(position, model, ends[-1]) if ends else ""
+    end = _end(forecast, model)
+    return "" if end is None else threat_there(position, model, end)
 
 
 def _action_or_move(
@@ -211,15 +208,10 @@ def _action_or_move(
     if isinstance(choice, MoveChoice):
         if choice.runs:
             parts.append("for all your actions")
-        halted = any(
-            isinstance(i, impacts.FiresTrap | impacts.EntersTile) for i in forecast.impacts
-        )
-        if not (warning or halted) and _stops_early(position, forecast, choice):
-            parts.append("no further: a figure or difficult ground is in the direct way")
         if choice.subject in position.pack.terrain:
             parts.append("end your turn there to heal")
-        if choice.why is MoveGoal.SHELTER:
-            parts.append("as far from the monsters as can be")
+        elif (model := position.world.actor) and (end := _end(forecast, model)) is not None:
+            parts += bearings(position, model, choice, end)
     elif used := _used(forecast):
         parts += _outcome(position, forecast, used)
         cost = position.pack.actions[choice.action].cost
@@ -271,7 +263,7 @@ def _answer(position: Position, seat: int, forecast: Forecast[World], names: Nam
                 return "Revives this Hero, where the party came in."
             return f"Heals {shed(next(e for e in events if isinstance(e, Healed)))}."
         case Survey():
-            return "" if choice == picks.ENTER else "New tiles and places, with the same monsters."
+            return "If in doubt, pick this." if choice == picks.ENTER else ANOTHER_MAP
         case ForceWhere() if isinstance(choice, Spot):
             steps = len(choice.route)
             return f"It moves {count(steps, 'square')}." if steps else "It stays where it is."

@@ -90,7 +90,7 @@ WORDS = {
     "one drops a princess coin and brings a mini-boss; the last one brings the boss.",
     "boss": "It appears when the last spawning point falls. Destroy it, and the party wins.",
     "mini-boss": "A strong monster that appears where a spawning point fell. Destroying it gives a "
-    "treasure and a dungeon key, and makes Mighty Monsters.",
+    "treasure and a dungeon key, and makes Mighty Monsters. You can win without that.",
     "Hero": "One of the party. Two Heroes take a turn in each round, and then the monsters do.",
     "Consul": "The Dark Consul is the monsters' side, which the bot plays. A command card says "
     "what the monsters on and next to the party's tiles do in each round.",
@@ -103,6 +103,7 @@ WORDS = {
     "square": "It is named by tile, column and row: 2F7 is tile 2, column F, row 7. Type "
     "/play 2F7 to go there.",
     "tile": "One room of the dungeon. The first Hero to enter one draws an explore card.",
+    "wall": "A purple bar on the map. It blocks movement and sight, and range is counted round it.",
     "range": "How many squares away a target may be; some melee weapons reach 2 or more. It must "
     "also be in sight, by a straight line from any part of your square to any part of its own.",
     "heart": "Health: each wound takes one, and at none a Hero falls or a monster is destroyed. A "
@@ -122,7 +123,7 @@ WORDS = {
     "🟥": "A red die, better than blue, and the stars that it rolled.",
     "🟩": "A green die, the best, and the stars that it rolled.",
     "wrath": "The monsters hunt the Hero with the most. Kills, chests, potions and support actions "
-    "earn it.",
+    "earn it. Once the party's few tokens are all out, it is taken from another Hero.",
     "hunt": "The monsters head for the Hero with the most wrath, or of equals the last to act. One "
     "that cannot reach that Hero attacks another. Some command cards pick the least wrath instead.",
     "potion": "A Hero may use one in each turn, for no action: its own, or any other Hero's unless "
@@ -147,7 +148,8 @@ WORDS = {
     "chest": "It holds treasure. Smash it, pick its lock, or spend a dungeon key.",
     "trap": "It fires at everyone on or next to it whenever one of the party steps that close.",
     "explore card": "Drawn on entering a new tile. It may be a gift, a trap or creeps.",
-    "loot": f"Equipment, drawn after the Heroes' turn: a card for each kill, up to {MOST_LOOT}.",
+    "loot": f"Equipment, drawn after the Heroes' turn: a card for each kill, up to {MOST_LOOT}. "
+    "Whoever acted last shares it out.",
     "treasure": "The best equipment, from chests and mini-bosses. A Hero usually wears only one.",
     "backpack": "The party's finds, until they are shared out at the end of the Heroes' turn.",
     "slot": "A Hero wears one piece of equipment of each colour: Citrine, Ruby, Emerald, Sapphire.",

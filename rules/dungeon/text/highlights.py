@@ -9,8 +9,10 @@ from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Command
-from rules.dungeon.model.terms import SUPPORTS, Ability, Basic, Twist, Verb
+from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.terms import SUPPORTS, Ability, Basic, Find, Twist, Verb
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
+from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text.blows import in_turn, relief
 from rules.dungeon.text.cards import invasion_text
 from rules.dungeon.text.deeds import Deeds
@@ -25,7 +27,7 @@ from rules.dungeon.text.episodes import (
     victims,
 )
 from rules.dungeon.text.fallen import has_fallen, way_back
-from rules.dungeon.text.naming import sentence
+from rules.dungeon.text.naming import FINDS, sentence
 from rules.dungeon.text.tolls import blockers, by_monster, by_victim, rebounded, tolls
 
 MOST_TOLLS = 6
@@ -81,6 +83,17 @@ def _routine(found: Sequence[Episode]) -> set[Episode]:
     return {*cancelled(found), *idle}
 
 
+def _is_latest(position: Position, turn: Sequence[Episode], found: Sequence[Episode]) -> bool:
+    """Whether this is a whole turn of the monsters', since which no Hero has acted."""
+    world = position.world
+    if not (turn and world.living and isinstance(turn[0].opening, ev.ConsulBegan)):
+        return False
+    after = [episode.opening for episode in found[found.index(turn[-1]) + 1 :]]
+    if not after:
+        return bool(world.consul)
+    return after[0] == ev.HeroesBegan(world.round) and not (world.pair or world.consul)
+
+
 class _Highlights(Deeds):
     def _travels(self, turn: Sequence[Episode], tag: str) -> str:
         own = [episode.opening for episode in turn if _mover(episode) == tag]
@@ -110,19 +123,28 @@ class _Highlights(Deeds):
                 gains.append(f"won {potions} for {self.all_of(filled)}")
             yield f"💚 {self.all_of([author])}'s lucky dice {in_turn(gains)}"
 
+    def _drops(self, group: Sequence[Episode]) -> Iterator[str]:
+        for event in effects_of(group):
+            if isinstance(event, ev.Dropped) and event.find in (Find.COIN, Find.KEY):
+                square = board_of(self.position).name(event.at)
+                yield f"A {FINDS[event.find]} dropped on {square}"
+
+    def _find(self, card: str) -> str:
+        return ("" if card in self.pack.gear else "a pet ") + self.pack.name(card)
+
     def _loot(self, turn: Sequence[Episode]) -> Iterator[str]:
         openings = [episode.opening for episode in turn]
         taken = [each for each in openings if isinstance(each, ev.Equipped)]
         shares = []
         for seat in sorted({each.seat for each in taken}):
-            own = (each.card for each in taken if each.seat == seat)
-            cards = [("" if c in self.pack.gear else "a pet ") + self.pack.name(c) for c in own]
+            cards = [self._find(each.card) for each in taken if each.seat == seat]
             shares.append(f"{self.names[seat]} took {listed(cards)}")
         if shares:
             yield f"🎁 Loot: {'; '.join(shares)}"
         elif not any(isinstance(each, ev.Discarded) for each in openings):
-            found = sum(len(each.cards) for each in openings if isinstance(each, ev.Drew))
-            yield f"🎁 The party found {count(found, 'piece')} of gear" if found else ""
+            drawn = (card for each in openings if isinstance(each, ev.Drew) for card in each.cards)
+            if found := [*map(self._find, drawn)]:
+                yield f"🎁 The party found {listed(found)}, to be shared out"
 
     def heroes(self, turn: Sequence[Episode]) -> Iterator[str]:
         """A model's moves are told only if it did nothing else."""
@@ -134,12 +156,14 @@ class _Highlights(Deeds):
             group = list(same)
             if used := _deed(group[0]):
                 yield self.action(used, group, with_roll=lone)
+                yield from self._drops(group)
                 yield from self._gifts(group, turn)
                 continue
             if (tag := _mover(group[0])) and tag not in told:
                 told.add(tag)
                 yield self._travels(turn, tag)
             yield from self.news(group[0], turn)
+            yield from self._drops(group)
         yield from self._falls(turn)
         yield from self._loot(turn)
 
@@ -198,6 +222,15 @@ class _Highlights(Deeds):
         reason = f": this round's card only let them {allowed}" if verbs else ""
         return f"😈 Monsters did not attack{reason}"
 
+    def _out_of_reach(self, turn: Sequence[Episode], aimed: Sequence[str]) -> str | None:
+        """The hunted Hero, if only others were attacked (SD-212) and the ranking has held since."""
+        if _fallen(turn) or any(isinstance(event, ev.WrathGained) for event in effects_of(turn)):
+            return None
+        prey = by_wrath(self.position)[0].id
+        plain = (used for e in turn if by_monster(e) and (used := e.used))
+        struck = (tag for used in plain if used.action == Basic.MELEE for tag in used.targets)
+        return prey if prey not in aimed and Piece.HERO in map(piece_of, struck) else None
+
     def _blocks(self, turn: Sequence[Episode]) -> Iterator[str]:
         rolls = [event for event in effects_of(turn) if isinstance(event, ev.Rolled) and event.foe]
         if rolls and all(rolled.won for rolled in rolls):
@@ -228,7 +261,7 @@ class _Highlights(Deeds):
             tags = [cure.model for cure in cures if relief([cure]) == what]
             yield f"💚 {self.all_of(tags)} self-healed {what}{' each' if tags[1:] else ''}"
 
-    def monsters(self, turn: Sequence[Episode]) -> Iterator[str]:
+    def monsters(self, turn: Sequence[Episode], *, latest: bool) -> Iterator[str]:
         """In the picture's order. Attacks too many to follow come last, added up by victim."""
         if cures := _toughness(turn):
             yield from self._self_healing([*cures.values()])
@@ -238,7 +271,9 @@ class _Highlights(Deeds):
         aimed = [tag for episode in turn if episode.used for tag in episode.used.targets]
         fought = invasions or any(piece_of(tag) in PARTY for tag in aimed)
         if fought and any(card.meek for card in self._commands(turn)):
-            yield "😈 This round's card sent the monsters after the Hero with least wrath instead"
+            yield "😈 The monsters' card for this round sent them after the Hero with least wrath"
+        elif latest and (prey := self._out_of_reach(turn, aimed)):
+            yield f"😈 The monsters hunt {self.all_of([prey])}, who was out of reach"
         yield from self._invasions(invasions)
         told = [episode for episode in turn if not _is_quiet(episode)]
         if crowded := len([*tolls([*filter(by_monster, told)])]) > MOST_TOLLS:
@@ -247,12 +282,14 @@ class _Highlights(Deeds):
             group = list(same)
             if by_monster(group[0]):
                 yield from self._strikes(group, crowded=crowded)
+                yield from self._drops(group)
                 continue
             if used := _deed(group[0]):
                 yield self.action(used, group)
                 yield from self._gifts(group, turn)
             else:
                 yield from self.news(group[0], turn)
+            yield from self._drops(group)
             yield from self._falls(group)
         yield from (self._toll([e]) for e in attacks if _is_quiet(e) and self._choked(e))
         if not any(victims(each) or rebounded(each) for each in attacks):
@@ -267,7 +304,10 @@ def highlights(position: Position, records: Sequence[Record], names: Names) -> l
     routine = _routine(found)
     kept = [episode for episode in found if episode not in routine]
     for consul, turn in by_side(kept, ends_in_consul=bool(position.world.consul)):
-        lines += filter(None, teller.monsters(turn) if consul else teller.heroes(turn))
+        if consul:
+            lines += filter(None, teller.monsters(turn, latest=_is_latest(position, turn, kept)))
+        else:
+            lines += filter(None, teller.heroes(turn))
     if any(has_fallen(position, index_of(tag)) for tag in _fallen(kept)):
         lines.append(f"🪙 {way_back(position)}")
     return [sentence([line]) for line in lines or teller.decisions(records)]

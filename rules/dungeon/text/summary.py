@@ -122,8 +122,10 @@ def hero_card(position: Position, seat: int) -> list[Passage]:
         fallen = Passage(naming.hero(position, seat), f"Fallen. {way_back(position)}.")
         return [fallen, *worn]
     own, printed = stats(position, model), profile(position, model)
+    tokens = world.wrath_supply + sum(each.wrath for each in world.heroes)
+    wrath = f"{hero.wrath} of the party's {tokens} wrath"
     lines = [
-        f"{state(position, model)}; {hero.wrath} wrath; {hero.potions}/{own.capacity} potions.",
+        f"{state(position, model)}; {wrath}; {hero.potions}/{own.capacity} potions.",
         f"{count(own.actions, 'action')} and {own.move} movement a turn.",
         f"{cards.pools_text(own.pools)}.",
         f"Range: {cards.ranges(printed)}.",

@@ -136,7 +136,7 @@ def test_the_key_leaves_out_what_lies_under_a_figure():
     for at, listed in (("1D4", True), ("1F5", False)):
         game.real.tokens = {"T1": Token(Find.COIN, game.at(at))}
         key = board_key(Trail(game.position), windows(game), NAMES)
-        assert ("coin to revive a Hero" in key.needed) == listed
+        assert ("princess coin" in key.needed) == listed
 
 
 def test_one_heros_turn_has_one_window_with_that_hero_in_it():
@@ -169,7 +169,6 @@ def test_a_spawning_point_is_called_the_goal():
     game.monster("1D4", "nest", name="Nest", rank="point", spawns={"rat": 1})
     assert "the goal, Nest at 1D4" in describe(game)
     assert "Nest (goal)" in describe(game, "overview")
-    assert not legend.way_to_goal(Trail(game.position), *windows(game))
 
 
 def test_ranks_differ_without_colour():

@@ -1,13 +1,17 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
+from render.dungeon.board.letters import lay_out
 from render.dungeon.board.offers import offers_in
 from render.dungeon.board.panel import panel_key, panel_window
 from render.dungeon.board.plates import next_words
 from render.dungeon.board.sightlines import sightline
+from render.dungeon.board.signpost import signpost
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.shareout import slot_box
+from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import DANGER, MAP_BOTTOM, REACH
+from render.kit.colours import GOLD
 from render.kit.page import WIDTH
 from render.kit.painter import Mark
 from rules.dungeon.model.choices import MoveChoice, MoveGoal, Spot
@@ -131,7 +135,7 @@ def test_the_plates_say_who_has_to_act_and_who_only_may():
         hero.round = 1
     game.hero_turn()
 
-    assert next_words(game.position, game.view()) == {0: "Maybe: ", 1: "Maybe: ", 2: "Next: "}
+    assert next_words(game.position, game.view()) == {0: "May go: ", 1: "May go: ", 2: "Must go: "}
 
 
 def test_a_square_that_takes_a_run_is_not_in_reach():
@@ -222,3 +226,48 @@ def test_a_crowded_key_begins_with_the_marks_and_the_foe_in_reach():
 
     assert len(key.lines()) <= key.room
     assert {"you can move", "you can attack", "Near"} <= {e.text for e, _ in key.lines()[0]}
+
+
+def test_the_way_to_a_goal_out_of_view_is_drawn_round_the_walls():
+    game = given(tiles=3)
+    game.tile(walls="D1|E1 D2|E2 D3|E3 D4|E4")
+    hero = game.hero(at="1C2", move=1)
+    game.monster("1A1")
+    point(game, "3J6", hearts=3)
+    picture, window = draw(game.activate(), "panel", 0), panel_view(game)
+
+    way = signpost(game.position, window, hero).way
+
+    assert game.at("1D5") in way or game.at("1E5") in way
+    assert not window.shows(Place(way[-1]))
+    last = panel_box(game, board_of(game.position).name(way[-2]))
+    assert GOLD in {colour for _, colour in picture.crop(last).getcolors(10_000)}
+
+
+def test_no_way_is_drawn_to_a_goal_in_view():
+    game = given()
+    hero = game.hero(at="1F4")
+    point(game, "1H4", hearts=3)
+
+    assert signpost(game.position, panel_view(game.activate()), hero) is None
+
+
+def test_letters_hide_no_neighbour_and_a_lessons_frame_takes_them_in():
+    game = given()
+    game.hero(at="1E4")
+    tag = game.monster("1F4")
+    neighbours = ("1E3", "1F3", "1G3")
+    for at in neighbours:
+        game.monster(at)
+    choices = game.activate().action_choices("melee", tag)[:1] * 3
+    shown = {"choices": choices, "marks": [Mark(letter, ()) for letter in "ABC"]}
+    bare, lettered = draw(game, "panel", 0, choices=choices), draw(game, "panel", 0, **shown)
+    target = Place(game.at("1F4"))
+
+    letters = lay_out(game.position, panel_view(game, **shown), {target: "ABC"})[target]
+
+    for at in ("1E4", *neighbours):
+        assert not seen(bare, lettered, panel_box(game, at, slack=-6, **shown))
+    assert inside((*letters.tip, *letters.tip), panel_box(game, "1F4", **shown))
+    frame = DungeonPainter(game.game).locate(subject(game, 0, **shown), tag)
+    assert inside(changed(bare, lettered), frame)

@@ -10,12 +10,13 @@ import pytest
 from rules.core.engine.prompts import Answer
 from rules.core.text.words import Caution
 from rules.dungeon.model.choices import MoveChoice, MoveGoal
+from rules.dungeon.model.terms import Find
 from rules.dungeon.play.heroes.activation import UPKEEP, FirstAct, FirstShapeshift, FirstSpendCoin
 from rules.dungeon.play.sharing import Share
 from rules.dungeon.play.turns import ChoosePair
 from tests.rules.dungeon.consul_side import define_gang
 from tests.rules.dungeon.given import given
-from tests.rules.dungeon.party import brew, duel, point, suffer, unexplored, unique
+from tests.rules.dungeon.party import brew, duel, point, suffer, token, unexplored, unique
 from tests.rules.dungeon.set_up import shapeshifting
 from tests.rules.kit import NAMES
 
@@ -240,3 +241,36 @@ def test_no_card_term_or_hand_has_any_notation():
 )
 def test_the_glossary_explains(term):
     assert GAME.words.reference().terms[term].endswith(".")
+
+
+def test_an_attack_is_left_out_beside_one_that_is_better_in_every_way():
+    def attacks(**action):
+        game = duel(hearts=1)
+        unique(game, offensive=True, rolls="dex", range=1, **action)
+        return {label.partition(":")[0] for label in featured(game.activate()) if ":" in label}
+
+    assert attacks(cost=1) == {"Trick"}
+    assert attacks(cost=2) == {"Trick", "Melee Attack"}
+
+
+def test_no_move_is_offered_to_what_an_offered_action_goes_to_anyway():
+    game = given()
+    game.hero(at="1F6")
+    token(game, Find.COIN, "1F9")
+
+    labels = featured(game.activate())
+
+    assert [label for label in labels if "coin" in label] == ["Scavenge: the princess coin"]
+
+
+def test_the_way_to_the_goal_is_offered_behind_nearer_business():
+    game = given(tiles=3)
+    game.hero(at="1F6", perks={"actions": 1})
+    game.real.searched = [0]
+    game.monster("1F7", hearts=3)
+    game.monster("1A1", rank="mini-boss", hearts=6)
+    point(game, "3J6", kind="pit", hearts=4)
+
+    labels = featured(game.activate().dice("b0").use("melee", "M1"))
+
+    assert (labels[0], labels[-1]) == ("End turn", "Go toward Pit (spawning point)")

@@ -5,7 +5,7 @@ A plain Hero's blue die shows 1, 2 or 3 stars half the time, so it beats ARM 0 a
 
 import pytest
 
-from rules.dungeon.model.choices import MoveGoal
+from rules.dungeon.model.choices import MoveChoice, MoveGoal
 from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import brew, corridor, duel, point, suffer, trap, unexplored, unique
 from tests.rules.kit import NAMES
@@ -191,7 +191,7 @@ def test_an_emergency_potion_is_asked_with_the_heros_own_chance_to_block():
     game.command("unique")
 
     assert game.consul().says("no") == "50% to block it, with 5 hearts left."
-    assert says(game, "brew") == "+1 Armor until your next turn, uses your last potion."
+    assert says(game, "brew") == "+1 star for Armor until your next turn, uses your last potion."
 
 
 def test_a_potion_says_how_many_there_are():
@@ -258,3 +258,32 @@ def test_ending_tells_the_top_hero_what_is_unspent_and_what_can_reach_it():
 
     line = "3 actions unspent. ⚠️ The monsters hunt you: about 2 attacks can reach you."
     assert game.activate().says("end") == line
+
+
+def move_line(game, why, subject=""):
+    moves = (c for c in game.prompt().choices if isinstance(c, MoveChoice))
+    return game.says(next(c for c in moves if (c.why, c.subject) == (why, subject)).key)
+
+
+def test_a_move_says_how_far_it_stops_from_its_aim_and_whether_it_nears_the_goal():
+    game = given(tiles=2)
+    game.hero(at="1F6", move=2)
+    ahead, behind = game.monster("1L6"), game.monster("1A6", rank="mini-boss")
+    point(game, "2F6", hearts=4)
+    game.activate()
+
+    assert "4 squares from it, nearer the goal." in move_line(game, MoveGoal.TOWARD, ahead)
+    assert "3 squares from it." in move_line(game, MoveGoal.TOWARD, behind)
+
+
+@pytest.mark.parametrize("walls", ["", "A3-A4 B3-B4 C3-C4 D3-D4 E3-E4 F3-F4 G3-G4"])
+def test_falling_back_names_a_monster_that_only_a_wall_keeps_off(walls):
+    game = given()
+    game.tile(walls=walls)
+    game.hero(at="1C4", move=1)
+    game.monster("1C3", "ogre", hearts=3)
+
+    line = move_line(game.activate(), MoveGoal.SHELTER)
+
+    assert "squares from the nearest monster" in line
+    assert ("with Ogre behind a wall" in line) == bool(walls)

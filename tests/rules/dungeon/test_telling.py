@@ -128,7 +128,7 @@ def test_a_card_that_turns_the_monsters_on_the_least_wrath_is_told_before_their_
     game.monster("1G6", "ogre", hearts=3)
 
     assert highlights(obey(game, "fight", meek=True)) == [
-        "😈 This round's card sent the monsters after the Hero with least wrath instead.",
+        "😈 The monsters' card for this round sent them after the Hero with least wrath.",
         "😈 Ogre hit Green for 1 wound.",
     ]
 
@@ -468,3 +468,32 @@ def test_a_loss_says_who_won_how_and_what_the_party_achieved():
     ]
     assert standings(game)[0] == "Hearts: Red fallen, Blue fallen, Green fallen"
     assert not any(score.lines for score in game.outcome.scores)
+
+
+@pytest.mark.parametrize(("at", "told"), [("1A1", True), ("1H6", False)])
+def test_an_attack_on_another_than_the_hunted_hero_has_its_reason(at, told):
+    game = party_at(at, "1F6")
+    game.real.heroes[0].wrath = 3
+    game.monster("1G6", "ogre", hearts=3)
+
+    lines = highlights(obey(game, "fight"))
+
+    assert ("😈 The monsters hunt Red, who was out of reach." in lines) == told
+
+
+def test_a_coin_is_said_to_drop():
+    game = given()
+    game.hero(at="1F6")
+    tag = point(game, "1G6", hearts=1)
+    point(game, "1A1", hearts=1)
+
+    assert "A princess coin dropped on 1G6." in highlights(
+        game.activate().dice("b1").use("melee", tag)
+    )
+
+
+def test_a_find_is_named_before_it_is_shared_out():
+    game = duel()
+    game.records = [Record(ev.Drew((game.define("gear", "hat", slot="ruby", perks={}),)))]
+
+    assert highlights(game) == ["🎁 The party found Hat, to be shared out."]

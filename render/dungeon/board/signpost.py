@@ -1,0 +1,61 @@
+"""The way to the nearest goal, while none is in view."""
+
+import math
+from itertools import takewhile
+from typing import NamedTuple
+
+from render.dungeon.board import legend
+from render.dungeon.board.marks import corners
+from render.dungeon.board.window import Place, Window
+from render.kit.arrows import Stroke, draw_route
+from render.kit.colours import GOLD, INK
+from render.kit.page import Canvas
+from rules.dungeon.model.bound import Position
+from rules.dungeon.model.lookups import board_of, ranked, squares, under
+from rules.dungeon.model.map.squares import column_row, each
+from rules.dungeon.model.terms import Ground
+from rules.dungeon.model.world import Model
+from rules.dungeon.text.naming import GOALS
+
+_WAY = Stroke(GOLD, INK, 14, 40, dots=30)
+
+
+class Signpost(NamedTuple):
+    goal: Model
+    way: list[int]
+    """From the model that is to go there, to the first square out of view."""
+
+
+def _way(position: Position, start: int, goal: Model) -> list[int]:
+    """Round walls and structures, and as straight as can be. Empty if there is none."""
+    board = board_of(position)
+    rings = board.counted(squares(position, goal))
+    way, clear = [start], ~board.ground[Ground.STRUCTURE]
+    for ring in reversed([*takewhile(lambda ring: not ring >> start & 1, rings)]):
+        if not (steps := [*each(board.within(1 << way[-1], 1) & ring & clear)]):
+            return []
+        way.append(min(steps, key=lambda at: math.dist(column_row(at), column_row(goal.at))))
+    return way
+
+
+def signpost(position: Position, window: Window, lead: Model | None) -> Signpost | None:
+    goals = ranked(position, *GOALS)
+    if not (lead and goals) or under(position, goals) & window.mask:
+        return None
+    board, here = board_of(position), squares(position, lead)
+    goal = min(goals, key=lambda goal: board.distance(here, squares(position, goal)))
+    way = _way(position, lead.at, goal)
+    seen = len([*takewhile(lambda at: window.shows(Place(at)), way)])
+    return Signpost(goal, way[: seen + 1]) if seen else None
+
+
+def draw_way(canvas: Canvas, window: Window, post: Signpost) -> None:
+    """It ends at the window's edge."""
+    points = [window.centre(Place(at)) for at in corners(post.way)]
+    last = math.dist(*(window.centre(Place(at)) for at in post.way[-2:]))
+    draw_route(canvas, points, _WAY, (0, last / 2 + 4))
+
+
+def entry(position: Position, post: Signpost) -> legend.Entries:
+    words = f"way to the goal, {position.pack.name(post.goal.kind)}"
+    return {words: legend.Entry(legend.arrow_sign(_WAY), words, GOLD, legend.BOLD)}
