@@ -12,8 +12,8 @@ from render.kit.colours import GOLD, INK
 from render.kit.page import Canvas
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, ranked, squares, under
-from rules.dungeon.model.map.squares import column_row, each
-from rules.dungeon.model.terms import Ground
+from rules.dungeon.model.map.board import Gait
+from rules.dungeon.model.map.squares import column_row, each, stepper
 from rules.dungeon.model.world import Model
 from rules.dungeon.text.naming import GOALS
 
@@ -27,13 +27,18 @@ class Signpost(NamedTuple):
 
 
 def _way(position: Position, start: int, goal: Model) -> list[int]:
-    """Round walls and structures, and as straight as can be. Empty if there is none."""
+    """Round walls, structures and chasms, and as straight as can be. Empty if there is none."""
     board = board_of(position)
-    rings = board.counted(squares(position, goal))
-    way, clear = [start], ~board.ground[Ground.STRUCTURE]
-    for ring in reversed([*takewhile(lambda ring: not ring >> start & 1, rings)]):
-        if not (steps := [*each(board.within(1 << way[-1], 1) & ring & clear)]):
+    step, rings = stepper(board.steps(Gait())), [squares(position, goal)]
+    unseen = (board.footing(Gait()) | 1 << start) & ~rings[0]
+    while unseen >> start & 1:
+        if not (ring := step(rings[-1]) & unseen):
             return []
+        rings.append(ring)
+        unseen ^= ring
+    way = [start]
+    for ring in reversed(rings[:-1]):
+        steps = each(step(1 << way[-1]) & ring)
         way.append(min(steps, key=lambda at: math.dist(column_row(at), column_row(goal.at))))
     return way
 
