@@ -11,7 +11,7 @@ from render.kit.colours import INK, WHITE
 from render.kit.page import Canvas
 from render.kit.pen import Box
 from render.kit.signs import flag
-from render.kit.sprites import Point, middle_of, stamp
+from render.kit.sprites import Point, stamp
 from rules.dungeon.model.bound import Position
 
 _WIDE, _HIGH = _FLAG = 46, 52
@@ -85,7 +85,9 @@ def lay_out(
 def draw_letters(canvas: Canvas, laid: Mapping[Place, Letters]) -> None:
     for letters in laid.values():
         if letters.tip:
-            draw_straight(canvas, (middle_of(letters.box), letters.tip), _POINTER, (0, 0))
+            left, top, right, bottom = letters.box
+            middle = (left + right) / 2, (top + bottom) / 2
+            draw_straight(canvas, (middle, letters.tip), _POINTER, (0, 0))
     for tags, columns, (left, top, _, _), _ in laid.values():
         for n, tag in enumerate(tags):
             corner = left + n % columns * _WIDE, top + n // columns * _HIGH
