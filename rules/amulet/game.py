@@ -22,7 +22,7 @@ from rules.amulet.play.scoring import outcome, shown_power
 from rules.amulet.text.cards import omen_summary
 from rules.amulet.text.destinations import idle
 from rules.amulet.text.words import AmuletWords
-from rules.core.effort import Effort, Look, Strength
+from rules.core.effort import Effort, Look, ReviewEffort, Strength
 from rules.core.engine import steps
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
@@ -52,6 +52,7 @@ class Amulet(Game[World, Pack]):
         Strength.QUICK: Effort(Look(width=3, depth=4, samples=1)),
         Strength.STRONG: Effort(Look(iterations=1200, width=3, depth=4, samples=4)),
     }
+    review_effort = ReviewEffort(batch=12, repeats=4)
     pack_type = Pack
     words_type = AmuletWords
     codec = Codec(World, __package__)
@@ -144,8 +145,7 @@ class Amulet(Game[World, Pack]):
         return shortlist(position, question, seat)
 
     def win_features(self, state: State[World]) -> Features:
-        top = state.agenda[-1] if state.agenda else None
-        return win_features(self.position(state), top.seat if isinstance(top, Travel) else None)
+        return win_features(self, state)
 
     def usable(self, world: World) -> dict[str, str]:
         pack, position = self.pack, steps.Position(world, self.pack)

@@ -8,18 +8,19 @@ from rules.amulet.computer.estimates import turns_left
 from rules.amulet.computer.fitted import worth
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Letter, Mode, Wear
+from rules.amulet.model.world import World
+from rules.amulet.play.locations.engaging import AttackQuestion
+from rules.amulet.play.locations.travel import Travel
 from rules.amulet.play.omens import progress
 from rules.amulet.play.scoring import score
+from rules.core.engine.questions import AnyQuestion
+from rules.core.engine.state import State
 from rules.core.features import Features
+from rules.core.game import AnyGame
+from rules.core.review.settling import settled
 
 LEAST_DOUBT = 0.3
-"""In turns. With none left, a fight or the last Night can still decide."""
-
-
-def _prize(position: Position, seat: int) -> int:
-    """The Power of the monster that the seat is fighting."""
-    fight = position.world.players[seat].fight
-    return position.pack.foes[fight.monster].points if fight else 0
+"""In turns. With none left, the last move or the last Night can still decide."""
 
 
 def _rival(position: Position, seat: int, turns: float, mover: int | None) -> dict[str, float]:
@@ -33,8 +34,6 @@ def _rival(position: Position, seat: int, turns: float, mover: int | None) -> di
         "turns": turns_left(position, seat),
         "to_move": seat == mover,
         "armed_to_move": armed and seat == mover,
-        "fighting": position.world.players[seat].fight is not None,
-        "prize": _prize(position, seat),
     }
     return {name: amount / drift for name, amount in points.items()} | {"any_time": expected}
 
@@ -45,7 +44,6 @@ def _team(position: Position, turns: float, mover: int | None) -> dict[str, floa
     stakes, (taken, fatal) = evaluation.team_stakes(position), progress(position, Letter.C)
     sections, legends = evaluation.sections_left(position), evaluation.legends_left(position)
     all_turns = len(seats) * turns + (mover is not None) + 1
-    fights = [player.fight for player in world.players if player.fight]
     return {
         "base": 1,
         "solo": world.mode is Mode.SOLO,
@@ -60,8 +58,6 @@ def _team(position: Position, turns: float, mover: int | None) -> dict[str, floa
         "weakest": sqrt(max(0, min(player.health for player in world.players))),
         "estate": min(12, evaluation.estate_cost(position, stakes)),
         "to_move": (mover is not None) / len(seats),
-        "fighting": len(fights) / len(seats),
-        "facing_a_legend": any(fight.monster in position.pack.legends for fight in fights),
     }
 
 
@@ -71,15 +67,26 @@ def _oaths(position: Position, seats: range | list[int], turns: float) -> dict[s
     return {"oaths": left, "oaths_a_turn": left / sqrt(turns + 1)}
 
 
-def win_features(position: Position, mover: int | None) -> Features:
-    """`mover` has yet to say where they go in this turn."""
-    world, seats = position.world, range(len(position.world.players))
-    turns = fmean(turns_left(position, seat) for seat in seats)
+def _under_way(_: World, question: AnyQuestion) -> bool:
+    """Fights, purchases and rewards; but not a turn's move, nor an attack on a face-down card."""
+    return not isinstance(question, Travel | AttackQuestion)
+
+
+def win_features(game: AnyGame, state: State[World]) -> Features:
+    state = settled(game, state, _under_way)
+    position, world, seats = game.position(state), state.world, range(len(state.world.players))
+    model = "team" if world.cooperative else "rivals"
+    if outcome := game.outcome(state):
+        leads = [team[0] for team in outcome.teams] or seats
+        sides = [{"wins": 1.0 if seat in outcome.winners else -1.0} for seat in leads]
+        return Features(model, sides, rivals=not world.cooperative)
+    moving = isinstance(state.agenda[-1], Travel | AttackQuestion)
+    mover, turns = world.active if moving else None, fmean(turns_left(position, s) for s in seats)
     if not world.cooperative:
-        return Features("rivals", [_rival(position, s, turns, mover) for s in seats], rivals=True)
+        return Features(model, [_rival(position, s, turns, mover) for s in seats], rivals=True)
     team = _team(position, turns, mover)
     if world.mode is Mode.HIDDEN:  # The game can end before a seat has fulfilled its own.
         own = (_oaths(position, [seat], turns) for seat in seats)
         sides = [team | oaths | {"hidden": 1, "hidden_oath": oaths["oaths"]} for oaths in own]
-        return Features("team", sides, rivals=False)
-    return Features("team", [team | _oaths(position, seats, turns)], rivals=False)
+        return Features(model, sides, rivals=False)
+    return Features(model, [team | _oaths(position, seats, turns)], rivals=False)

@@ -19,7 +19,7 @@ from rules.core.review.odds import side_of
 
 TURNING_POINTS, CANDIDATES = 3, 8
 LEAST_SWING = 0.05
-CHARTED_AT_ONCE = 100
+CHARTED_AT_ONCE = 40
 FALLS = 2
 """The decisions before the greatest falls are suspects, whatever the first look says."""
 

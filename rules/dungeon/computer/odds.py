@@ -42,6 +42,7 @@ def _party(position: Position) -> dict[str, float]:
         "wounds": lost / size,
         "last_hearts": log1p(4 * (size - lost)) - log1p(4 * size),
         "fallen": fallen / size,
+        "few_left": 1 / len(left) - 1 / size,
         "revivable": min(fallen, world.coins) / size,
         "threat": sum(threats.values()) / size,
         "peril": sum(min(1, threats[tag] / max(1, left[tag])) ** 2 for tag in left) / size,
@@ -94,4 +95,6 @@ def win_features(position: Position) -> Features:
     party = _settings(world)
     if not world.plan and world.standing:
         party |= _party(position) | _turn(position) | _foes(position)
+        if party["activations"] > 1:
+            party["peril_now"] = party["peril"] * len(world.heroes) / len(world.standing)
     return Features("party", [party], rivals=False)
