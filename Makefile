@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run test lint soak faults bench balance installs lowest
+.PHONY: run test lint soak faults bench balance review installs lowest
 
 run: $(VENV)/.run
 	@$(BIN)/python -m bot run --or-demo
@@ -40,6 +40,9 @@ bench: $(VENV)/.bench
 
 balance: $(VENV)/.run
 	$(BIN)/python -m benchmarks.balance
+
+review: $(VENV)/.run
+	$(BIN)/python -m benchmarks.review
 
 installs:
 	PYTHON=$(PYTHON) tests/installs.sh

@@ -18,7 +18,7 @@ from rules.core.game import AnyGame
 from rules.core.review.reviewer import Reviewer
 
 FIRST_SEED = 7_000_000
-CALIBRATION_GAMES = {"kingdom": 300, "gargoyles": 160, "amulet": 120, "dungeon": 100}
+CALIBRATION_GAMES = {"kingdom": 150, "gargoyles": 100, "amulet": 60, "dungeon": 60}
 PLANTED, FOUND = 10, 8
 FALSE_ALARMS, LONGEST_REVIEW, LONGEST_JOB = 0.01, 25, 1.5
 

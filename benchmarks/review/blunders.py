@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from benchmarks.review.games import moves_of, spread
-from bot.simulation.games import Plan, table_for
 from rules.core.computer.lookahead import Lookahead
 from rules.core.computer.playout import Decision, play, play_from
 from rules.core.effort import Strength
@@ -26,7 +25,7 @@ DECISIONS, ANSWERS = 60, 10
 SLIPS, TRIALS = 12, 2
 """How many of the worst are tried for an open game, failing which the earliest is taken; and how
 often each is played to the end."""
-OPTIONS = {"dungeon": {"difficulty": "standard"}}
+MODES = {"dungeon": ["standard"]}
 """At the other settings the result is seldom in doubt."""
 
 
@@ -73,15 +72,24 @@ def _matters(game: AnyGame, start: Decision, key: str, seats: int) -> bool:
     )
 
 
+def _table(game: AnyGame, seed: int) -> tuple[int, dict[str, str]]:
+    """Each mode in turn, with the fewest seats; and then each again with one more."""
+    first = game.options()[0]
+    modes = MODES.get(game.id) or [setting.key for setting in first.settings]
+    turn, mode = divmod(seed, len(modes))
+    options = {first.key: modes[mode]}
+    seats = game.seats_for(options)[:2]
+    return seats[turn % len(seats)], options
+
+
 def plant(game: AnyGame, seed: int, strength: Strength = Strength.STRONG) -> Planted:
-    """The seed also picks the mode and the number of seats, as in `slowdelve simulate`."""
-    plan = Plan(1, options=OPTIONS.get(game.id, {}), strengths=(strength,))
-    seats, options = table_for(game, plan, seed)
-    orders = dict.fromkeys(range(len(seats)), game.efforts[strength].orders)
+    count, options = _table(game, seed)
+    seats = [strength] * count
+    orders = dict.fromkeys(range(count), game.efforts[strength].orders)
     decisions = list(play(game, seats, options, seed))
     slips = [_worst(game, decisions, i) for i in spread(range(len(decisions)), DECISIONS)]
     slips = sorted(slips, reverse=True)[:SLIPS]
-    mattering = (s for s in slips if _matters(game, decisions[s.decision], s.key, len(seats)))
+    mattering = (s for s in slips if _matters(game, decisions[s.decision], s.key, count))
     slip = next(mattering, None) or min(slips, key=lambda slip: slip.decision)
     before, seat, answer, _ = decisions[slip.decision]
     answer = Answer(answer.prompt, slip.key)

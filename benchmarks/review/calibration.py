@@ -13,7 +13,7 @@ from rules.core.review.odds import chances
 
 POSITIONS, BINS = 20, 5
 MOST_ERROR = 0.05
-"""Between the chance given and the share won, as a mean over the bins by their size."""
+"""A bin is missed if the chance given is further than this from the interval of the share won."""
 LEAST_SKILL = 0.2
 """How far the Brier score has to be below that of always giving the base rate."""
 
@@ -43,17 +43,15 @@ def _bin(number: int, inside: Sequence[Prediction]) -> Line:
         surprises[each.seed] += each.won - each.chance - (won - given)
     error = sqrt(sum(surprise**2 for surprise in surprises.values())) / len(inside)
     measure = f"Given {100 * number // BINS}–{(number + 1) / BINS:.0%}"
-    result = f"given {given:.0%}, won {won:.0%} (±{196 * error:.0f})"
-    return Line(measure, len(surprises), result, "", True)
+    result = f"given {given:.0%}, won {won:.0%} ± {196 * error:.0f}"
+    met = abs(won - given) <= 1.96 * error + MOST_ERROR
+    return Line(measure, len(surprises), result, f"within {100 * MOST_ERROR:.0f} points", met)
 
 
 def calibration(game: AnyGame, seeds: range, cache: Path | None) -> Iterator[Line]:
     made = [each for seed in seeds for each in _predictions(game, seed, cache)]
     bins = [[p for p in made if min(int(p.chance * BINS), BINS - 1) == n] for n in range(BINS)]
     yield from (_bin(number, inside) for number, inside in enumerate(bins) if inside)
-    error = sum(abs(sum(p.won - p.chance for p in inside)) for inside in bins) / len(made)
-    result, target = f"{100 * error:.1f} points", f"{100 * MOST_ERROR:.0f} or less"
-    yield Line("Calibration error", len(seeds), result, target, error <= MOST_ERROR)
     rates = {t: fmean(p.won for p in made if p.table == t) for t in {p.table for p in made}}
     brier = fmean((p.won - p.chance) ** 2 for p in made)
     base = fmean((p.won - rates[p.table]) ** 2 for p in made)

@@ -7,9 +7,9 @@ from rules.amulet.computer import evaluation
 from rules.amulet.computer.estimates import turns_left
 from rules.amulet.computer.fitted import worth
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Letter, Mode, Wear
+from rules.amulet.model.terms import Letter, Mode, Place, Wear
 from rules.amulet.model.world import World
-from rules.amulet.play.locations.engaging import AttackQuestion
+from rules.amulet.play.locations.engaging import AttackQuestion, Engage
 from rules.amulet.play.locations.travel import Travel
 from rules.amulet.play.omens import progress
 from rules.amulet.play.scoring import score
@@ -23,27 +23,43 @@ LEAST_DOUBT = 0.3
 """In turns. With none left, the last move or the last Night can still decide."""
 
 
-def _rival(position: Position, seat: int, turns: float, mover: int | None) -> dict[str, float]:
+def _prize(position: Position, attack: Engage) -> int:
+    """The Power of the best monster there, by its back."""
+    lurking = position.world.lurking(attack.place)
+    return max((position.pack.backs[each.back].points for each in lurking), default=0)
+
+
+def _turn(position: Position, seat: int | None, next_step: object) -> dict[str, float]:
+    """What is left of the turn, if it is this seat's."""
+    if not isinstance(next_step, Travel | Engage) or seat not in (None, next_step.seat):
+        return {}
+    armed = len(position.world.players[next_step.seat].having(Wear.READY)) > 1
+    if isinstance(next_step, Travel):
+        return {"to_move": 1, "armed_to_move": armed}
+    legend = next_step.place is Place.DUNGEON
+    return {"to_attack": 1, "prize": _prize(position, next_step), "legend_in_reach": legend}
+
+
+def _rival(position: Position, seat: int, turns: float, next_step: object) -> dict[str, float]:
     """Power counts for more as the turns run out, in which it could be made up."""
     expected, drift = worth(position, seat), sqrt(turns + LEAST_DOUBT)
-    armed = len(position.world.players[seat].having(Wear.READY)) > 1
     points = {
         "score": score(position, seat).total,
         "standing": evaluation.standing(position, seat),
         "worth": expected,
         "turns": turns_left(position, seat),
-        "to_move": seat == mover,
-        "armed_to_move": armed and seat == mover,
+        **_turn(position, seat, next_step),
     }
     return {name: amount / drift for name, amount in points.items()} | {"any_time": expected}
 
 
-def _team(position: Position, turns: float, mover: int | None) -> dict[str, float]:
+def _team(position: Position, turns: float, next_step: object) -> dict[str, float]:
     """What is left to do counts both as it is, and against the turns that are left for it."""
     world, seats = position.world, range(len(position.world.players))
     stakes, (taken, fatal) = evaluation.team_stakes(position), progress(position, Letter.C)
     sections, legends = evaluation.sections_left(position), evaluation.legends_left(position)
-    all_turns = len(seats) * turns + (mover is not None) + 1
+    turn = _turn(position, None, next_step)
+    all_turns = len(seats) * turns + bool(turn) + 1
     return {
         "base": 1,
         "solo": world.mode is Mode.SOLO,
@@ -57,7 +73,7 @@ def _team(position: Position, turns: float, mover: int | None) -> dict[str, floa
         "means": fmean(evaluation.means(position, seat, stakes) for seat in seats),
         "weakest": sqrt(max(0, min(player.health for player in world.players))),
         "estate": min(12, evaluation.estate_cost(position, stakes)),
-        "to_move": (mover is not None) / len(seats),
+        **{name: amount / len(seats) for name, amount in turn.items()},
     }
 
 
@@ -80,11 +96,10 @@ def win_features(game: AnyGame, state: State[World]) -> Features:
         leads = [team[0] for team in outcome.teams] or seats
         sides = [{"wins": 1.0 if seat in outcome.winners else -1.0} for seat in leads]
         return Features(model, sides, rivals=not world.cooperative)
-    moving = isinstance(state.agenda[-1], Travel | AttackQuestion)
-    mover, turns = world.active if moving else None, fmean(turns_left(position, s) for s in seats)
+    top, turns = state.agenda[-1], fmean(turns_left(position, seat) for seat in seats)
     if not world.cooperative:
-        return Features(model, [_rival(position, s, turns, mover) for s in seats], rivals=True)
-    team = _team(position, turns, mover)
+        return Features(model, [_rival(position, s, turns, top) for s in seats], rivals=True)
+    team = _team(position, turns, top)
     if world.mode is Mode.HIDDEN:  # The game can end before a seat has fulfilled its own.
         own = (_oaths(position, [seat], turns) for seat in seats)
         sides = [team | oaths | {"hidden": 1, "hidden_oath": oaths["oaths"]} for oaths in own]

@@ -29,7 +29,7 @@ LEAST_GAIN = 0.02
 """The model of the chances is too rough to tell answers apart by less, however many the guesses."""
 ERRORS = 2.5
 """How many standard errors a gain has to be. By luck alone, one in a hundred is."""
-MOST_ANSWERS = 60
+MOST_ANSWERS = 150
 """In one line of play."""
 
 
