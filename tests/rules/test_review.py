@@ -57,7 +57,7 @@ def test_walking_onto_a_curse_instead_of_a_gem_is_a_mistake():
 
 
 def test_staying_by_a_villain_on_the_last_life_is_a_mistake():
-    match = gargoyles.given("ann:D4:1 bob:G4 xanatos:E4", villains="jet " * 8)
+    match = gargoyles.given("ann:D4:1 bob:G4 xanatos:E4:3 demona:gone", villains="jet " * 8)
     assert mistake(match, "end").better.gain > 0.05
 
 
