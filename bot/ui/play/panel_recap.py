@@ -51,7 +51,7 @@ def _orders_used(table: Table, missed: Recap) -> list[str]:
 def short_recap(table: Table, seat: int, missed: Recap, title: str, room: int) -> list[str]:
     """The highlights, of which the earliest give way.
 
-    The last public run never does, nor does a remark on who really played.
+    The last public run keeps its first and last lines, and a remark on who really played stays.
     """
     words, view = table.game.words, table.view(seat)
     told, public = list[list[str]](), list[list[str]]()
@@ -67,12 +67,11 @@ def short_recap(table: Table, seat: int, missed: Recap, title: str, room: int) -
     lines = [*account(table, missed, tell, up_to_now=True), *_orders_used(table, missed)]
     whole = missed.whole
     kept = (public or told)[-1:]
-    for run in told:
+    for run in [*(run for run in told if run not in kept), *(run[1:-1] for run in kept)]:
         if length("\n".join(lines)) <= room:
             break
-        if run not in kept:
-            for line in run:
-                lines.remove(line)
+        for line in run:
+            lines.remove(line)
             whole = False
     return [bold(title), *([] if whole else [LEFT_OUT]), *map(escape, lines)] if lines else []
 

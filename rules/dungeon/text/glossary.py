@@ -141,7 +141,7 @@ WORDS = {
     "gang": f"Monsters that fight better within {GANG_RANGE} squares of each other.",
     "creep": "A weak monster from an explore card. It gives no loot.",
     "invader": "A creep that has climbed onto a Hero, and hinders it. Only that Hero can swat it.",
-    "swat": "An action: attack a monster that is clinging to you. It hinders you until then.",
+    "swatted": "Struck off a Hero by the action Swat. Until then it clings on and hinders them.",
     "boo booty": "A monster that hides in a chest. Destroying it gives a treasure.",
     "pet": "A Hero's companion, which takes a short turn whenever its master has one.",
     "Mighty Monsters": "Each mini-boss that falls makes all elites and minions stronger for good.",
