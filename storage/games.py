@@ -159,6 +159,26 @@ async def count_open(db: Session, user_id: int) -> int:
     return int(count)
 
 
+async def played_since(db: Session, user_id: int, since: float) -> bool:
+    """Whether they have moved in some game that has been played since then."""
+    found = await db.row(
+        f"""SELECT 1 FROM seats JOIN games ON id = game_id
+            WHERE user_id = ? AND updated_at >= ? AND {_PUBLIC}
+              AND json_extract(body, '$.acted') > 0 LIMIT 1""",  # noqa: S608
+        *(user_id, since),
+    )
+    return found is not None
+
+
+async def count_empty_lobbies(db: Session, guild_id: int) -> int:
+    ((count,),) = await db.rows(
+        """SELECT count(*) FROM games WHERE guild_id = ? AND status = 'lobby'
+           AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND user_id != ?)""",
+        *(guild_id, NOBODY),
+    )
+    return int(count)
+
+
 async def count_unpeopled(db: Session, guild_id: int) -> int:
     """The server's running games in which no person has a seat."""
     ((count,),) = await db.rows(

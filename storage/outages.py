@@ -93,6 +93,8 @@ def give_back(game: GameRow, down_from: float, until: float) -> None:
         vote.answer_by = {seat: when + seconds for seat, when in vote.answer_by.items()}
     if game.table_state.expires_at:
         game.table_state.expires_at += lost(game.table_state.expires_at - LOBBY_LIFE)
+    if game.table_state.call_at:
+        game.table_state.call_at += until - down_from
     if game.table_state.kept_until:
         game.table_state.kept_until += until - down_from
 
@@ -113,6 +115,7 @@ def _set_back(game: GameRow, seconds: float) -> None:
         vote.unasked = {seat: when - seconds for seat, when in vote.unasked.items()}
         vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
     table_state.expires_at = moved(table_state.expires_at)
+    table_state.call_at = moved(table_state.call_at)
     table_state.digest_at = moved(table_state.digest_at)
     table_state.retry_at = moved(table_state.retry_at)
     table_state.tell_at = moved(table_state.tell_at)

@@ -9,6 +9,7 @@ from storage.facts import Queued, SeatNews, Who
 
 VOTE_OPEN_FOR = 48 * 3600
 LOBBY_LIFE = 7 * 24 * 3600
+LOBBY_WARNING = 24 * 3600
 NOBODY = 0
 """The user id on a computer's seat, and on one whose player asked to be forgotten."""
 
@@ -112,6 +113,8 @@ class Seat(Struct, omit_defaults=True):
     """The last move before its player sat down."""
     missed: int = 0
     """Deadlines that its player has missed in a row, on any of their seats."""
+    bank_drawn: float = 0
+    """Turns that its player's time bank is short of."""
     wait: Wait | None = None
     queued: Queued | None = None
     notes: str = ""
@@ -148,6 +151,16 @@ class Motion(StrEnum):
     RESUME = "resume"
     END = "end"
     VACATE = "vacate"
+    PACE = "pace"
+
+
+class LobbyCall(StrEnum):
+    """What a lobby's players are told when it has been left alone."""
+
+    ENOUGH = "enough"
+    PICK = "pick"
+    STUCK = "stuck"
+    EXPIRY = "expiry"
 
 
 class Vote(Struct):
@@ -165,6 +178,8 @@ class Vote(Struct):
     """By seat: until when even a majority has to wait for its player's answer."""
     after_move: int = 0
     """The last move before it opened."""
+    pace: str | None = None
+    """The one that it would change to."""
 
     @property
     def due_at(self) -> float:
@@ -195,6 +210,16 @@ class TableState(Struct, omit_defaults=True):
     votes: list[Vote] = []
     votes_held: int = 0
     expires_at: float | None = None
+    call_at: float | None = None
+    """When a lobby counts as left alone."""
+    called: list[LobbyCall] = []
+    name: str = ""
+    """The table's own, if it was given one."""
+    organiser: str | None = None
+    """The hash of whoever opened the lobby without taking a seat."""
+    by_invitation: bool = False
+    invited: list[str] = []
+    """Hashes."""
     rematch_of: int | None = None
     pack: str | None = None
     """The name of the server's own pack, if the table has chosen one."""
@@ -213,7 +238,7 @@ class TableState(Struct, omit_defaults=True):
     seen: dict[str, list[int]] = {}
     """By a person's hash: seats that they have held, where no other record of that is left."""
     barred: list[str] = []
-    """The hashes of those whom a moderator has removed."""
+    """The hashes of those whom a moderator or the lobby's host has removed."""
     aided: list[str] = []
     """The hashes of those who took a hint or resigned, whose ratings this game cannot raise."""
     kept_until: float | None = None
@@ -224,6 +249,13 @@ class TableState(Struct, omit_defaults=True):
     """Of whom the game waited for, and for what, when its channel was last brought up to date."""
     lesson: LessonProgress | None = None
     origin: Origin | None = None
+
+    @property
+    def warn_at(self) -> float | None:
+        """When to say that the lobby is about to close."""
+        if self.expires_at is None or LobbyCall.EXPIRY in self.called:
+            return None
+        return self.expires_at - LOBBY_WARNING
 
     def vote(self, number: int) -> Vote | None:
         return next((vote for vote in self.votes if vote.number == number), None)
@@ -287,6 +319,7 @@ class GameRow(Struct):
         deadlines = [wait.deadline for wait in waits if wait.deadline and not wait.overdue]
         deadlines += filter(None, [table_state.expires_at, *(vote.due_at for vote in votes)])
         others = [table_state.digest_at, table_state.retry_at, table_state.tell_at]
+        others += [table_state.call_at, table_state.warn_at]
         others += [wait.remind_at for wait in waits]
         others += [when for vote in votes for when in vote.unasked.values()]
         others += [when for vote in votes for when in vote.answer_by.values()]

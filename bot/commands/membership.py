@@ -1,12 +1,14 @@
 """Joining, starting and leaving games."""
 
+from bot.commands import game_lookup
 from bot.commands.context import InteractionContext, Reply
 from bot.commands.playing import show_panel
 from bot.discord_api.permissions import require_entry, require_permissions
-from bot.table.lobby import kept_seats, lobbies, rematches, table_options
+from bot.table.lobby import hosting, kept_seats, lobbies, rematches, table_options
 from bot.table.management import seating
-from bot.table.seats import terms
+from bot.table.seats import seat_rights, terms
 from bot.table.seats.terms import Terms
+from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.ui import buttons, notice_text
 from bot.ui.ids import Control, Verb
@@ -15,7 +17,17 @@ from bot.ui.options import easing_in_words, terms_in_words
 from bot.ui.play.more import more_screen
 from bot.ui.play.panel import Focus
 from bot.ui.screen import Button, Screen, Style
-from bot.ui.setup.lobby import MORE_OPTIONS, ONLY_WATCH, PACK, REMOVE, lobby_screen, options_screen
+from bot.ui.setup.lobby import (
+    ANYONE,
+    INVITED_ONLY,
+    MORE_OPTIONS,
+    ONLY_WATCH,
+    PACK,
+    REMOVE,
+    TURN_OUT,
+    lobby_screen,
+    options_screen,
+)
 from rules.core.effort import Strength
 from rules.core.text.grammar import listed
 from storage.rows import Status
@@ -32,6 +44,16 @@ async def join(ctx: InteractionContext, shown: Terms | None = None, *, extra: bo
         present = terms.present(table)
         told = [*easing_in_words(table, present), terms_in_words(present)]
         await ctx.confirm(" ".join(["You have a seat.", *told, SEATED]))
+
+
+async def reclaim(ctx: InteractionContext) -> None:
+    """From any channel of the game's server."""
+    row = await game_lookup.select_game(ctx, str(ctx.game_id))
+    if not seat_rights.can_reclaim(row, ctx.person.id):
+        raise Denied("That seat is no longer waiting for you. /games shows how things stand.")
+    table = await lobbies.join(ctx.tables, ctx.request)
+    back = f"You have your seat again in <#{table.row.place.channel_id}>."
+    await ctx.show(Screen([back], rows=[[buttons.go_to(table.row, "Go to the game")]]))
 
 
 async def rematch(ctx: InteractionContext) -> None:
@@ -107,11 +129,17 @@ async def set_option(ctx: InteractionContext, picked: str) -> None:
         await ctx.show(options_screen(table, "The option is set."))
 
 
-async def seat_computers(ctx: InteractionContext, picked: str) -> None:
+async def change_seats(ctx: InteractionContext, picked: str) -> None:
     require_permissions(ctx.interaction)
     if picked == REMOVE:
         await lobbies.remove_computer(ctx.tables, ctx.request)
         await ctx.confirm("The computer's seat is free.")
+    elif picked.startswith(TURN_OUT):
+        await hosting.remove(ctx.tables, ctx.request, picked.removeprefix(TURN_OUT))
+        await ctx.confirm("They are out, and cannot join this table again.")
+    elif picked in (INVITED_ONLY, ANYONE):
+        await hosting.set_by_invitation(ctx.tables, ctx.request, only=picked == INVITED_ONLY)
+        await ctx.confirm("Done.")
     elif picked == ONLY_WATCH:
         await lobbies.only_watch(ctx.tables, ctx.request)
         await ctx.confirm("The computers have begun.")

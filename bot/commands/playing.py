@@ -12,6 +12,7 @@ from bot.input import typed_moves
 from bot.input.offers import ARROW
 from bot.table.private import lessons
 from bot.table.review import practice
+from bot.table.seats import seat_rights
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
@@ -88,7 +89,10 @@ async def turn(ctx: InteractionContext, focus: Focus | None = None) -> None:
         await show_panel(ctx, table, focus or Focus())
         return
     screen = await board_screen(ctx.renderer, table, ctx.person)
-    screen.lines.append(small("You have no seat in this game, so you are watching."))
+    if seat_rights.can_reclaim(table.row, ctx.person.id):
+        screen.lines.append("A stand-in is playing your seat. You can take it back.")
+    else:
+        screen.lines.append(small("You have no seat in this game, so you are watching."))
     if table.running and any(seat.vacant for seat in table.row.seats):
         screen.rows.append([buttons.take_seat(table.id)])
     await ctx.show(screen)

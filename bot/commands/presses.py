@@ -42,12 +42,13 @@ IN_LOBBY: dict[Verb, Handler] = {
     Verb.START: lambda ctx, p: membership.start(ctx, terms.from_key(p.key)),
     Verb.OPTION: lambda ctx, p: membership.set_option(ctx, p.value),
     Verb.ROLE: lambda ctx, p: membership.pick_role(ctx, p.value),
-    Verb.COMPUTER: lambda ctx, p: membership.seat_computers(ctx, p.value),
+    Verb.COMPUTER: lambda ctx, p: membership.change_seats(ctx, p.value),
 }
 HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.NEW: lambda ctx, p: new_game.new(
         ctx, p.key, None if p.in_thread is None else bool(p.in_thread)
     ),
+    Verb.RECLAIM: lambda ctx, _: membership.reclaim(ctx),
     Verb.RESIGN: lambda ctx, _: membership.resign(ctx),
     Verb.REMATCH: lambda ctx, _: membership.rematch(ctx),
     Verb.TURN: lambda ctx, _: playing.turn(ctx),
@@ -69,6 +70,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.PLAY_PEOPLE: lambda ctx, p: learning.play_people(ctx, p.key),
     Verb.ASK_TO_END: lambda ctx, _: voting.ask_to_end(ctx),
     Verb.MOTION: lambda ctx, p: voting.propose(ctx, Motion(p.key), p.about_seat),
+    Verb.PACE: lambda ctx, p: voting.change_pace(ctx, p.value),
     Verb.BALLOT: lambda ctx, p: voting.cast(ctx, p.vote, aye=bool(p.aye)),
     Verb.STAND_IN: lambda ctx, p: voting.call_stand_in(ctx, p.seat),
     Verb.SNOOZE: lambda ctx, _: voting.snooze(ctx),
@@ -93,7 +95,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.FORGET: lambda ctx, _: personal.forget(ctx),
 }
 BESIDE = {
-    *(Verb.CARD, Verb.RECAP, Verb.HELP, Verb.SAVE_NOTES),
+    *(Verb.CARD, Verb.RECAP, Verb.HELP, Verb.SAVE_NOTES, Verb.RECLAIM),
     *(Verb.LEARN, Verb.PLAY_COMPUTER, Verb.PLAY_PEOPLE),
 }
 """These open a message of their own, so that the pressed one stays as it is."""

@@ -41,6 +41,10 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
         new_game.new,
         game=Option("Which game to play", choices=titles),
         thread=Option("Open it in a new public thread"),
+        name=Option("A name for the table"),
+        invite=Option("People to ping, each as an @mention"),
+        invited_only=Option("Let nobody else join"),
+        take_seat=Option("False to organise it without playing"),
     )
     add("game join", "Take a seat in the lobby, or a vacant one", membership.join)
     add("game leave", "Leave the lobby, or resign", membership.leave)

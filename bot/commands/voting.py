@@ -3,11 +3,13 @@
 from bot.commands.context import InteractionContext
 from bot.discord_api.permissions import require_permissions
 from bot.table import queries
+from bot.table.lobby import admission
 from bot.table.management import seating, vote_actions
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
+from bot.ui.play.more import pace_screen
 from bot.ui.posts import GIVING_UP, aim_of
 from bot.ui.screen import Button, Screen, Style
 from rules.core.text.grammar import listed
@@ -36,6 +38,16 @@ async def propose(ctx: InteractionContext, motion: Motion, seat: int | None = No
     await _report(ctx, *await vote_actions.propose(ctx.tables, ctx.request, motion, seat))
 
 
+async def change_pace(ctx: InteractionContext, pace: str) -> None:
+    """Without one, it offers them."""
+    if pace:
+        await _report(
+            ctx, *await vote_actions.propose(ctx.tables, ctx.request, Motion.PACE, pace=pace)
+        )
+    else:
+        await ctx.show(pace_screen(await ctx.table()))
+
+
 async def cast(ctx: InteractionContext, number: int, *, aye: bool) -> None:
     await _report(ctx, *await vote_actions.cast(ctx.tables, ctx.request, number, aye=aye))
 
@@ -45,11 +57,11 @@ async def ask_to_end(ctx: InteractionContext) -> None:
     table = await ctx.table()
     if not table.row.status.open:
         raise Denied("This game is already over.")
-    if table.row.only_computers:
+    if table.running and table.row.only_computers:
         await vote_actions.stop_computers(ctx.tables, ctx.request)
         await ctx.confirm("The game is ended, and this channel is free for another.")
         return
-    if not table.seats_of(ctx.person):
+    if not (table.seats_of(ctx.person) or admission.organises(table.row, ctx.person.id)):
         raise Denied("Only a player can call for that. A moderator can use /moderate end.")
     if table.row.status is Status.LOBBY:
         await vote_actions.close_lobby(ctx.tables, ctx.request)

@@ -40,7 +40,8 @@ async def settle(change: Change) -> None:
     # An unreadable game has no clocks, so nothing else would start them once it is repaired.
     row.table_state.retry_at = change.now + DAY if table.running and not table.intact else None
     if row.status is not Status.LOBBY:
-        row.table_state.expires_at = None
+        row.table_state.expires_at = row.table_state.call_at = row.table_state.organiser = None
+        row.table_state.called = []
     if change.status_before.open and not row.status.open:
         row.table_state.votes.clear()
         await drafts.keep_only(change.db, row.id, ())
@@ -49,5 +50,6 @@ async def settle(change: Change) -> None:
         elif row.snapshot and table.intact:
             await record_early_end(change)
         row.table_state.seen, row.table_state.barred, row.table_state.aided = {}, [], []
+        row.table_state.invited = []
     await votes.close_posts(change)
     await newest_post.keep_true(change, posted=posted)

@@ -26,6 +26,7 @@ class Verb(StrEnum):
 
     NEW = "new", "in_thread"
     JOIN = "join"
+    RECLAIM = "reclaim"
     EXTRA_SEAT = "seat"
     LEAVE = "leave"
     START = "start"
@@ -54,6 +55,7 @@ class Verb(StrEnum):
     SAVE_NOTES = "note"
     ASK_TO_END = "end"
     MOTION = "motion", "about_seat"
+    PACE = "pace"
     BALLOT = "ballot", "vote", "aye"
     COMPUTER = "computer"
     HINT = "hint", "seat", "prompt"

@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from bot.input.offers import ARROW
+from bot.table.house_rules import HOUR, MINUTE, PACE
+from bot.table.lobby.lobby_timers import picking_time
 from bot.table.seats import terms
 from bot.table.transaction import notices
 from bot.table.transaction.errors import Unreadable
@@ -16,7 +18,7 @@ from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
-from rules.core.text.grammar import listed
+from rules.core.text.grammar import count, listed
 from storage.facts import Queued, QueueResult, StandInPlayed, Who, Worded
 from storage.rows import Motion
 
@@ -27,8 +29,13 @@ TITLES: Mapping[News | None, str] = {
     News.SEAT_GIVEN: "A seat is taken",
     News.STAND_IN: "Stand-in",
     News.TERMS: "Ready to start?",
+    News.INVITED: "An invitation",
+    News.TURNED_OUT: "Removed from the lobby",
+    News.CAN_START: "Ready to start?",
+    News.LOBBY_EXPIRING: "This lobby closes in a day",
     News.LOBBY_CLOSED: "The lobby is closed",
     News.VOTE_FAILED: "No change",
+    News.PACE: "A new pace",
     News.PAUSED: "Paused",
     News.RESUMED: "Resumed",
     News.REWOUND: "Rewound",
@@ -40,11 +47,25 @@ TITLES: Mapping[News | None, str] = {
 }
 OWN_TITLES = {
     What.REPLACED: "Replaced",
+    What.PICK_HEROES: "The table is full",
+    What.CANNOT_START: "The table is full",
     What.RESTORED_LOBBY: "Back in the lobby",
     What.RESTORED_WITHOUT_GAME: "A game is lost",
 }
 SENTENCES = {
     What.LOBBY_EXPIRED: "It stood idle for a week.",
+    What.LOBBY_EXPIRING: (
+        "Nothing has changed here for six days. /game status shows it: start the game, add a "
+        "computer, or change anything to keep it open."
+    ),
+    What.INVITED: "{by} invites you to this game. Press Join in the lobby, or type /game join.",
+    What.TURNED_OUT: "{by} removed {to}.",
+    What.ENOUGH_PLAYERS: "There are enough players. Any of you can start now, or wait for more.",
+    What.PICK_HEROES: (
+        "Pick your heroes in the lobby. The game starts once all have, or after {picking} with no "
+        "change. Whoever has not picked is dealt one."
+    ),
+    What.CANNOT_START: "The game cannot start as the lobby stands. Press below to see why.",
     What.CLOSED_LOBBY: "{by} closed it.",
     What.TERMS_CHANGED: "The terms have changed since you joined.",
     What.LIVE_START: "This is a live game, so are you there to play now?",
@@ -116,15 +137,21 @@ def _worded(text: Worded) -> list[str]:
     return ["".join(p.name if isinstance(p, Who) else p for p in line) for line in text.lines]
 
 
-def vote_aim(motion: Motion, holder: Who | None) -> str:
+def vote_aim(motion: Motion, holder: Who | None, pace: str | None) -> str:
+    if pace:
+        return f"change the pace to “{PACE.find(pace).label}”"
     return f"free {holder.name}'s seat" if holder else f"{motion} the game"
 
 
 def vote_result(vote: notices.VoteEnded) -> str:
-    aim = vote_aim(vote.motion, vote.holder)
+    aim = vote_aim(vote.motion, vote.holder, vote.pace)
     if vote.sole_voter:
         return f"{vote.sole_voter.name} chose to {aim}."
     return VOTE_RESULTS[vote.result].format(aim=aim, tally=f"{vote.ayes} to {vote.noes}")
+
+
+def _duration(seconds: int) -> str:
+    return count(seconds // HOUR, "hour") if seconds >= HOUR else count(seconds // MINUTE, "minute")
 
 
 def happened(table: Table, fact: Happened) -> str:
@@ -133,6 +160,7 @@ def happened(table: Table, fact: Happened) -> str:
         by=f"{by}, a moderator," if fact.moderator else by,
         to=listed([who.name for who in fact.to]),
         terms=terms_in_words(table.row.table_state.rules),
+        picking=_duration(picking_time(table.row)),
     )
 
 
@@ -147,6 +175,8 @@ def _consequences(table: Table, notice: Notice) -> list[str]:
         by_moderator = isinstance(notice.fact, Happened) and notice.fact.moderator
         how = "a moderator resumes it" if by_moderator else "/game resume"
         return [f"The clocks stop until {how}."]
+    if notice.news is News.PACE:
+        return ["The clocks start afresh.", terms_in_words(table.row.table_state.rules)]
     if notice.news is News.LOBBY_CLOSED:
         return ["Open another with /game new."]
     return ["Nobody wins."] if notice.news is News.OVER else []

@@ -8,7 +8,7 @@ from bot.table.transaction.table import Table
 from bot.ui.screen import MenuItem
 from rules.core.engine.options import Option, Setting
 
-FORFEIT = "Miss two deadlines running, and you lose your seat."
+FORFEIT = "Miss two deadlines running, beyond your time bank, and you lose your seat."
 BY_VOTE = "Only a vote can free the seat of someone who holds up the game."
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.table.deadlines import clocks
+from bot.table.deadlines import clocks, time_bank
+from bot.table.management import votes
 from bot.table.transaction.notices import VoteEnded
 from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
@@ -12,8 +13,11 @@ from bot.ui.markup import bold, escape, isolated, people, small, when
 from bot.ui.notice_text import notice_lines, vote_aim, vote_result
 from bot.ui.screen import ActionRow, Button, Screen, Style
 from bot.ui.waiting import call_lines, status_post, wait_lines, wait_rows
+from rules.core.text.grammar import count
 from storage.rows import Motion, Status, Vote, Wait
 
+MAJORITY = "The majority of those who answer decides"
+EVERYONE = "A faster pace needs a Yes from every player"
 GIVING_UP = "Ending the game is giving up: it counts as a loss for those in favour."
 
 
@@ -57,6 +61,9 @@ def _warnings(table: Table, seat: int, wait: Wait) -> list[str]:
     own, lines = table.row.seats[seat], []
     if own.missed and not wait.overdue and clocks.seat_at_stake(table.row):
         lines.append(small("You missed your last deadline. Missing this one too frees your seat."))
+    elif own.bank_drawn and wait.overdue and clocks.seat_at_stake(table.row) and not own.missed:
+        left = count(int(time_bank.size(table.row) - own.bank_drawn), "more missed deadline")
+        lines.append(small(f"Your time bank keeps your seat safe, and can pay for {left}."))
     return lines + unanswered_votes(table, own.user_id)
 
 
@@ -95,7 +102,7 @@ def reminder_dm(table: Table, seat: int, wait: Wait) -> Screen:
 
 
 def aim_of(table: Table, vote: Vote) -> str:
-    return vote_aim(vote.motion, None if vote.seat is None else table.people[vote.seat])
+    return vote_aim(vote.motion, None if vote.seat is None else table.people[vote.seat], vote.pace)
 
 
 def vote_line(table: Table, vote: Vote) -> str:
@@ -111,6 +118,7 @@ def vote_post(table: Table, vote: Vote, *, giving_up: bool) -> Screen:
     named = table.row.named
     asked = named(user for user in table.row.players if user not in vote.ballots)
     ayes = named(user for user, aye in vote.ballots.items() if aye)
+    decider = EVERYONE if votes.needs_everyone(table.row, vote) else MAJORITY
     lines = [bold(f"Vote: {aim_of(table, vote)}?")]
     if giving_up:
         lines.append(GIVING_UP)
@@ -119,7 +127,7 @@ def vote_post(table: Table, vote: Vote, *, giving_up: bool) -> Screen:
     lines += [
         f"In favour: {people(ayes) or 'nobody'}."
         + (f" Your answer, {people(asked)}?" if asked else ""),
-        f"-# The majority of those who answer decides, {when(vote.due_at)} at the latest.",
+        f"-# {decider}, {when(vote.due_at)} at the latest.",
     ]
     if vote.motion is Motion.END:
         lines.append(small("Playing on without answering counts as No."))
@@ -131,7 +139,7 @@ def vote_post(table: Table, vote: Vote, *, giving_up: bool) -> Screen:
 
 
 def closed_vote_post(outcome: VoteEnded) -> Screen:
-    aim = vote_aim(outcome.motion, outcome.holder)
+    aim = vote_aim(outcome.motion, outcome.holder, outcome.pace)
     return Screen([bold(f"Vote closed: {aim}?"), escape(vote_result(outcome))])
 
 

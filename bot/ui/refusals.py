@@ -46,6 +46,10 @@ SENTENCES = {
         "Computers are playing {} games by themselves on this server, which is the most. Watch one "
         "of those with /games, or wait for one to end."
     ),
+    Why.TOO_MANY_EMPTY_LOBBIES: (
+        "This server has {} lobbies with nobody in them, which is the most. Take a seat in this "
+        "one, or close some with /game end."
+    ),
     Why.REMATCH_TOO_SOON: "This game is not over yet.",
     Why.ALREADY_STARTED: "This game has already started. Use /turn to play or /board to watch.",
     Why.JOIN_FIRST: "Only someone with a seat can do that. Press Join first.",
@@ -66,6 +70,11 @@ SENTENCES = {
     Why.NOT_FIRST_IN_LOBBY: (
         "Others were in this lobby before you. Press Leave to give up your seat."
     ),
+    Why.NOT_THE_HOST: "Only this lobby's organiser, or else its first player, can do that.",
+    Why.NOT_INVITED: "This table is by invitation only. You can watch, or open one with /game new.",
+    Why.TURNED_OUT: "You were removed from this lobby. You can open a table with /game new.",
+    Why.NOBODY_SEATED: "Nobody has joined yet.",
+    Why.NO_SUBSTITUTES_YET: "A lobby needs no substitute: leave that out, and they can press Join.",
     Why.PACK_GONE: "That pack has been replaced or removed. Pick again from the lobby.",
     Why.PACK_NEEDS_NAME: "Give the pack a name of its own, with the name option.",
     Why.TOO_MANY_PACKS: (
@@ -119,15 +128,14 @@ SENTENCES = {
     Why.NOT_LATE: "That player is not past a deadline, so no stand-in was called.",
     Why.NO_VACANCY: "This game has already started, and no seat is vacant. Watch with /board.",
     Why.ALREADY_SEATED: "{} already has a seat in this game.",
-    Why.BARRED: (
-        "A moderator removed you from this game, so only a moderator can seat you in it again."
-    ),
+    Why.BARRED: ("You were removed from this game, so only a moderator can seat you in it again."),
     Why.KNOWS_SECRETS: (
         "{} has played on another side of this game and seen its secrets, so cannot take that seat."
     ),
     Why.NOT_RUNNING: "No game is under way here.",
     Why.NOT_PAUSED: "The game is not paused.",
     Why.NOT_HOLDING_UP: "That player is no longer holding the game up.",
+    Why.SAME_PACE: "The game is at that pace already.",
     Why.VOTE_JUST_FAILED: (
         "That vote has only just failed. Someone who was against it can call it again; you can "
         "after a turn's time."

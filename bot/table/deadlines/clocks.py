@@ -1,7 +1,8 @@
 """Deadlines and reminders: setting them, and what happens when they come."""
 
+from bot.table.deadlines import time_bank
 from bot.table.deadlines.availability import Availability
-from bot.table.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, time_allowed
+from bot.table.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, PACE, time_allowed
 from bot.table.seats import terms, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
@@ -76,6 +77,7 @@ async def sync_deadlines(change: Change) -> list[int]:
             seat.turn_seconds.append(round(change.now - wait.since))
             if not wait.overdue:
                 _set_missed(change.row, seat.user_id, 0)
+                time_bank.refill(change.row, seat.user_id)
         seat.wait = None
         if prompt is not None:
             await start_wait(change, number, prompt)
@@ -106,6 +108,16 @@ async def resume(change: Change) -> None:
             left = max(wait.deadline - row.table_state.paused_at, allowed * LEAST_AFTER_PAUSE)
             wait.deadline = free.deadline(now, min(left, allowed))
         _plan_reminder(row, wait, free, now)
+
+
+async def change_pace(change: Change, pace: str) -> None:
+    """Whoever is awaited has the whole new time, and no miss at the old pace counts."""
+    row = change.row
+    row.table_state.rules = {**row.table_state.rules, PACE.key: pace}
+    for seat in row.seats:
+        seat.missed, seat.bank_drawn, seat.stopped = 0, 0, None
+    for number, wait in row.waits.items():
+        await start_wait(change, number, wait.prompt)
 
 
 async def follow_preferences(change: Change, user_id: int) -> None:
@@ -159,6 +171,8 @@ async def _count_miss(change: Change, user_id: int, late: list[int]) -> None:
     """A question is one deadline, however many of the person's seats it was put to."""
     held = {n: seat for n, seat in enumerate(change.row.seats) if seat.user_id == user_id}
     if any(seat.wait and seat.wait.overdue for n, seat in held.items() if n not in late):
+        return
+    if seat_at_stake(change.row) and await time_bank.pays_for_miss(change, user_id):
         return
     missed = 1 + max(seat.missed for seat in held.values())
     _set_missed(change.row, user_id, missed)

@@ -10,6 +10,14 @@ MOST_OPEN_GAMES = 100
 """For one person, over all servers. Lobbies count."""
 MOST_COMPUTER_GAMES = 50
 """For one server. These seat nobody, so the other cap would never count them."""
+MOST_EMPTY_LOBBIES = 25
+"""For one server. An organiser has no seat that could be counted."""
+
+
+async def require_room_for_empty_lobby(db: Session, guild_id: int) -> None:
+    """Once it has been created."""
+    if await games.count_empty_lobbies(db, guild_id) > MOST_EMPTY_LOBBIES:
+        raise Denied(About(Why.TOO_MANY_EMPTY_LOBBIES, MOST_EMPTY_LOBBIES))
 
 
 async def require_room(db: Session, user_id: int) -> None:

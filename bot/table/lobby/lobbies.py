@@ -2,15 +2,16 @@
 
 from contextlib import suppress
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.table.house_rules import ALLOWED, HINTS, HOUSE_RULES
-from bot.table.lobby import game_limits, kept_seats
-from bot.table.seats import terms, vacancies
+from bot.table.house_rules import ALLOWED, HINTS, HOUSE_RULES, MINUTE
+from bot.table.lobby import admission, game_limits, kept_seats
+from bot.table.seats import seat_rights, terms, vacancies
 from bot.table.seats.terms import Terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, SeatLimit, TooFewPlayers, Why
-from bot.table.transaction.notices import Happened
+from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import LobbyChanged, News, Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
@@ -22,8 +23,24 @@ from rules.core.engine.refusals import Refusal
 from rules.core.engine.runner import Runaway
 from storage import games, results, settings
 from storage.database import Session
-from storage.rows import LOBBY_LIFE, NOBODY, GameRow, Seat, Status
+from storage.facts import Who
+from storage.rows import LOBBY_LIFE, NOBODY, GameRow, LobbyCall, Seat, Status
 from storage.values import Author
+
+LEFT_ALONE = 5 * MINUTE
+"""Without a change. Until then someone is probably still choosing options."""
+
+
+class Opening(Struct, frozen=True):
+    """How a new lobby differs from an open table with its opener seated."""
+
+    name: str = ""
+    invited: tuple[Who, ...] = ()
+    by_invitation: bool = False
+    seated: bool = True
+
+
+PLAIN = Opening()
 
 
 def _require_lobby(table: Table) -> None:
@@ -34,7 +51,9 @@ def _require_lobby(table: Table) -> None:
 
 
 async def _changed(change: Change) -> None:
-    change.row.table_state.expires_at = change.now + LOBBY_LIFE
+    table_state = change.row.table_state
+    table_state.expires_at, table_state.call_at = change.now + LOBBY_LIFE, change.now + LEFT_ALONE
+    table_state.called = [call for call in table_state.called if call is not LobbyCall.EXPIRY]
     for seat in change.row.seats:
         if seat.user_id == change.by.id:
             seat.present_at = change.now
@@ -42,9 +61,10 @@ async def _changed(change: Change) -> None:
 
 
 async def begin_edit(change: Change) -> Table:
-    """Begin a change that any seated player may make."""
+    """Begin a change that any seated player, or the organiser, may make."""
     _require_lobby(change.table)
-    change.table.require_seats(change.by)
+    if not admission.organises(change.row, change.by.id):
+        change.table.require_seats(change.by)
     await _changed(change)
     return change.table
 
@@ -58,14 +78,26 @@ async def create(tables: Tables, db: Session, request: Request, kind: str) -> Ta
     return Table(await games.create(db, request.place, kind, tables.clock()), game)
 
 
-async def open_lobby(tables: Tables, request: Request, kind: str) -> Table:
-    """Whoever opens a lobby takes its first seat."""
+async def open_lobby(
+    tables: Tables, request: Request, kind: str, opening: Opening = PLAIN
+) -> Table:
     async with tables.changing(lambda db: create(tables, db, request, kind)) as change:
+        row, table_state, person = change.row, change.row.table_state, request.person
         server = await settings.of_guild(change.db, request.place.guild_id)
         game_limits.require_may_open(request, server)
-        change.by = request.person
-        change.row.table_state.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
-        await sit_down(change, request.person, None)
+        change.by = person
+        table_state.rules = {o.key: o.chosen(server.defaults).key for o in HOUSE_RULES}
+        table_state.name, table_state.by_invitation = opening.name, opening.by_invitation
+        if opening.by_invitation or opening.invited:
+            admission.invite(row, [person.id, *(who.user_id for who in opening.invited)])
+        if opening.seated:
+            await sit_down(change, person, None)
+        else:
+            await game_limits.require_room_for_empty_lobby(change.db, row.place.guild_id)
+            table_state.organiser = seat_rights.person_hash(row, person.id)
+            await _changed(change)
+        if guests := {who.user_id: who.name for who in opening.invited if who.user_id != person.id}:
+            change.tell_people(Notice(Happened(What.INVITED, person.who), News.INVITED), guests)
     return change.table
 
 
@@ -113,7 +145,7 @@ async def remove_computer(change: Change) -> None:
 async def only_watch(change: Change) -> None:
     """The lobby's one person hands over to the computers, who fill the table and start."""
     table, row = await begin_edit(change), change.row
-    if len(row.players) > 1:
+    if set(row.players) - {change.by.id}:
         raise Denied(Why.OTHERS_SEATED)
     await game_limits.require_room_for_computers(change.db, row.place.guild_id)
     row.options = table.options  # As shown, though a newcomer is about to give up their seat.
@@ -145,6 +177,7 @@ async def sit_down(
 ) -> GameRow | None:
     """Under the terms shown, or else the present ones. In a rematch, returns the last game."""
     row = change.row
+    admission.require_welcome(row, person.id)
     held = change.table.seats_of(person)
     rematch_of = row.table_state.rematch_of
     last = await games.by_id(change.db, rematch_of) if rematch_of else None
@@ -175,7 +208,7 @@ async def start_once_back(change: Change, last: GameRow) -> None:
         row.seats += [computer(Strength.QUICK) for _ in range(size - len(row.seats))]
         # A side may be missing. Failing all, Start gives the reason.
         with suppress(Denied, Refusal):
-            await _start_or_ask(change)
+            await start_or_ask(change)
             return
 
 
@@ -184,6 +217,7 @@ async def join(change: Change, shown: Terms | None = None, *, extra: bool = Fals
     """Take a seat in a lobby, one more with `extra`, or a vacant one in a running game."""
     await require_room(change, change.by)
     if change.table.running:
+        admission.require_invitation(change.row, change.by.id)
         change.actors.add(await vacancies.fill(change, change.by))
     else:
         _require_lobby(change.table)
@@ -198,35 +232,42 @@ async def show_again(tables: Tables, game_id: int) -> None:
         await change.post(LobbyChanged())
 
 
-@operation
-async def leave(change: Change) -> None:
-    """Give up one's seats. The lobby closes when its last player leaves."""
+async def unseat(change: Change, user_id: int) -> None:
+    """A lobby with no organiser closes when its last player goes."""
     row = change.row
-    if not change.table.seats_of(change.by):
-        raise Denied(Why.NO_SEAT_TO_LEAVE)
-    _require_lobby(change.table)
-    row.seats = [seat for seat in row.seats if seat.user_id != change.by.id]
-    row.status = row.status if row.players else Status.ENDED
+    row.seats = [seat for seat in row.seats if seat.user_id != user_id]
+    row.status = row.status if row.players or row.table_state.organiser else Status.ENDED
     await _changed(change)
 
 
+@operation
+async def leave(change: Change) -> None:
+    if not change.table.seats_of(change.by):
+        raise Denied(Why.NO_SEAT_TO_LEAVE)
+    _require_lobby(change.table)
+    await unseat(change, change.by.id)
+
+
 def _require_enough(table: Table) -> None:
+    if not table.row.players:
+        raise Denied(Why.NOBODY_SEATED)
     if (short := table.game.seat_counts[0] - len(table.row.seats)) > 0:
         raise Denied(TooFewPlayers(table.game.title, short))
 
 
 async def _start(change: Change) -> None:
+    """A refusal leaves the lobby as it was."""
     game, row = change.table.game, change.row
-    row.options = change.table.options
-    if row.options.get(SEATING.key) == SHUFFLED.key:
-        Chance.seeded(change.seed()).shuffle(row.seats)
+    options, seats = change.table.options, [*row.seats]
+    if options.get(SEATING.key) == SHUFFLED.key:
+        Chance.seeded(change.seed()).shuffle(seats)
     try:
-        picks = [seat.role for seat in row.seats]
-        owners = [~n if seat.computer else seat.user_id for n, seat in enumerate(row.seats)]
-        opening = game.setup(game.cast(picks, owners, row.options), row.options, change.seed())
+        picks = [seat.role for seat in seats]
+        owners = [~n if seat.computer else seat.user_id for n, seat in enumerate(seats)]
+        opening = game.setup(game.cast(picks, owners, options), options, change.seed())
     except Runaway as error:
         raise Denied(Why.ENDLESS_SETUP) from error
-    row.status = Status.RUNNING
+    row.options, row.seats, row.status = options, seats, Status.RUNNING
     advised = HINTS.chosen(row.table_state.rules) is ALLOWED and len(row.players) > 1
     row.table_state.rated = not (advised or any(seat.computer for seat in row.seats))
     for seat in row.seats:
@@ -236,7 +277,7 @@ async def _start(change: Change) -> None:
     await change.record(opening, Author.SETUP)
 
 
-async def _start_or_ask(change: Change) -> None:
+async def start_or_ask(change: Change) -> None:
     """Whoever joined under other terms is asked first, and once only."""
     row = change.row
     _require_enough(change.table)
@@ -259,7 +300,7 @@ async def start(change: Change, shown: Terms | None = None) -> None:
     for seat in change.table.seats_of(change.by):
         own = change.row.seats[seat]
         own.excused, own.asked, own.present_at = False, None, change.now
-    await _start_or_ask(change)
+    await start_or_ask(change)
 
 
 async def close(change: Change, why: Happened) -> None:

@@ -1,7 +1,7 @@
 """A lobby like the last game's, which starts by itself once that game's players are back."""
 
 from bot.table.house_rules import DAY
-from bot.table.lobby import kept_seats, lobbies
+from bot.table.lobby import admission, kept_seats, lobbies
 from bot.table.lobby.game_limits import require_allowed_place, require_may_open
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied, Why
@@ -24,7 +24,10 @@ async def _lobby_after(tables: Tables, db: Session, request: Request, last: Game
     (require_allowed_place if played else require_may_open)(request, server)
     table = await lobbies.create(tables, db, request, last.kind)
     table.row.options, table.row.table_state.rules = last.options, last.table_state.rules
-    table.row.table_state.rematch_of = last.id
+    table.row.table_state.rematch_of, table.row.table_state.name = last.id, last.table_state.name
+    if last.table_state.by_invitation:
+        table.row.table_state.by_invitation = True
+        admission.invite(table.row, [seat.user_id for seat in last.seats if not seat.computer])
     table.row.table_state.kept_until = tables.clock() + SEATS_KEPT_FOR
     if last.table_state.pack:
         table.row.pack_hash, table.row.table_state.pack = last.pack_hash, last.table_state.pack

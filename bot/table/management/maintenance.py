@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from bot.table.deadlines import clocks
 from bot.table.house_rules import DAY, HOUR
-from bot.table.lobby import lobbies
+from bot.table.lobby import lobby_timers
 from bot.table.management import votes
 from bot.table.seats import vacancies
 from bot.table.transaction.change import Change
@@ -53,9 +53,8 @@ async def note_outages(tables: Tables, ended: Outages, ongoing: Outages) -> floa
 async def fire_timers(change: Change) -> None:
     """Act on the game's timers. Digests are seen to as the change settles."""
     row = change.row
-    expires_at = row.table_state.expires_at
-    if row.status is Status.LOBBY and expires_at and expires_at <= change.now:
-        await lobbies.close(change, Happened(What.LOBBY_EXPIRED))
+    if row.status is Status.LOBBY:
+        await lobby_timers.fire_timers(change)
     await votes.tally(change, on_timer=True)
     if not row.table_state.channel_lost:
         await clocks.fire_timers(change)

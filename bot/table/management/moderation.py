@@ -5,7 +5,7 @@ The caller has checked that the person moderates the game's channel.
 
 from collections.abc import Callable
 
-from bot.table.lobby import lobbies
+from bot.table.lobby import admission, hosting, lobbies
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction.change import Change
@@ -57,6 +57,11 @@ async def _remove(change: Change, seat: int, what: What) -> None:
 async def replace(change: Change, user_id: int, by: Person | None) -> None:
     """The player stays out until a moderator names them as a substitute, even for themselves."""
     table, row = change.table, change.row
+    if row.status is Status.LOBBY:
+        if by:
+            raise Denied(Why.NO_SUBSTITUTES_YET)
+        await hosting.turn_out(change, user_id, moderator=True)
+        return
     table.require_running()
     held = table.seats_of(Person(user_id, ""))
     seats = held or [n for n, seat in enumerate(row.seats) if seat.user_id == user_id]
@@ -77,6 +82,8 @@ async def replace(change: Change, user_id: int, by: Person | None) -> None:
         await _remove(change, held[0], What.REPLACED)
     pardoned = seat_rights.person_hash(row, by.id)
     row.table_state.barred = [each for each in row.table_state.barred if each != pardoned]
+    if row.table_state.by_invitation:
+        admission.invite(row, [by.id])
     for seat in seats:
         await vacancies.fill(change, by, seat)
     change.tell(Notice(_did(change, What.GAVE_SEAT, by.who), News.SEAT_GIVEN), seats)

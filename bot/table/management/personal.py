@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.table.deadlines import clocks
+from bot.table.lobby import lobbies
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction import outbox_items
 from bot.table.transaction.notices import Happened, What
-from bot.table.transaction.outbox_items import LobbyChanged, TeamsChanged
+from bot.table.transaction.outbox_items import TeamsChanged
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
 from storage import erasure, games, outbox, posts, settings
@@ -42,9 +43,7 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
     async with tables.system_change(game_id) as change:
         row, change.by = change.row, Person(user_id, "")
         if row.status is Status.LOBBY:
-            row.seats = [seat for seat in row.seats if seat.user_id != user_id]
-            row.status = row.status if row.players else Status.ENDED
-            await change.post(LobbyChanged())
+            await lobbies.unseat(change, user_id)
             return
         if change.table.running:
             seen = await seat_rights.seats_seen(change.db, row, user_id)

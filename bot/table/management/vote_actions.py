@@ -1,8 +1,9 @@
-"""Pausing, resuming and ending by the players' vote. None of it needs the game's state."""
+"""What the players decide by vote. None of it needs the game's state."""
 
 import math
 
-from bot.table.lobby import lobbies
+from bot.table.house_rules import PACE
+from bot.table.lobby import admission, lobbies
 from bot.table.management import votes
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
@@ -13,7 +14,11 @@ from storage.rows import Motion, Status, Vote
 
 
 async def propose(
-    tables: Tables, request: Request, motion: Motion, seat: int | None = None
+    tables: Tables,
+    request: Request,
+    motion: Motion,
+    seat: int | None = None,
+    pace: str | None = None,
 ) -> tuple[Table, Vote]:
     """Open a vote with the person's yes; or add that yes to the same vote, if it is open."""
     async with tables.change(request) as change:
@@ -25,14 +30,17 @@ async def propose(
         if motion is Motion.VACATE and seat not in votes.holding_up(table, change.now):
             raise Denied(Why.NOT_HOLDING_UP)
         seat = seat if motion is Motion.VACATE else None
+        pace = PACE.find(pace or "").key if motion is Motion.PACE else None
+        if pace == PACE.chosen(row.table_state.rules).key:
+            raise Denied(Why.SAME_PACE)
         for vote in row.table_state.votes:
-            if (vote.motion, vote.seat) == (motion, seat):
+            if (vote.motion, vote.seat, vote.pace) == (motion, seat, pace):
                 vote.ballots[own.user_id] = True
                 return table, vote
         since = change.now - own.outvoted.get(motion, -math.inf)
         if len(row.players) > 1 and 0 <= since < votes.time_to_answer(row):
             raise Denied(Why.VOTE_JUST_FAILED)
-        return table, await votes.open_vote(change, own.user_id, motion, seat)
+        return table, await votes.open_vote(change, own.user_id, motion, seat, pace)
 
 
 async def cast(tables: Tables, request: Request, number: int, *, aye: bool) -> tuple[Table, Vote]:
@@ -56,10 +64,11 @@ async def stop_computers(change: Change) -> None:
 
 @operation
 async def close_lobby(change: Change) -> None:
-    """Only whoever has been in it longest may, so that a latecomer cannot turn the others out."""
-    change.table.require_seats(change.by)
+    """Only its host may, so that a latecomer cannot turn the others out."""
+    if not admission.organises(change.row, change.by.id):
+        change.table.require_seats(change.by)
     if change.row.status is not Status.LOBBY:
         raise Denied(Why.TOO_LATE_TO_CLOSE)
-    if change.row.players[0] != change.by.id:
+    if not admission.hosts(change.row, change.by.id):
         raise Denied(Why.NOT_FIRST_IN_LOBBY)
     await lobbies.close(change, Happened(What.CLOSED_LOBBY, change.by.who))

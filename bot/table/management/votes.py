@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from bot.table.deadlines import clocks
 from bot.table.history import game_results
-from bot.table.house_rules import DAY
-from bot.table.seats import vacancies
+from bot.table.house_rules import DAY, PACE
+from bot.table.seats import terms, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.notices import Fact, VoteEnded, VoteResult
@@ -52,6 +52,11 @@ async def carry_out(change: Change, motion: Motion, why: Fact, seat: int | None 
         change.tell(Notice(why, News.RESUMED))
 
 
+def needs_everyone(row: GameRow, vote: Vote) -> bool:
+    """A faster pace could cost a seat, so nobody is put on it unasked."""
+    return vote.pace is not None and terms.is_faster(vote.pace, row.table_state.rules)
+
+
 def _count(row: GameRow, vote: Vote, *, time_up: bool) -> tuple[int, int]:
     """For and against. In the end, playing on without answering is a voice against stopping."""
     ballots = dict(vote.ballots)
@@ -63,8 +68,11 @@ def _count(row: GameRow, vote: Vote, *, time_up: bool) -> tuple[int, int]:
     return ayes, len(ballots) - ayes
 
 
-def _verdict(vote: Vote, ayes: int, noes: int, voters: int, *, time_up: bool) -> VoteResult | None:
+def _verdict(row: GameRow, vote: Vote, ayes: int, noes: int, *, time_up: bool) -> VoteResult | None:
     """None while the missing answers could still change it, or have to be waited for."""
+    voters = len(row.players)
+    if needs_everyone(row, vote) and ayes < voters:
+        return VoteResult.FAILED if noes or time_up else None
     if noes * 2 >= voters:
         return VoteResult.FAILED
     waits = vote.motion in COSTLY and (vote.unasked or vote.answer_by)
@@ -91,6 +99,8 @@ def _moot(change: Change, vote: Vote) -> bool:
     table_state = change.row.table_state
     if not (change.table.running and change.row.players):
         return True
+    if vote.motion is Motion.PACE:
+        return vote.pace == PACE.chosen(table_state.rules).key
     if vote.motion is Motion.RESUME:
         return table_state.paused_by_moderator or not table_state.paused
     return vote.motion is Motion.PAUSE and table_state.paused
@@ -137,13 +147,18 @@ async def _close(change: Change, vote: Vote, result: VoteResult, ayes: int, noes
     row = change.row
     in_favour = [user for user, aye in vote.ballots.items() if aye]
     holder = None if vote.seat is None else change.table.people[vote.seat]
-    ended = change.vote_outcomes[vote.number] = VoteEnded(result, vote.motion, holder, ayes, noes)
+    ended = VoteEnded(result, vote.motion, holder, ayes, noes, pace=vote.pace)
+    change.vote_outcomes[vote.number] = ended
     if result is VoteResult.CARRIED:
         if vote.motion is Motion.END:
             change.gave_up = in_favour
         if len(row.players) == 1:
             ended.sole_voter = Who(*row.named(row.players).popitem())
-        await carry_out(change, vote.motion, ended, vote.seat)
+        if vote.pace:
+            await clocks.change_pace(change, vote.pace)
+            change.tell(Notice(ended, News.PACE))
+        else:
+            await carry_out(change, vote.motion, ended, vote.seat)
         return
     for seat in row.seats:
         if result is VoteResult.FAILED and seat.user_id in in_favour:
@@ -167,7 +182,7 @@ async def _close_one(change: Change, time: float) -> bool:
         _forget_the_answered(row, vote, time)
         time_up = time >= vote.closes_at and not vote.unasked
         ayes, noes = _count(row, vote, time_up=time_up)
-        verdict = _verdict(vote, ayes, noes, len(row.players), time_up=time_up)
+        verdict = _verdict(row, vote, ayes, noes, time_up=time_up)
         if _moot(change, vote):
             row.table_state.votes.remove(vote)
             return True
@@ -194,7 +209,7 @@ async def close_posts(change: Change) -> None:
             holder = (
                 None if vote.seat is None else change.table.people_at(change.began_at)[vote.seat]
             )
-            overtaken = VoteEnded(VoteResult.OVERTAKEN, vote.motion, holder, 0, 0)
+            overtaken = VoteEnded(VoteResult.OVERTAKEN, vote.motion, holder, 0, 0, pace=vote.pace)
             outcome = change.vote_outcomes.get(vote.number, overtaken)
             await change.post(VoteClosed(vote.number, outcome))
 
@@ -209,12 +224,14 @@ async def ask_latecomers(change: Change) -> list[VoteOpened]:
     return asks
 
 
-async def open_vote(change: Change, user_id: int, motion: Motion, seat: int | None) -> Vote:
+async def open_vote(
+    change: Change, user_id: int, motion: Motion, seat: int | None, pace: str | None
+) -> Vote:
     """With that person's yes."""
     row = change.row
     row.table_state.votes_held += 1
     number, closes_at = row.table_state.votes_held, change.now + VOTE_OPEN_FOR
-    vote = Vote(number, motion, seat, closes_at, {user_id: True}, after_move=row.version)
+    vote = Vote(number, motion, seat, closes_at, {user_id: True}, after_move=row.version, pace=pace)
     row.table_state.votes.append(vote)
     if len(row.players) > 1:
         await change.post(VoteOpened(number))

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from bot.table.transaction.table import Table
 from storage import games
 from storage.database import Session
-from storage.rows import NOBODY, GameRow
+from storage.rows import NOBODY, GameRow, Status
 from storage.values import Departure
 
 HASH_BYTES = 4
@@ -24,6 +24,13 @@ def remember(row: GameRow, person: str, seats: set[int]) -> None:
 def note_aid(row: GameRow, user_id: int) -> None:
     if (person := person_hash(row, user_id)) not in row.table_state.aided:
         row.table_state.aided.append(person)
+
+
+def can_reclaim(row: GameRow, user_id: int) -> bool:
+    """A seat that was theirs is still vacant, and they were not removed from it."""
+    vacated = any(seat.vacant and seat.user_id == user_id for seat in row.seats)
+    barred = person_hash(row, user_id) in row.table_state.barred
+    return vacated and not barred and row.status is Status.RUNNING
 
 
 async def departed(db: Session, row: GameRow) -> list[Departure]:

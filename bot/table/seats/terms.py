@@ -63,6 +63,11 @@ def can_forfeit(rules: Mapping[str, str]) -> bool:
     return bool(SECONDS[PACE.chosen(rules).key]) and LATENESS.chosen(rules) is not REMIND
 
 
+def is_faster(pace: str, rules: Mapping[str, str]) -> bool:
+    order = KINDEST_FIRST[PACE.key]
+    return order.index(pace) > order.index(PACE.chosen(rules).key)
+
+
 def _covers(seat: Seat, table: Table) -> bool:
     accepted, current = of(seat.accepted), present(table)
     if table.open_to_easing and seat.accepted.get(BEGINNER, "") != current[BEGINNER]:

@@ -38,6 +38,7 @@ class Why(Enum):
     NOT_AN_OPENER = auto()
     TOO_MANY_GAMES = auto()
     TOO_MANY_COMPUTER_GAMES = auto()
+    TOO_MANY_EMPTY_LOBBIES = auto()
     REMATCH_TOO_SOON = auto()
     # In a lobby
     ALREADY_STARTED = auto()
@@ -54,6 +55,11 @@ class Why(Enum):
     ENDLESS_SETUP = auto()
     TOO_LATE_TO_CLOSE = auto()
     NOT_FIRST_IN_LOBBY = auto()
+    NOT_THE_HOST = auto()
+    NOT_INVITED = auto()
+    TURNED_OUT = auto()
+    NOBODY_SEATED = auto()
+    NO_SUBSTITUTES_YET = auto()
     # Packs
     PACK_GONE = auto()
     PACK_NEEDS_NAME = auto()
@@ -103,6 +109,7 @@ class Why(Enum):
     NOT_RUNNING = auto()
     NOT_PAUSED = auto()
     NOT_HOLDING_UP = auto()
+    SAME_PACE = auto()
     VOTE_JUST_FAILED = auto()
     VOTE_CLOSED = auto()
     NOT_ONLY_COMPUTERS = auto()

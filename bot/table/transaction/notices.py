@@ -15,6 +15,12 @@ class TableSnapshot(SavedState, tag="snapshot"):
 
 class What(StrEnum):
     LOBBY_EXPIRED = "lobby-expired"
+    LOBBY_EXPIRING = "lobby-expiring"
+    INVITED = "invited"
+    TURNED_OUT = "turned-out"
+    ENOUGH_PLAYERS = "enough-players"
+    PICK_HEROES = "pick-heroes"
+    CANNOT_START = "cannot-start"
     CLOSED_LOBBY = "closed-lobby"
     TERMS_CHANGED = "terms-changed"
     LIVE_START = "live-start"
@@ -72,6 +78,7 @@ class VoteEnded(Struct, tag="vote-ended"):
     ayes: int
     noes: int
     sole_voter: Who | None = None
+    pace: str | None = None
 
 
 class Rewound(Struct, tag="rewound"):

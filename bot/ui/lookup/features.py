@@ -41,6 +41,10 @@ FEATURES = {
         "Set them with /settings. You are not pinged in quiet hours or while away, and your "
         "clock starts when they end."
     ),
+    ("time bank",): (
+        "If you have played lately, it pays for up to three missed deadlines, so that a long "
+        "weekend costs you no seat. The others can still call a stand-in. Turns in time refill it."
+    ),
     ("vacant seat", "resign", "leave", "substitute"): (
         "/game leave gives up your seat; so does missing two deadlines running, at most tables. "
         "A stand-in plays it until someone presses Take the seat or types /game join."

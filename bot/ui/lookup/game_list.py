@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 
 from bot.table.history.past_games import PastGame
+from bot.table.seats.seat_rights import can_reclaim
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Request
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lookup import past_game
-from bot.ui.markup import escape, when
-from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen
+from bot.ui.markup import escape, isolated, when
+from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen, Style
 from rules.core.text.grammar import count
+from storage.facts import StandInPlayed
 from storage.rows import GameRow, Status
 
 PER_PAGE = 15
-WAITING, MINE, LOBBIES, VACANT, OTHERS = SECTIONS = (
+WAITING, LOST, MINE, LOBBIES, VACANT, OTHERS = SECTIONS = (
     "Waiting for you",
+    "Seats that you can take back",
     "Your other games",
     "Open lobbies",
     "Vacant seats",
@@ -31,6 +34,11 @@ def title_of(library: GameLibrary, row: GameRow) -> str:
     return library.kinds[row.kind].title if row.kind in library.kinds else row.kind
 
 
+def named(row: GameRow, title: str) -> str:
+    """With the table's own name, if it has one."""
+    return f"{title}: {isolated([row.table_state.name])[0]}" if row.table_state.name else title
+
+
 def numbered(library: GameLibrary, row: GameRow) -> str:
     return f"{title_of(library, row)} {row.id}"
 
@@ -40,6 +48,12 @@ def summary(library: GameLibrary, row: GameRow) -> str:
     return f"{numbered(library, row)}: {', '.join(seat.name for seat in row.seats)}"
 
 
+def _stand_in_note(row: GameRow, user_id: int) -> str:
+    own = (seat.news for seat in row.seats if seat.user_id == user_id)
+    played = any(isinstance(news, StandInPlayed) for news in own)
+    return "; a stand-in played your last turn" if played else ""
+
+
 def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
     """The game's section, its place in it, and a few words on it."""
     if row.table_state.channel_lost:
@@ -47,14 +61,17 @@ def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
     for seat, wait in row.waits.items():
         if row.seats[seat].user_id == user_id:
             due = f"due {when(wait.deadline)}" if wait.deadline else f"since {when(wait.since)}"
-            return WAITING, wait.deadline or float("inf"), due
+            return WAITING, wait.deadline or float("inf"), due + _stand_in_note(row, user_id)
     if row.status is Status.LOBBY:
-        return MINE if user_id in row.players else LOBBIES, 0, f"lobby, {len(row.seats)} seated"
+        kind = "lobby by invitation" if row.table_state.by_invitation else "lobby"
+        return MINE if user_id in row.players else LOBBIES, 0, f"{kind}, {len(row.seats)} seated"
     vacant = sum(seat.vacant for seat in row.seats)
     awaited = ", ".join(row.seats[seat].name for seat in row.waits) or "a computer"
     state = "paused" if row.table_state.paused else f"waiting for {escape(awaited)}"
     if user_id in row.players:
-        return MINE, 0, state
+        return MINE, 0, state + _stand_in_note(row, user_id)
+    if can_reclaim(row, user_id):
+        return LOST, 0, "a stand-in is playing for you"
     return (VACANT, 0, f"{count(vacant, 'seat')} free") if vacant else (OTHERS, 0, state)
 
 
@@ -66,7 +83,8 @@ def _open_lines(library: GameLibrary, rows: Sequence[GameRow], user_id: int) -> 
     lines = []
     for section, _, words, row in entries:
         link = f"[{title_of(library, row)}]({buttons.link(row)})"
-        lines.append((section, f"{link} in <#{row.place.channel_id}>: {words}"))
+        name = escape(named(row, ""))
+        lines.append((section, f"{link}{name} in <#{row.place.channel_id}>: {words}"))
     return lines
 
 
@@ -86,6 +104,11 @@ def _past_menu(library: GameLibrary, past: Sequence[PastGame], page: int) -> Men
         for each in past
     ]
     return Menu("Open a finished game", Control(Verb.ACTION), items)
+
+
+def _reclaim(library: GameLibrary, row: GameRow) -> Button:
+    label = f"Take back: {row.table_state.name or numbered(library, row)}"
+    return Button(label, Control(Verb.RECLAIM, row.id), Style.success)
 
 
 def _page_buttons(page: int, open_games: int, *, more: bool, any_past: bool) -> list[Button]:
@@ -131,6 +154,8 @@ def games_screen(
         items = [MenuItem(str(row.id), summary(library, row)) for row in lost]
         placeholder = "Move a stranded game to this channel"
         screen.rows.append(Menu(placeholder, Control(Verb.MOVE_HERE), items))
+    if vacated := [row for row in rows if _entry(row, user_id)[0] == LOST][:MOST_BUTTONS]:
+        screen.rows.append([_reclaim(library, row) for row in vacated])
     if shown:
         screen.rows.append(_past_menu(library, shown, page))
     more = len(ahead) + len(past) > PER_PAGE

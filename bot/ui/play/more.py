@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.table.house_rules import HOUSE_RULES
+from bot.table.house_rules import HOUSE_RULES, PACE
 from bot.table.management import seating, votes
 from bot.table.seats import seat_rights
 from bot.table.transaction.people import Person
@@ -74,6 +74,7 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
     motion = Motion.RESUME if row.table_state.paused else Motion.PAUSE
     if not row.table_state.paused_by_moderator:
         offer(f"Vote to {motion}", "While paused, no clock runs.", Verb.MOTION, key=motion)
+    offer("Vote to change the pace", f"Now: {PACE.chosen(row.table_state.rules).label}.", Verb.PACE)
     offer("Vote to end the game", "Nobody wins.", Verb.ASK_TO_END)
     offer("Resign", "A stand-in takes your seat.", Verb.LEAVE)
     return actions
@@ -143,6 +144,15 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
         ],
     )
     return glossary.with_menu(screen, table, view.seat)
+
+
+def pace_screen(table: Table) -> Screen:
+    present = PACE.chosen(table.row.table_state.rules)
+    others = (pace for pace in PACE.settings if pace != present)
+    row = [Button(pace.label, Control(Verb.PACE, table.id, pace.key)) for pace in others]
+    lines = [f"The pace is now “{present.label}”. Which would you like?"]
+    lines.append(small("A slower one needs a majority, and a faster one every player."))
+    return Screen(lines, rows=[row])
 
 
 def watch_screen(table: Table) -> Screen:

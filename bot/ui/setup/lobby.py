@@ -3,12 +3,15 @@
 from collections.abc import Collection
 
 from bot.table.house_rules import HOUSE_RULES, LATENESS, PACE
+from bot.table.lobby import admission, lobby_timers
 from bot.table.lobby.server_packs import BUILT_IN
 from bot.table.seats import terms
+from bot.table.seats.seat_rights import person_hash
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
+from bot.ui.lookup.game_list import named
 from bot.ui.markup import bold, chunks, escape, people, small
 from bot.ui.notice_text import happened
 from bot.ui.options import changes, easing_note, in_a_line, seat_risk, setting_item
@@ -19,10 +22,11 @@ from rules.core.game import AnyGame
 from rules.core.lessons.lesson import lesson_of
 from rules.core.text.grammar import count, listed
 from rules.core.text.words import Passage
-from storage.rows import Status
+from storage.rows import GameRow, Status
 
 MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
 PACK = "pack"
+TURN_OUT, INVITED_ONLY, ANYONE = "out=", "invited", "anyone"
 COMPUTERS = (
     (Strength.QUICK, "Add a quick computer", "Thinks as far as the end of its turn."),
     (Strength.STRONG, "Add a strong computer", "Looks further ahead, and is harder to beat."),
@@ -57,6 +61,21 @@ def options_screen(table: Table, news: str = "Change a table option.") -> Screen
     return screen
 
 
+def _host_items(row: GameRow) -> list[MenuItem]:
+    about = "For the organiser, or else the first player."
+    door = MenuItem(INVITED_ONLY, "By invitation only", f"Nobody else can join. {about}")
+    if row.table_state.by_invitation:
+        door = MenuItem(ANYONE, "Open to anyone", about)
+    guests = row.named(user for user in row.players if not admission.hosts(row, user))
+    return [
+        *(
+            MenuItem(TURN_OUT + person_hash(row, user), f"Turn out {name}", about)
+            for user, name in guests.items()
+        ),
+        door,
+    ]
+
+
 def _computer_menu(table: Table) -> list[ActionRow]:
     row = table.row
     has_room = len(row.seats) < table.game.seats_for(table.options)[-1]
@@ -66,7 +85,8 @@ def _computer_menu(table: Table) -> list[ActionRow]:
     if len(row.players) == 1:
         about = "Computers take every seat, and start now."
         items.append(MenuItem(ONLY_WATCH, "Only watch", about))
-    return [Menu("Computer players", Control(Verb.COMPUTER, table.id), items)] if items else []
+    items += _host_items(row)
+    return [Menu("Computer players and guests", Control(Verb.COMPUTER, table.id), items)]
 
 
 def _menus(table: Table) -> list[ActionRow]:
@@ -112,7 +132,7 @@ def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
         reason = [escape(happened(table, why))] if why else []
         closed = f"{bold(game.title)}: this lobby was closed."
         return Screen([" ".join([closed, *reason, "Open another with `/game new`."])])
-    chosen, names = _chosen(table), table.names
+    chosen, names, title = _chosen(table), table.names, named(row, game.title)
     roles = {role.key: role.label for role in game.roles(chosen)}
     seats = [
         f"Seat {number + 1}: "
@@ -127,7 +147,7 @@ def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
     pack = [f"Played with the pack {bold(row.table_state.pack)}."] if row.table_state.pack else []
     story = Embed(text="\n\n".join(escape(line) for line in game.words.story(chosen) if line))
     if row.status is not Status.LOBBY:
-        return Screen([f"{bold(game.title)} has begun.", *pack, *seats, settings], embed=story)
+        return Screen([f"{bold(title)} has begun.", *pack, *seats, settings], embed=story)
     allowed = game.seats_for(chosen)
     fewest, most = allowed[0], allowed[-1]
     if len(seats) > most:
@@ -140,13 +160,17 @@ def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
             status += f" Or pick another {escape(options[0].label.lower())} below."
     elif len(seats) < most:
         status = f"Room for {most - len(seats)} more. Any player can press **Start**."
+    elif lobby_timers.is_full(table):
+        status = "The table is full, and will start by itself. Any player can press **Start** now."
     else:
         status = "The table is full. Any player can press **Start**."
+    if row.table_state.by_invitation:
+        status = f"By invitation only. {status}"
     if row.table_state.rematch_of:
         status = f"A rematch. {status}"
     if waiting := [names[seat] for seat in terms.yet_to_accept(table)]:
         status += f" {escape(listed(waiting))} joined under other terms, and will be asked first."
-    lines = [f"## {escape(game.title)}", escape(game.pitch), *pack, *seats, status]
+    lines = [f"## {escape(title)}", escape(game.pitch), *pack, *seats, status]
     lines += [*map(escape, easing_note(table)), settings, small(seat_risk(row.table_state.rules))]
     return Screen(lines, embed=story, rows=[*_menus(table), _buttons(table)])
 

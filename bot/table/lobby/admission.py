@@ -1,0 +1,32 @@
+"""Who runs a lobby, and who may sit down at its table."""
+
+from bot.table.seats.seat_rights import person_hash
+from bot.table.transaction.errors import Denied, Why
+from storage.rows import GameRow
+
+
+def organises(row: GameRow, user_id: int) -> bool:
+    return row.table_state.organiser == person_hash(row, user_id)
+
+
+def hosts(row: GameRow, user_id: int) -> bool:
+    """Its organiser does; or without one, whoever has been in it longest."""
+    return organises(row, user_id) if row.table_state.organiser else row.players[:1] == [user_id]
+
+
+def invite(row: GameRow, user_ids: list[int]) -> None:
+    hashes = (person_hash(row, user_id) for user_id in user_ids)
+    row.table_state.invited = list(dict.fromkeys([*row.table_state.invited, *hashes]))
+
+
+def require_invitation(row: GameRow, user_id: int) -> None:
+    table_state = row.table_state
+    invited = person_hash(row, user_id) in table_state.invited or organises(row, user_id)
+    if table_state.by_invitation and not invited:
+        raise Denied(Why.NOT_INVITED)
+
+
+def require_welcome(row: GameRow, user_id: int) -> None:
+    if person_hash(row, user_id) in row.table_state.barred:
+        raise Denied(Why.TURNED_OUT)
+    require_invitation(row, user_id)
