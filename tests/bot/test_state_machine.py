@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 )
 
 from bot.table.history import recap
-from bot.table.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, time_allowed
+from bot.table.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, PACE, time_allowed
 from bot.table.lobby import lobbies, rematches, table_options
 from bot.table.management import maintenance, moderation, personal, seating, vote_actions
 from bot.table.seats import terms, watching
@@ -251,7 +251,8 @@ class TableMachine(RuleBasedStateMachine):
             Motion.END,
             *[Motion.RESUME] * (1 + 6 * table.row.table_state.paused),
         ]
-        self.attempt(vote_actions.propose, self.ask(rng, table), rng.choice(motions))
+        pace, motion = rng.choice(PACE.settings).key, rng.choice([*motions, Motion.PACE])
+        self.attempt(vote_actions.propose, self.ask(rng, table), motion, pace=pace)
         for vote in self.host.table(table.id).row.table_state.votes:
             for _ in range(rng.randrange(4)):
                 aye = rng.random() < 0.6
