@@ -65,6 +65,10 @@ def take_seat(game_id: int) -> Button:
     return Button("Take the seat", Control(Verb.JOIN, game_id), Style.success)
 
 
+def join(game_id: int, terms: str) -> Button:
+    return Button("Join", Control(Verb.JOIN, game_id, key=terms), Style.success)
+
+
 def accept_row(game_id: int, terms: str) -> list[Button]:
     accept = Button("Accept and start", Control(Verb.START, game_id, key=terms), Style.primary)
     return [accept, Button("Leave", Control(Verb.LEAVE, game_id))]

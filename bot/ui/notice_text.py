@@ -55,8 +55,8 @@ OWN_TITLES = {
 SENTENCES = {
     What.LOBBY_EXPIRED: "It stood idle for a week.",
     What.LOBBY_EXPIRING: (
-        "Nothing has changed here for six days. /game status shows it: start the game, add a "
-        "computer, or change anything to keep it open."
+        "Nothing has changed here for six days. Start the game, or use /game status to add a "
+        "computer or change an option, which keeps it open."
     ),
     What.INVITED: "{by} invites you to this game. Press Join in the lobby, or type /game join.",
     What.TURNED_OUT: "{by} removed {to}.",

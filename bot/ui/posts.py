@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.table.deadlines import clocks, time_bank
+from bot.table.lobby import lobby_timers
 from bot.table.management import votes
 from bot.table.transaction.notices import VoteEnded
 from bot.table.transaction.outbox_items import News, Notice
@@ -36,7 +37,9 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     if notice.vacancy:
         rows.append([buttons.take_seat(table.id)])
     if notice.terms is not None and table.row.status is Status.LOBBY:
-        rows.append(buttons.accept_row(table.id, notice.terms))
+        joining = notice.news is not News.TERMS and not lobby_timers.is_full(table)
+        join = [buttons.join(table.id, notice.terms)] if joining else []
+        rows.append([*buttons.accept_row(table.id, notice.terms), *join])
     if notice.news is News.OVER and table.intact:
         lines += map(small, table.game.words.standings(table.view(None), isolated(table.names)))
         rows += buttons.ending_rows(table)

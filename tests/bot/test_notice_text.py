@@ -23,8 +23,11 @@ TOLD = {
     eventful.lobbies_closed: [
         "Ready to start?|The terms have changed since you joined.|Pace: Live.",
         "The lobby is closed|Name1 closed it.|Open another with /game new.",
+        "Ready to start?|There are enough players.",
         "Ready to start?|This is a live game, so are you there to play now?|Pace: Live.",
         "The lobby is closed|Name9, a moderator, closed it.",
+        "Ready to start?|There are enough players.",
+        "This lobby closes in a day|",
         "The lobby is closed|It stood idle for a week.",
     ],
     eventful.seats_changed: [

@@ -78,11 +78,11 @@ def test_late_players_get_one_post_each_and_the_others_are_pinged_once(host):
     assert [seat.missed for seat in host.table().row.seats] == [1, 1, 1]
 
 
-def test_two_deadlines_running_count_across_a_persons_seats(host):
+def test_missed_deadlines_count_across_a_persons_seats(host):
     begin(host, [1, 1, 2], late="auto")
     play(host, 0, "lead")
     host.wait(2 * DAY)
-    assert host.table().row.players == [2]
+    assert [seat.bank_drawn for seat in host.table().row.seats] == [2, 2, 0]
 
 
 def test_a_snooze_outlasts_a_change_of_settings(host):

@@ -297,6 +297,9 @@ class Server:
         with closing(sqlite3.connect(self.database)) as db, db:
             return db.execute(sql, values).fetchall()
 
+    def empty_time_banks(self):
+        self.query("UPDATE seats SET body = json_set(body, '$.bank_drawn', 3)")
+
     def moves(self):
         return self.query("SELECT count(*) FROM moves WHERE seat IS NOT NULL")[0][0]
 

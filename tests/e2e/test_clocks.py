@@ -83,6 +83,7 @@ async def test_a_table_can_choose_to_keep_reminding(server):
 async def test_two_deadlines_running_vacate_the_seat_but_one_in_time_resets_the_count(server):
     red = server.users[0]
     await server.begin(3, [IN_ORDER, "If late: A stand-in"])
+    server.empty_time_banks()
 
     async def others_move():
         while "Red" not in server.named(server.pinged(server.last())):

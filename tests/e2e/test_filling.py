@@ -77,12 +77,12 @@ async def test_seats_that_computers_hold_leave_it_open_to_people(server):
 
 
 async def test_players_hear_once_that_it_can_start_and_again_before_it_closes(server):
-    lobby = await server.lobby(2)
+    await server.lobby(2)
     await server.wait(HOUR)
     (call,) = server.posts()[1:]
     assert "enough players" in call.content
     assert server.named(server.pinged(call)) == ["Blue", "Red"]
-    await server.users[2].press(lobby, "Join")
+    await server.users[2].press(call, "Join")
     await server.wait(6 * DAY + MINUTE)
     (warning,) = server.posts()[2:]
     assert "closes in a day" in warning.content

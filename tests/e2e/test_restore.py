@@ -150,8 +150,8 @@ async def test_a_game_that_stood_still_stays_rated_and_gets_new_controls(server)
     assert labels_of(server.last()) == ["Yes", "No"]
     await blue.press(server.last(), "Yes")
     assert "Paused" in server.last().content
-    await green.at(other).press(server.last(other), "Join")
-    assert "Green" in server.last(other).content
+    await green.at(other).press(server.posts(other)[0], "Join")
+    assert "Green" in server.posts(other)[0].content
 
 
 async def test_a_seat_taken_after_the_backup_still_counts_as_seen(server):

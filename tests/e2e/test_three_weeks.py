@@ -100,6 +100,7 @@ async def act(server, name, deed):
     match deed:
         case "starts":
             await user.slash("game start")
+            server.empty_time_banks()
         case "moves":
             await user.move()
         case "calls":

@@ -20,13 +20,14 @@ def is_full(table: Table) -> bool:
     return len(table.row.players) > 1 and len(seats) == most and all(s.attended for s in seats)
 
 
-def _call(change: Change, what: What, call: LobbyCall) -> None:
+def _call(change: Change, what: What, call: LobbyCall, news: News = News.CAN_START) -> None:
     """Each call is made once, however often people come and go."""
     table_state = change.row.table_state
     if call not in table_state.called:
         table_state.called.append(call)
-        shown = terms.to_key(terms.present(change.table))
-        change.tell(Notice(Happened(what), News.CAN_START, terms=shown))
+        table = change.table
+        shown = terms.to_key(terms.present(table)) if table.readable else None
+        change.tell(Notice(Happened(what), news, terms=shown))
 
 
 def picking_time(row: GameRow) -> int:
@@ -60,15 +61,14 @@ async def fire_timers(change: Change) -> None:
         await lobbies.close(change, Happened(What.LOBBY_EXPIRED))
         return
     if (warn_at := table_state.warn_at) and warn_at <= now:
-        table_state.called.append(LobbyCall.EXPIRY)
-        if change.row.players:
-            change.tell(Notice(Happened(What.LOBBY_EXPIRING), News.LOBBY_EXPIRING))
+        _call(change, What.LOBBY_EXPIRING, LobbyCall.EXPIRY, News.LOBBY_EXPIRING)
     if table_state.call_at is None or table_state.call_at > now:
         return
     table_state.call_at = None
-    if not table.readable or table_state.channel_lost or len(change.row.players) < 2:
+    if table_state.channel_lost or not (table.readable and change.row.players[1:]):
         return
+    seats = change.row.seats
     if is_full(table):
         await _start_full(change)
-    elif len(change.row.seats) in table.game.seats_for(table.options):
+    elif len(seats) in table.game.seats_for(table.options) and all(s.asked is None for s in seats):
         _call(change, What.ENOUGH_PLAYERS, LobbyCall.ENOUGH)

@@ -108,7 +108,7 @@ def _menus(table: Table) -> list[ActionRow]:
 def _buttons(table: Table) -> list[Button]:
     shown = terms.to_key(terms.present(table))
     row = [
-        Button("Join", Control(Verb.JOIN, table.id, key=shown), Style.success),
+        buttons.join(table.id, shown),
         Button("Start", Control(Verb.START, table.id, key=shown), Style.primary),
         Button("Leave", Control(Verb.LEAVE, table.id)),
     ]

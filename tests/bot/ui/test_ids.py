@@ -82,6 +82,8 @@ SENT = {
     "sd:people:0::amulet": Control(Verb.PLAY_PEOPLE, key="amulet"),
     "sd:review:7:2:": Control(Verb.REVIEW, 7, page=2),
     "sd:try:7:19:": Control(Verb.TRY_FROM, 7, move=19),
+    "sd:pace:7::live": Control(Verb.PACE, 7, "live"),
+    "sd:reclaim:7::": Control(Verb.RECLAIM, 7),
     "sd:action:0::": Control(Verb.ACTION),
     "sd:modend:7::": Control(Verb.END_AS_MODERATOR, 7),
     "sdx9K:turn:7::": Control(Verb.TURN, 7, era="x9K"),
