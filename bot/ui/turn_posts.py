@@ -22,13 +22,17 @@ MOST_TURNS_TOLD = 20
 MOST_NOTICES_TOLD = 8
 
 
-def _score_sheet(outcome: Outcome, names: Sequence[str]) -> Embed:
-    sheets = []
-    for score in sorted(outcome.scores, key=lambda score: score.seat not in outcome.winners):
+def score_sheet(outcome: Outcome, names: Sequence[str]) -> Embed:
+    """Those who all played as one team are listed by seat, since nobody beat anybody."""
+    sheets, together = [], len(outcome.teams) == 1 and len(outcome.scores) > 1
+    ranked = sorted(outcome.scores, key=lambda score: score.seat not in outcome.winners)
+    for score in sorted(ranked, key=lambda score: score.seat) if together else ranked:
         trophy = "🏆 " if score.seat in outcome.winners else ""
         lines = "\n".join(f"{signed(line.points)} {line.label}" for line in score.lines)
         sheets.append(Passage(f"{trophy}{names[score.seat]}: {points(score.total)}", lines))
-    return Embed("Final score", passages=sheets)
+    return Embed(
+        "Final score (one team, not ranked)" if together else "Final score", passages=sheets
+    )
 
 
 def _told(
@@ -42,7 +46,7 @@ def _told(
         verdict, *why = game.words.ending(view, outcome, whole_game, finishers)
         heading = [f"## Game over: {escape(verdict)}", *map(escape, why)]
         scored = any(score.lines for score in outcome.scores)
-        embed = _score_sheet(outcome, finishers) if scored else None
+        embed = score_sheet(outcome, finishers) if scored else None
     else:
         heading = [bold(game.words.headline(view))]
     ending = [*heading, *map(small, game.words.standings(view, names)), *closing]

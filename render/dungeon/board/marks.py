@@ -94,18 +94,25 @@ def arrival(tag: str) -> Colour:
 
 
 def _clear_corner(trail: Trail, window: Window, tag: str) -> Point:
-    """Of the two that have no badge, the one farther from its neighbours and then its attackers."""
+    """Of the two that have no badge: clear of neighbours' hearts, then of them, then of foes."""
     place, goal = trail.places[tag], trail.position.pack.models[trail.kinds[tag]].rank in GOALS
-    others = [other for other in trail.places.values() if 0 < crow_flight(other.at, place.at) < 3]
+    near = 2 + place.size
+    others = [each for each in trail.places.values() if 0 < crow_flight(each.at, place.at) < near]
     foes = trail.group(user for user, target in trail.attacks if target == tag)
+    hearts = [window.corner(other, 1, -1, other.size / 4) for other in others]
 
     def room(at: Point, places: Sequence[Place], enough: float) -> float:
         return min([enough, *(math.dist(at, window.centre(each)) for each in places)])
 
-    # A goal's label takes the lower one.
-    inset = (0 if goal else 0.14) + 0.2 * (place.size - 1)
-    free = [window.corner(place, way, way, inset) for way in ((-1,) if goal else (1, -1))]
-    return max(free, key=lambda at: (room(at, others, window.cell), room(at, foes, math.inf)))
+    def merits(way: int) -> tuple[bool, bool, float, float]:
+        at, on_label = corner(way), goal and way == 1 and place.size == 1
+        apart = all(math.dist(at, heart) > badge_size(window.cell) * 1.25 for heart in hearts)
+        return apart, not on_label, room(at, others, window.cell), room(at, foes, math.inf)
+
+    def corner(way: int) -> Point:
+        return window.corner(place, way, way, (0 if goal else 0.14) + 0.2 * (place.size - 1))
+
+    return corner(max((1, -1), key=merits))
 
 
 def tallies(

@@ -18,7 +18,7 @@ from rules.core.engine.state import View
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.world import World
-from rules.dungeon.play.turns import ChoosePair, pairs
+from rules.dungeon.play.turns import ChoosePair
 
 _NAME_HEIGHT = 48
 _EDGE = 6
@@ -42,7 +42,7 @@ def _blank_plate(size: Size, colour: Colour, *, lit: bool) -> Image:
     return plate
 
 
-def next_words(position: Position, view: View[World]) -> dict[int, str]:
+def next_words(view: View[World]) -> dict[int, str]:
     """What goes before the name of each seat that is next."""
     world, seats = view.world, view.awaited
     # The board before a Hero's upkeep is taken before its question is put.
@@ -50,9 +50,7 @@ def next_words(position: Position, view: View[World]) -> dict[int, str]:
         seats = (world.actor.seat,)
     any_one = not (world.pair or world.consul)
     if any_one and any(isinstance(each, ChoosePair) for each in view.masked.open_questions()):
-        due = [seat for seat in seats if all(seat in pair.seats for pair in pairs(position))]
-        if due:
-            return {seat: "Must go: " if seat in due else "May go: " for seat in seats}
+        return dict.fromkeys(seats, "Picking: ")
     return {seat: "or " if any_one and n else "Next: " for n, seat in enumerate(sorted(seats))}
 
 
@@ -63,7 +61,7 @@ def _draw_plate(
     hero, model = position.world.heroes[seat], position.world.hero(seat)
     colour, awaited = (
         seat_colour(seat) if model else SPENT,
-        next_words(position, subject.view).get(seat, ""),
+        next_words(subject.view).get(seat, ""),
     )
     ink, middle, room = INK if awaited else WHITE, (left + right) / 2, right - left - 16
     canvas.paste(_blank_plate((right - left, bottom - top), colour, lit=bool(awaited)), box)

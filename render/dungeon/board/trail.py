@@ -64,10 +64,12 @@ class Trail:
         }
 
     def _note_use(self, used: ev.Used) -> None:
-        self._user, offensive = used.model, self.position.pack.actions[used.action].offensive
+        self._user, action = used.model, self.position.pack.actions[used.action]
         self.users.append(used.model)
         for target in (target for target in used.targets if target != used.model):
-            hostile = offensive or in_party(target) != in_party(used.model)
+            hostile = action.offensive or in_party(target) != in_party(used.model)
+            if action.dash and not hostile:
+                continue  # A free move is only an offer, and shows as a walk if it is taken.
             self.blows.setdefault((used.model, target), Result.MISS if hostile else Result.HELP)
             self.left_behind.discard((used.model, target))
 

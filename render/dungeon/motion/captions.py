@@ -132,7 +132,10 @@ class Captioner:
         return self.told(f"{self.several(targets)} {verb} {one}{what}", [])
 
     def means(self, used: ev.Used) -> str:
-        return action_name(self.pack, used.action) if used.owner is None else "a potion"
+        if used.owner is None:
+            return action_name(self.pack, used.action)
+        own = hero_tag(used.owner) == used.model
+        return "a potion" if own else f"{self.names[used.owner]}'s potion"
 
     def action(self, used: ev.Used) -> str:
         user, action = self.name(used.model), self.means(used)

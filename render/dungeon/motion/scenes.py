@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from render.dungeon.board import legend, marks
 from render.dungeon.board.closeup import framed, surround
 from render.dungeon.board.figures import (
+    cross,
     dressed,
     figure_of,
     portrait,
@@ -24,7 +25,7 @@ from render.dungeon.board.things import (
 )
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window, place_of
-from render.dungeon.motion.beats import beats_of, blocked
+from render.dungeon.motion.beats import Beat, beats_of, blocked
 from render.dungeon.motion.camera import Cue, chests_in, runs_of, star_of, views_of, walks_in
 from render.dungeon.motion.captions import Captioner
 from render.dungeon.theme import HEIGHT
@@ -147,6 +148,15 @@ class _Stage:
         for sign, at in marks.tallies(trail, window, trail.wounds, trail.healed):
             scene.mark(sign, at)
 
+    def loot(self, beat: Beat) -> None:
+        """The chest stays until the beat ends, crossed out unless it has held."""
+        held = any(isinstance(event, ev.Rolled) and not event.won for event in beat.events)
+        for place in filter(self.window.shows, map(Place, chests_in(beat))):
+            at, cell = self.window.centre(place), self.window.cell
+            self.scene.mark(chest(cell), at, under=True)
+            if not held:
+                self.scene.mark(cross(cell), at)
+
     def play(self, cue: Cue, names: Sequence[str]) -> None:
         beat, trail, _ = cue
         star, sign = star_of(beat), None
@@ -164,8 +174,7 @@ class _Stage:
             self.show(beat.after)
             self.aim(trail, attacks)
             self.aftermath(trail)
-            for at in (at for at in chests_in(beat) if self.window.shows(Place(at))):
-                self.scene.mark(chest(self.window.cell), self.window.centre(Place(at)), under=True)
+            self.loot(beat)
 
 
 def scenes_of(before: Position, turn: Turn[World]) -> Iterator[Scene]:

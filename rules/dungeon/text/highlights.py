@@ -9,7 +9,6 @@ from rules.core.text.words import Names
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Command
-from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.terms import SUPPORTS, Ability, Basic, Find, Twist, Verb
 from rules.dungeon.model.world import PARTY, Piece, hero_tag, index_of, piece_of
 from rules.dungeon.play.combat.wrath import by_wrath
@@ -126,8 +125,7 @@ class _Highlights(Deeds):
     def _drops(self, group: Sequence[Episode]) -> Iterator[str]:
         for event in effects_of(group):
             if isinstance(event, ev.Dropped) and event.find in (Find.COIN, Find.KEY):
-                square = board_of(self.position).name(event.at)
-                yield f"A {FINDS[event.find]} dropped on {square}"
+                yield f"A {FINDS[event.find]} dropped, for a Hero to pick up"
 
     def _find(self, card: str) -> str:
         return ("" if card in self.pack.gear else "a pet ") + self.pack.name(card)
@@ -271,7 +269,7 @@ class _Highlights(Deeds):
         aimed = [tag for episode in turn if episode.used for tag in episode.used.targets]
         fought = invasions or any(piece_of(tag) in PARTY for tag in aimed)
         if fought and any(card.meek for card in self._commands(turn)):
-            yield "😈 The monsters' card for this round sent them after the Hero with least wrath"
+            yield "😈 This round's card sent the monsters after the Hero who had angered them least"
         elif latest and (prey := self._out_of_reach(turn, aimed)):
             yield f"😈 The monsters hunt {self.all_of([prey])}, who was out of reach"
         yield from self._invasions(invasions)

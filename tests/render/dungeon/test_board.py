@@ -157,7 +157,7 @@ def test_a_plate_says_who_is_next_on_the_last_board_of_every_post():
             upkeeps += frame.label == UPKEEP
             awaited = game.view(step.result.state, None).awaited
             view = game.view(frame.state, None)
-            assert {*next_words(game.position(view), view)} == {*awaited}
+            assert {*next_words(view)} == {*awaited}
         if upkeeps and number >= 100:
             break
     assert upkeeps

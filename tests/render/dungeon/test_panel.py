@@ -129,13 +129,13 @@ def test_an_arrow_skirts_the_end_of_a_wall_that_its_attack_sees_round():
     assert height_at_the_wall("1D3") == 250
 
 
-def test_the_plates_say_who_has_to_act_and_who_only_may():
+def test_the_plates_say_that_all_pick_who_goes_first_even_if_one_has_to_act():
     game = given()
     for hero in game.real.heroes[:2]:
         hero.round = 1
     game.hero_turn()
 
-    assert next_words(game.position, game.view()) == {0: "May go: ", 1: "May go: ", 2: "Must go: "}
+    assert next_words(game.view()) == dict.fromkeys(range(3), "Picking: ")
 
 
 def test_a_square_that_takes_a_run_is_not_in_reach():

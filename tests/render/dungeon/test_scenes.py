@@ -1,14 +1,16 @@
 """A turn plays beat by beat, in names, with everyone concerned in view."""
 
+import math
 from copy import deepcopy
 
 import pytest
 
 from render.dungeon.board import marks
-from render.dungeon.board.figures import dressed, figure_of
+from render.dungeon.board.figures import badge_size, cross, dressed, figure_of
 from render.dungeon.board.post_legend import board_key
 from render.dungeon.board.things import hatching
 from render.dungeon.board.trail import Trail
+from render.dungeon.board.window import Place
 from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, views_of, window_for
 from render.dungeon.painter import DungeonPainter
@@ -30,7 +32,7 @@ from rules.dungeon.model.events import (
     Used,
     Wounded,
 )
-from rules.dungeon.model.terms import Status
+from rules.dungeon.model.terms import Basic, Status
 from rules.dungeon.model.world import Trap
 from tests.render.dungeon.given import NAMES, corner, subject, windows
 from tests.rules.dungeon.given import given
@@ -307,3 +309,34 @@ def test_a_cure_names_the_cured_and_a_monsters_healing_has_a_beat():
     cure = [Used("H1", spell, ("H2",)), Healed("H2", 0, (Status.POISON,))]
     assert captions(scenes(game, game.view(None), cure)) == ["Red uses Calm on Blue: healed"]
     assert captions(scenes(game, game.view(None), [Healed(tag, 1)])) == ["Bat heals 1 wound"]
+
+
+def test_a_potion_for_a_free_move_is_its_owners_and_points_at_nobody():
+    game = corner()
+    potion = game.define("actions", "tonic", cost=1, affects="party", dash=3)
+    events = [Used("H1", potion, ("H1", "H2", "H3"), owner=1)]
+    assert captions(scenes(game, game.view(None), events)) == ["Red drinks Blue's potion"]
+    assert not Trail(game.position, events).blows
+
+
+@pytest.mark.parametrize(("action", "won"), [(Basic.SMASH, True), (Basic.PICK_LOCK, False)])
+def test_a_chest_is_crossed_out_unless_it_holds(action, won):
+    game = corner()
+    game.real.chests["C1"] = game.at("1E5")
+    events = [Used("H1", action, ("C1",))]
+    events += [] if won else [Rolled("H1", Purpose.OFFENSE, ("b0",), 0, 3, action)]
+    (scene,) = scenes(game, game.view(None), events)
+    (window,) = windows(game, events)
+    assert any(each.sprite is cross(window.cell) for each in scene.shots[-1].sprites) == won
+
+
+@pytest.mark.parametrize("size", [1, 2])
+def test_a_bosss_wounds_keep_clear_of_the_heart_of_the_hero_beside_it(size):
+    game = corner()
+    game.hero(0, "1C4")
+    boss = game.monster("1D4", rank="boss", size=size, hearts=9)
+    events = blow("H2", boss)
+    trail, (window,) = Trail(game.position, events), windows(game, events)
+    ((_, at),) = marks.tallies(trail, window, trail.wounds, {})
+    heart = window.corner(Place(game.at("1C4")), 1, -1, 0.25)
+    assert math.dist(at, heart) > 1.5 * badge_size(window.cell)

@@ -128,7 +128,7 @@ def test_a_card_that_turns_the_monsters_on_the_least_wrath_is_told_before_their_
     game.monster("1G6", "ogre", hearts=3)
 
     assert highlights(obey(game, "fight", meek=True)) == [
-        "😈 The monsters' card for this round sent them after the Hero with least wrath.",
+        "😈 This round's card sent the monsters after the Hero who had angered them least.",
         "😈 Ogre hit Green for 1 wound.",
     ]
 
@@ -487,7 +487,7 @@ def test_a_coin_is_said_to_drop():
     tag = point(game, "1G6", hearts=1)
     point(game, "1A1", hearts=1)
 
-    assert "A princess coin dropped on 1G6." in highlights(
+    assert "A princess coin dropped, for a Hero to pick up." in highlights(
         game.activate().dice("b1").use("melee", tag)
     )
 
