@@ -17,7 +17,7 @@ from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import INK, WHITE
 from render.kit.page import WIDTH, Canvas, at_half_size
 from render.kit.sprites import Point, Rect, Sprite, blank, corner_of, stamp
-from render.kit.text import Style, caption_lines, sentence
+from render.kit.text import Style, caption_lines, sentence, shortened
 
 CAPTION_HEIGHT = 128
 BLOW = Stroke((255, 64, 64), WHITE, 12, 30)
@@ -71,6 +71,13 @@ def _caption(text: str, sign: Sprite | None) -> Sprite:
         y = CAPTION_HEIGHT / 2 + (row - (len(lines) - 1) / 2) * style.size * 1.16
         stamp(band, sentence(line, WHITE, style, room), (left, y), "lm")
     return band
+
+
+def fits_caption(text: str, sign: Sprite | None) -> bool:
+    """Whether it can be shown whole."""
+    room = WIDTH - 2 * _MARGIN - (sign.width + _MARGIN if sign else 0)
+    lines = caption_lines(text, _TWO_LINES, room)
+    return all(shortened(line, _TWO_LINES, room) == line for line in lines)
 
 
 def _length(path: Sequence[Point]) -> float:

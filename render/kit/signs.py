@@ -12,6 +12,7 @@ from render.kit.text import LEGIBLE, Style, label
 
 FLAG: Colour = (96, 244, 255)
 """No seat and no piece has this colour."""
+_CROSS: Colour = (220, 28, 52)
 HEART_OUTLINE: Outline = tuple(
     (
         math.sin(t) ** 3,
@@ -29,6 +30,16 @@ def shape(
     corners = placed(outline, pen.middle, size / 2 - width)
     pen.polygon(corners, rim, width)
     pen.polygon(corners, colour)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=16)
+def cross(side: int) -> Sprite:
+    """Over something that is gone."""
+    pen, near, far = Pen((side, side), zoom=2), side * 0.14, side * 0.86
+    for colour, width in ((WHITE, side * 0.04 + 8), (_CROSS, side * 0.04 + 4)):
+        pen.line([(near, near), (far, far)], colour, width)
+        pen.line([(near, far), (far, near)], colour, width)
     return pen.sprite()
 
 

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from render.amulet.cards import signs
 from render.amulet.cards.cloth import medallion, pill
-from render.amulet.cards.tokens import TokenStyle, style_of, translucent
+from render.amulet.cards.tokens import TokenStyle, badge_square, style_of, translucent
 from render.amulet.theme import BRASS, DARK, LEGEND, LEVELS, ROSE, SLATE, WOOD
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, Colour, mix, readable_on
@@ -35,6 +35,7 @@ _GROUNDS = {
     shapes.TWO_WOUNDS: (240, 150, 140),
     shapes.SHIELD: SLATE,
 }
+_LONGEST_TITLE = 160
 
 
 class CardFace(NamedTuple):
@@ -142,10 +143,21 @@ def _coordinate(text: str, ground: Colour) -> Sprite:
     return bearing(nested_discs(42, (21, ground)).sprite(), label(text, PAPER))
 
 
-def _badge(piece: LaidToken, cell: int) -> Sprite:
+def title_badge(piece: LaidToken, card: Card, cell: int) -> Sprite:
+    """It runs on over the token's next square, or else is condensed."""
+    (x, y), spot, colour = (
+        badge_square(piece.style, piece.spot, card),
+        piece.spot,
+        piece.style.colour,
+    )
+    runs_on = Square(spot.column + x + 1, spot.row + y) in lay(piece.style.shape, spot)
+    words = sentence(piece.title, readable_on(colour), BOLD, _LONGEST_TITLE)
+    return pill([words], colour, DARK, 2 * cell if runs_on else cell)
+
+
+def _badge(piece: LaidToken, card: Card, cell: int) -> Sprite:
     if piece.title:
-        colour = piece.style.colour
-        return pill([sentence(piece.title, readable_on(colour), BOLD, cell)], colour, DARK, cell)
+        return title_badge(piece, card, cell)
     size = 56 if cell > 100 else 40
     if piece.owner is None:
         return medallion(piece.style.icon, size, DARK, piece.style.colour)
@@ -179,7 +191,7 @@ class Mat(NamedTuple):
 
     def laid(self, piece: LaidToken) -> tuple[Sprite, Point]:
         """The token, and its middle."""
-        card, badge = self.face.card, _badge(piece, self.cell)
+        card, badge = self.face.card, _badge(piece, self.face.card, self.cell)
         sprite = translucent(piece.style, piece.spot, card, self.cell, badge, held=piece.held)
         x, y = self.at(piece.spot.column, piece.spot.row)
         return sprite, (x + sprite.width / 2, y + sprite.height / 2)

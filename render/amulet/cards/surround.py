@@ -20,7 +20,7 @@ from rules.amulet.model.abilities import full_health
 from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Back, Legend, Monster, Quest
 from rules.amulet.model.events import Fought
-from rules.amulet.text.events import trophy_power
+from rules.amulet.text.events import seal_fee, trophy_power
 from rules.core.text.grammar import signed
 
 TITLE_BOX: Rect = (MARGIN, MARGIN, WIDTH - MARGIN, 108)
@@ -73,9 +73,11 @@ def spoils(position: Position, fought: Fought, size: int) -> list[Sprite]:
     foe, change = position.pack.foes[fought.monster], fought.health - fought.health_before
     healed = max(change + fought.wounds, 0) if fought.result.standing and fought.wounds else 0
     gem = None if fought.any_colour else face_of(foe).gem
+    coins = fought.coins + seal_fee(fought)
     gains = (
         (signs.power(size), trophy_power(position, fought), "Power"),
-        (signs.coin(size), fought.coins, "coin" if abs(fought.coins) == 1 else "coins"),
+        (signs.coin(size), coins, "coin" if abs(coins) == 1 else "coins"),
+        (signs.coin(size), -seal_fee(fought), "for seal"),
         (signs.heart(size), change - healed, "health"),
         (signs.heart(size), healed, "healed"),
         (signs.gem(gem, size + 6), fought.gems, "gem" if fought.gems == 1 else "gems"),

@@ -111,6 +111,14 @@ def lying_flat(style: TokenStyle, width: int, height: int, most: int = 56) -> Sp
     return solid(shape, max(cell, 8), style.colour, style.bonus)
 
 
+def badge_square(style: TokenStyle, spot: Spot, card: Card) -> Square:
+    """Of the turned token. Over the border, a badge would be hidden by the card's coordinates."""
+    squares = _plain_first(turned(style.shape, spot.turns))
+    return next(
+        Square(x, y) for x, y in squares if bit((x + spot.column, y + spot.row)) & card.area
+    )
+
+
 def translucent(
     style: TokenStyle, spot: Spot, card: Card, cell: int, badge: Sprite, *, held: bool
 ) -> Sprite:
@@ -129,10 +137,7 @@ def translucent(
     for (x, y), sign in shape:
         if sign in (GUARD, EDGE):
             stamp(sprite, square_mark(sign, size), (x * cell, (y + 1) * cell), "lb")
-    # Over the border, a badge would be hidden by the card's letters and numbers.
-    x, y = next(
-        (x, y) for x, y in _plain_first(shape) if bit((x + spot.column, y + spot.row)) & card.area
-    )
+    x, y = badge_square(style, spot, card)
     if style.bonus:
         stamp(sprite, signs.bonus(style.bonus, size), ((x + 1) * cell, (y + 1) * cell), "rb")
     stamp(sprite, badge, (x * cell, y * cell), "lt")

@@ -14,7 +14,7 @@ from render.kit.sprites import Sprite, middle_of
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Fought, QuestWorked
 from rules.amulet.model.shapes import squares_in
-from rules.amulet.model.terms import Bonus
+from rules.amulet.model.terms import Bonus, Result
 from rules.amulet.model.world import SEAL, Laid
 from rules.amulet.play.puzzle.tokens import squares_under
 from rules.amulet.text.symbols import covering
@@ -87,9 +87,10 @@ class CardStage:
             self.scene.mark(_frame(mat.cell, colour), mat.at(x + 0.5, y + 0.5))
 
     def _show_rest(self, fought: Fought) -> None:
-        """What no token covers. Coins left showing are won, so a gem that is not needs a word."""
+        """What no token covers. A coin or a gem that shows and is not won needs a word."""
         card, showing = self._card, self._showing
-        coins, gem = card.coins & showing if fought.coins > 0 else 0, card.gem & showing
+        coins = card.coins & showing if fought.result is Result.VICTORY else 0
+        gem = card.gem & showing
         kinds = (
             ((card.weak & showing).bit_count(), "weak spot", ""),
             (card.wounds(showing), "wound", " to suffer"),
@@ -98,11 +99,19 @@ class CardStage:
         left = [count(number, noun) + fate for number, noun, fate in kinds if number]
         left += ["the gem"] if gem and fought.gems else []
         if not fought.result.standing:
-            left.append(f"so a knockout{', but a kill' if fought.result.slain else ' and no loot'}")
+            left.append(f"so {self._name} is knocked out")
         if left:
             with self.scene.beat(f"Left uncovered: {', '.join(left)}", self._sign):
                 self._ring(card.weak | card.single | card.double, BLOOD)
                 self._ring(coins | (gem if fought.gems else 0), PINE)
+        if card.coins & showing and not coins:
+            why = "a knockout forfeits them" if fought.result.slain else "only a kill pays them"
+            with self.scene.beat(f"The uncovered coins are not won: {why}", self._sign):
+                self._ring(card.coins, BLOOD)
         if gem and fought.result.standing and not fought.gems:
             with self.scene.beat("No gem: none of these pieces can earn one", self._sign):
                 self._ring(gem, BLOOD)
+        monster = self._pack.monsters.get(fought.monster)
+        if monster and monster.level and fought.result.slain:
+            with self.scene.beat(f"The kill itself earns {monster.level} XP", self._sign):
+                pass

@@ -12,6 +12,7 @@ from render.amulet.scenes.prizes import PORTRAIT, portrait, prize
 from render.amulet.scenes.progress import Progress
 from render.amulet.theme import WINE
 from render.kit.scene import Scene
+from render.kit.signs import cross
 from render.kit.sprites import Point, Rect, Sprite, blank, middle_of
 from rules.amulet.model import events as ev
 from rules.amulet.model.terms import HAUNTS, LOCATIONS, Place, Timing
@@ -77,7 +78,7 @@ class MapStage:
 
     def _above(self, seat: int) -> Point:
         x, y = self.scene.place_of(seat)
-        return x, y - FIGURE + 6
+        return x, y - FIGURE + 12
 
     def _show(self, seat: int, events: Sequence[Event], *, harm: bool = False) -> None:
         if sprite := prize(self.position.world, events, seat, harm=harm):
@@ -162,6 +163,13 @@ class MapStage:
         self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else stock)
         if sprite:
             self.scene.put(_PRIZE, sprite)
+        if isinstance(banished := events[0], ev.Banished):
+            monster, door = (
+                self.position.pack.monsters[banished.monsters[0]],
+                self._door(Place.VILLAGE),
+            )
+            self.scene.mark(portrait(monster), door)
+            self.scene.mark(cross(PORTRAIT), door)
 
     def play(self, events: Sequence[Event], seat: int | None) -> None:
         """Inside a beat."""

@@ -17,7 +17,8 @@ from rules.core.engine.events import Event
 from rules.core.text.grammar import signed
 
 PORTRAIT = 112
-_SIZE = 44
+_SIZE, _HEIGHT = 38, 44
+"""Low enough to go between a location's name and its figures."""
 _WIDEST = 184
 """Two fit side by side in a location."""
 
@@ -44,9 +45,15 @@ def _signs(event: Event, *, scored: bool) -> list[Sprite]:
     return []
 
 
+def _trimmed(part: Sprite) -> Sprite:
+    top = max(part.height - _HEIGHT, 0) // 2
+    return part.crop((0, top, part.width, top + _HEIGHT))
+
+
 def prize(world: World, events: Iterable[Event], seat: int, *, harm: bool = False) -> Sprite | None:
     """Rimmed in the seat's colour, as another figure may stand on its far side."""
     parts = [sign for event in events for sign in _signs(event, scored=not world.cooperative)]
+    parts = [_trimmed(part) for part in parts]
     return pill(parts, ROSE if harm else PAPER, seat_colour(seat), _WIDEST) if parts else None
 
 

@@ -8,13 +8,13 @@ from render.amulet.scenes.on_a_card import CardStage
 from render.amulet.scenes.on_the_map import Looks, MapStage
 from render.amulet.scenes.progress import Progress
 from render.amulet.theme import BLOOD
-from render.kit.scene import Scene
+from render.kit.scene import Scene, fits_caption
 from render.kit.sprites import Sprite
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
 from rules.amulet.model.terms import Phase
 from rules.amulet.text.account import Happening, happenings
-from rules.amulet.text.events import news
+from rules.amulet.text.events import news, proviso, verdict
 from rules.core.engine.events import Event
 
 _SIGN, _LONGEST = 96, 100
@@ -31,8 +31,10 @@ def _sign(position: Position, happening: Happening) -> Sprite | None:
 
 
 def _caption(position: Position, happening: Happening, names: Sequence[str]) -> str:
-    """An attack with too many victims to name leaves them to the marks beside their figures."""
+    """What has no room is left to the marks beside the figures, or to a fight's last frame."""
     caption, first = happening.sentence(names), happening.events[0]
+    if isinstance(first, ev.Fought) and not fits_caption(caption, _sign(position, happening)):
+        return f"{names[first.seat]} {verdict(position.pack, first)}{proviso(first)}"
     crowded = isinstance(first, ev.Attacked) and len(caption) > _LONGEST
     return news(position.pack, first, names) if crowded else caption
 

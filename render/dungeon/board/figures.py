@@ -8,12 +8,13 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from render.dungeon.cards.signs import crown, heart, status_sign
-from render.dungeon.theme import DANGER, DEEP, HEART
+from render.dungeon.theme import DEEP, HEART
 from render.kit.boxes import box_sprite
 from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
 from render.kit.pen import Outline, Pen, mirrored, placed, star
 from render.kit.seats import seat_colour, token
+from render.kit.signs import cross
 from render.kit.sprites import Sprite, bearing, blank, stamp, tinted
 from render.kit.text import Style, label
 from rules.dungeon.model.bound import Position
@@ -187,15 +188,6 @@ def _thinned(sprite: Sprite, share: float) -> Sprite:
     faint, alpha = sprite.copy(), sprite.getchannel("A")
     faint.putalpha(ImageChops.multiply(alpha, Image.new("L", alpha.size, round(255 * share))))
     return faint
-
-
-@lru_cache(maxsize=16)
-def cross(side: int) -> Sprite:
-    pen, near, far = Pen((side, side), zoom=2), side * 0.14, side * 0.86
-    for colour, width in ((WHITE, side * 0.04 + 8), (DANGER, side * 0.04 + 4)):
-        pen.line([(near, near), (far, far)], colour, width)
-        pen.line([(near, far), (far, near)], colour, width)
-    return pen.sprite()
 
 
 @lru_cache(maxsize=32)

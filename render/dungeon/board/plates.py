@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from PIL.Image import Image, new
 
-from render.dungeon.board.figures import cross
 from render.dungeon.cards.signs import heart
 from render.dungeon.theme import DEEP, MAP_TOP, NIGHT, RIM, SPENT
 from render.kit.boxes import draw_box
@@ -12,6 +11,7 @@ from render.kit.colours import INK, WHITE, Colour, mix, readable_on
 from render.kit.page import Canvas
 from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
+from render.kit.signs import cross
 from render.kit.sprites import Rect, Size, Sprite, side_by_side, stamp
 from render.kit.text import Style, label, player_name
 from rules.core.engine.state import View

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 
 from render.dungeon.board import legend, marks
-from render.dungeon.board.figures import base_colour, cross, portrait, portrait_of
+from render.dungeon.board.figures import base_colour, portrait, portrait_of
 from render.dungeon.board.legend import SIGN, Entries, Entry, Key, meaning
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Window
@@ -11,6 +11,7 @@ from render.dungeon.cards.signs import burst, edged
 from render.dungeon.theme import HEIGHT, NIGHT
 from render.kit.colours import PAPER, WHITE
 from render.kit.seats import seat_colour
+from render.kit.signs import cross
 from render.kit.text import player_name, shortened
 from rules.core.text.grammar import count
 from rules.dungeon.model.map.squares import base, union

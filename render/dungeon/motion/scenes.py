@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterator, Sequence
 from render.dungeon.board import legend, marks
 from render.dungeon.board.closeup import framed, surround
 from render.dungeon.board.figures import (
-    cross,
     dressed,
     figure_of,
     portrait,
@@ -32,6 +31,7 @@ from render.dungeon.theme import HEIGHT
 from render.kit.page import page
 from render.kit.painter import Turn
 from render.kit.scene import Scene
+from render.kit.signs import cross
 from render.kit.sprites import Point, Sprite
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position

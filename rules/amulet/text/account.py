@@ -11,7 +11,17 @@ from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Ability, Brew, Harm, Phase, Timing, Victims
 from rules.amulet.text import cards, symbols
-from rules.amulet.text.events import ENDINGS, action, armed, attack_on, fight, learned, news, source
+from rules.amulet.text.events import (
+    ENDINGS,
+    action,
+    armed,
+    attack_on,
+    fight,
+    knockout,
+    learned,
+    news,
+    source,
+)
 from rules.core.engine.events import Barrier, Event, Ordered, SeatEvent
 from rules.core.text.grammar import count, listed
 from rules.core.text.words import Names
@@ -187,6 +197,8 @@ def _own(position: Position, group: Sequence[Event], seat: int) -> Happening:
         case ev.Bought() if group[1:]:
             gems = symbols.gems([each.gem for each in group if isinstance(each, ev.GemGained)])
             text = brief = f"{text}, which came with {listed(gems)}"
+        case ev.KnockedOut(_, coins) if coins:
+            text = brief = knockout(position, [f"half their coins ({coins})"])
         case ev.Repaired(_, weapons):
             brief = f"repaired {count(len(weapons), 'weapon')}"
         case ev.Changed(_, cause, coins, health) if isinstance(last, ev.Repaired):

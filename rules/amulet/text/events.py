@@ -73,11 +73,22 @@ def verdict(pack: Pack, fought: ev.Fought) -> str:
     return f"{RESULTS[fought.result]} the {pack.name(fought.monster)}"
 
 
+def proviso(fought: ev.Fought) -> str:
+    """To follow the verdict of any fight but a victory."""
+    if not fought.result.slain:
+        return ", with a weak spot left open"
+    return "" if fought.result.standing else ", and keeps the trophy though knocked out"
+
+
+def seal_fee(fought: ev.Fought) -> int:
+    return sum(paid.coins for paid in fought.seals)
+
+
 def kept(pack: Pack, fought: ev.Fought) -> list[str]:
     return [f"{symbols.names_of(pack, fought.kept)} kept ready"] if fought.kept else []
 
 
-def fine_print(pack: Pack, fought: ev.Fought) -> str:
+def fine_print(pack: Pack, fought: ev.Fought, *, fee_told: bool = False) -> str:
     """In brackets: what a seal cost, and why there are gems that the card does not explain."""
     notes = []
     if fought.gems > 1:
@@ -89,7 +100,7 @@ def fine_print(pack: Pack, fought: ev.Fought) -> str:
     for paid in fought.seals:
         if paid.weapon:
             notes.append(f"the seal damages the {pack.name(paid.weapon)}")
-        else:
+        elif not (paid.coins and fee_told):
             price = listed(symbols.changes(paid.coins, paid.health, sign=False))
             notes.append(f"counting {price} for the seal")
     return f" ({'; '.join(notes)})" if notes else ""
@@ -100,16 +111,17 @@ def fight(
 ) -> str:
     """The `sequel` has the potions drunk in it and the gems won."""
     pack, change = position.pack, fought.health - fought.health_before
-    parts = []
+    parts, fee = [], seal_fee(fought)
     if power := trophy_power(position, fought):
         net = f" ({signed(power - KNOCKOUT_COST)} after the knockout)"
         parts.append(f"+{power} Power{'' if fought.result.standing else net}")
-    parts += symbols.changes(fought.coins, change if fought.health else 0, fought.xp)
+    parts += symbols.changes(fought.coins + fee, change if fought.health else 0, fought.xp)
     parts += symbols.gems([event.gem for event in sequel if isinstance(event, ev.GemGained)])
     if fought.gems and (fought.any_colour or fought.monster in pack.legends):
         parts.append(f"{count(fought.gems, 'gem')} to choose")
     parts += kept(pack, fought)
     parts += [] if fought.health else [f"all {fought.health_before} health lost"]
+    parts += [f"{count(fee, 'coin')} paid for the seal"] if fee else []
     used = [] if brief else [token_name(pack, token.item) for token in fought.laid]
     used += (f"the {pack.name(e.potion)} potion" for e in sequel if isinstance(e, ev.Drank))
     how = f" with {listed(used)}" if used else ""
@@ -117,12 +129,16 @@ def fight(
         healed = fought.wounds + change if fought.health else 0
         how += f", taking {count(fought.wounds, 'wound')}"
         how += f" and healing {healed}" if healed > 0 else ""
-    if not fought.result.slain:
-        how += ", with a weak spot left open"
-    elif not fought.result.standing:
-        how += ", and keeps the trophy though knocked out"
+    how += proviso(fought)
     gains = f": {', '.join(parts)}" if parts else ""
-    return verdict(pack, fought) + how + gains + fine_print(pack, fought)
+    return verdict(pack, fought) + how + gains + fine_print(pack, fought, fee_told=True)
+
+
+def knockout(position: Position, coins: Sequence[str]) -> str:
+    """`coins` has the words for those lost, if any were."""
+    losses = [*coins] if position.world.cooperative else [*coins, f"{KNOCKOUT_COST} Power"]
+    lost = f", lost {listed(losses)}," if losses else ""
+    return f"was knocked out{lost} and woke in the {position.pack.name(Place.TAVERN)}, healed"
 
 
 def _adventure(position: Position, event: Event) -> str:
@@ -155,10 +171,7 @@ def _adventure(position: Position, event: Event) -> str:
             kind = "monsters" if monsters[1:] else "monster"
             return f"banished the {kind} {symbols.names_of(pack, monsters)}"
         case ev.KnockedOut(_, coins):
-            losses = symbols.changes(coins, sign=False)
-            losses += [] if position.world.cooperative else [f"{KNOCKOUT_COST} Power"]
-            lost = f", lost {listed(losses)}," if losses else ""
-            return f"was knocked out{lost} and woke in the {pack.name(Place.TAVERN)}, healed"
+            return knockout(position, [count(coins, "coin")] if coins else [])
         case ev.Spared(_, monster):
             return f"escaped the {pack.name(monster)}"
     return ""

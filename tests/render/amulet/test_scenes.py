@@ -7,13 +7,18 @@ from msgspec.structs import replace
 
 from benchmarks.animation import posts
 from render.amulet.board.finished import showcase
-from render.amulet.board.layout import FIGURE, plate_boxes
+from render.amulet.board.layout import FIGURE, SIGN, plate_boxes
+from render.amulet.cards.faces import title_badge
+from render.amulet.scenes.prizes import PORTRAIT
 from render.amulet.scenes.progress import Progress
 from render.kit.painter import Turn
-from render.kit.sprites import middle_of
+from render.kit.scene import fits_caption
+from render.kit.signs import cross
+from render.kit.sprites import blank, middle_of
+from render.kit.text import BOLD
 from rules.amulet.model import events as ev
 from rules.amulet.model.shapes import Spot, bits, lay
-from rules.amulet.model.terms import Gem, Phase, Place
+from rules.amulet.model.terms import Gem, Phase, Place, Result
 from rules.amulet.model.world import Laid, Lurker
 from rules.amulet.play.puzzle.tokens import squares_under
 from rules.core.engine.events import Record
@@ -48,7 +53,8 @@ def test_a_traveller_crosses_by_the_bridge_and_then_buys():
 def test_a_fight_lays_its_tokens_one_at_a_time_and_then_counts_the_harm():
     (scene,) = scenes(morning(), morning(), FOUGHT)
 
-    openings = "To win, Red must cover 2", "Red's Wand", "Red's seal", "Left uncovered", "Red beat"
+    openings = "To win, Red must cover 2", "Red's Wand", "Red's seal", "Left uncovered"
+    openings += "The kill itself earns 1 XP", "Red beat"
     assert all(c.startswith(o) for c, o in zip(scene.captions, openings, strict=True))
     assert [len(shot.sprites) for shot in scene.shots if not shot.passing][:3] == [1, 2, 3]
 
@@ -185,3 +191,47 @@ def test_a_monsters_portrait_covers_no_words():
 
     (lair,) = (p.sprite for p in scene.shots[-1].sprites if p.at == middle_of(box))
     assert lair.crop((112, 50, *lair.size)).getbbox() is None
+
+
+def test_a_kill_with_a_knockout_explains_its_coins_in_captions_that_are_whole():
+    fought = replace(FOUGHT, monster="hollow-king", laid=(), result=Result.ERADICATION, health=0)
+    fought = replace(fought, coins=-2, xp=0, gems=0, seals=(ev.SealPaid(coins=2),))
+
+    (scene,) = scenes(morning(), morning(), fought, ev.KnockedOut(0, 2))
+
+    assert scene.captions[1].endswith("to suffer, so Red is knocked out")
+    assert scene.captions[2:] == [
+        "The uncovered coins are not won: a knockout forfeits them",
+        "Red slew the Hollow King, and keeps the trophy though knocked out",
+        (
+            "Red was knocked out, lost half their coins (2) and 5 Power, "
+            "and woke in the Tavern, healed"
+        ),
+    ]
+    assert all(fits_caption(caption, blank((96, 96))) for caption in scene.captions)
+
+
+def test_a_long_name_runs_on_over_its_token():
+    position = Position(morning().world, PACK)
+    shown = showcase(position, "hollow-king", [Laid(0, "crossbow", Spot(2, 2, 0))], NAMES)
+
+    badge = title_badge(shown.pieces[0], shown.mat.face.card, shown.mat.cell)
+
+    assert badge.width > BOLD.width("Crossbow")
+
+
+def test_a_banished_monster_is_crossed_out_at_the_village():
+    (scene,) = scenes(morning(), morning(), ev.Banished(0, ("cinder-imp",)))
+
+    (mark,) = (each for each in scene.shots[-1].sprites if each.sprite is cross(PORTRAIT))
+    assert mark.at == middle_of(VALLEY.site(Place.VILLAGE).building)
+
+
+def test_a_gain_leaves_the_letters_of_its_locations_name_clear():
+    state = morning()
+    state.world.players[0].place = Place.FAIR
+
+    (scene,) = scenes(state, state, ev.Repaired(0, ("wand",)))
+
+    *_, gain, _caption = scene.shots[-1].sprites
+    assert gain.box[1] >= VALLEY.site(Place.FAIR).box[1] + SIGN

@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 from render.dungeon.board import marks
-from render.dungeon.board.figures import badge_size, cross, dressed, figure_of
+from render.dungeon.board.figures import badge_size, dressed, figure_of
 from render.dungeon.board.post_legend import board_key
 from render.dungeon.board.things import hatching
 from render.dungeon.board.trail import Trail
@@ -17,6 +17,7 @@ from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import MAP_BOTTOM
 from render.kit.page import SHRINK
 from render.kit.painter import Turn
+from render.kit.signs import cross
 from render.kit.text import Style, caption_lines
 from rules.core.engine.events import Event, Record
 from rules.dungeon.model.events import (

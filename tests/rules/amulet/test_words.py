@@ -55,7 +55,7 @@ def test_wounds_beyond_the_last_health_are_not_told_as_healing():
 
     assert "taking 6 wounds, and keeps the trophy" in told(game, "events")[1]
     assert told(game)[1].count("all 2 health lost") == 1
-    assert f"{ANN} was knocked out, lost 2 coins and 5 Power" in told(game)[2]
+    assert f"{ANN} was knocked out, lost half their coins (2) and 5 Power" in told(game)[2]
 
 
 def test_a_kill_with_a_knockout_is_told_as_a_trophy_with_its_true_sum():
@@ -86,7 +86,8 @@ def test_a_seals_price_is_in_the_preview_and_in_the_post(power, seal, cost, worn
 
     assert "a seal" in game.game.words.cards["gift"].text
     assert cost in game.says(layout)
-    assert f"{cost}. {ANN}'s {worn} repair." in told(game.play(layout))[1]
+    posted = ", 2 coins paid for the seal" if power == "coin-seal" else cost
+    assert f"{posted}. {ANN}'s {worn} repair." in told(game.play(layout))[1]
 
 
 @pytest.mark.parametrize(
