@@ -18,6 +18,8 @@ from rules.kingdom.model.world import World
 _NODE = 27
 _WIDTH, _HEAD, _DOT_PITCH = 14, 34, 26
 _STEP_DOT, _TIP_GAP = 18, 6
+_SHORTEST_SWAP = 210
+"""Two doors at a corner are too close for two heads and a shaft."""
 _HIDDEN_HEAD = 11
 """Small enough to lie under the dot that ends a step."""
 
@@ -59,7 +61,9 @@ def _course(layout: Layout, leg: Leg) -> tuple[float, float, int]:
     start = layout.distance(leg.start)
     ahead = (layout.distance(leg.end) - start) % LAP
     step = leg.step or (1 if ahead <= LAP / 2 else -1)
-    return start, ahead * step % LAP or LAP, step
+    length = ahead * step % LAP or LAP
+    lacking = 0 if leg.step else max(_SHORTEST_SWAP - length, 0)
+    return start - step * lacking / 2, length + lacking, step
 
 
 def route(layout: Layout, leg: Leg) -> list[Point]:
@@ -91,7 +95,9 @@ def _draw_leg(
         stroke = Stroke(colour, WHITE, _WIDTH, _HIDDEN_HEAD)
     else:
         lines = [_arrow(start + step * length / 2, length / 2 - _TIP_GAP, way) for way in (1, -1)]
-        stroke = Stroke(colour, WHITE, _WIDTH, _HEAD, _DOT_PITCH if length > 4 * _HEAD else 0)
+        stroke = Stroke(
+            colour, WHITE, _WIDTH, _HEAD, _DOT_PITCH if length > _SHORTEST_SWAP + 1 else 0
+        )
     for line in lines:
         draw_route(canvas, [(x - corner[0], y - corner[1]) for x, y in line], stroke, (0, 0))
     if leg.step:

@@ -10,8 +10,9 @@ from render.kingdom.board.stage import Stage
 from render.kingdom.cards.rooms import halo
 from render.kingdom.cards.signs import KIND_STYLES, badge, card_art, change_chip, token_sign
 from render.kingdom.theme import PLATE, ROOM
+from render.kit.arrows import Stroke
 from render.kit.boxes import box_sprite
-from render.kit.colours import GOLD, PAPER, WHITE, readable_on
+from render.kit.colours import GOLD, INK, PAPER, WHITE, readable_on
 from render.kit.painter import Turn
 from render.kit.scene import Scene
 from render.kit.seats import seat_colour, token
@@ -27,6 +28,7 @@ from rules.kingdom.text.events import EventWriter
 
 _UNSHOWN = (ev.Discarded, ev.Reshuffled, ev.DayEnded)
 _SIGN = 96
+_GLANCE, _GLANCE_CLEARANCE = Stroke(WHITE, INK, 12, 26, dots=26), 64
 _CHIP_REACH, _CHIP_CLEARANCE = PLATE[0] / 2 + 26, 96
 
 
@@ -90,7 +92,11 @@ class Script:
         if peek.seat in self.stage.tiles and peek.other in self.stage.tiles:
             self.scene.mark(halo(ROOM, WHITE), self.layout.rooms[self.stage.tiles[peek.seat]])
             self.scene.mark(halo(PLATE, WHITE), self.stage.plate(peek.other))
-            self._lunge(self.stage.tiles[peek.seat], [peek.other])
+            ends = [self.scene.place_of(("hero", seat)) for seat in (peek.seat, peek.other)]
+            if math.dist(*ends) > 2 * _GLANCE_CLEARANCE + _GLANCE.head:
+                self.scene.aim(ends[0], ends[1], _GLANCE, (_GLANCE_CLEARANCE, _GLANCE_CLEARANCE))
+            foot = self.layout.last_line(self.stage.tiles[peek.seat])
+            self.scene.mark(badge("SEES HAND", seat_colour(peek.seat)), foot)
 
     def _nearest(self, card: str, seat: int | None) -> int | None:
         """Events name a card and not its copy; the one that acts is the closest to the mover."""

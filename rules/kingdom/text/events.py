@@ -124,7 +124,7 @@ class EventWriter:
                 said[-1] += f", {effects.card(happening, just_named=True)}"
             elif text := self._sentence(happening, turn, effects):
                 if claims_unlanded(happening, turn):
-                    text += ", but did not land, so its effect did not happen"
+                    text += ", with no landing effect"
                 said.append(text)
         return said
 

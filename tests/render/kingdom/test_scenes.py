@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.animation import posts
-from render.kingdom.board.corridor import leg_piece, legs
+from render.kingdom.board.corridor import Leg, leg_piece, legs, route
+from render.kingdom.board.layout import layout_for
 from render.kingdom.board.news import news_of
 from render.kingdom.board.pieces import Pieces
 from render.kingdom.cards.gist import gists
@@ -221,3 +222,18 @@ def test_extra_cards_and_turns_are_named_on_the_card_and_at_the_hero():
 
     for words in ("DRAW 2", "DRAW 1", "GO AGAIN"):
         assert places(scene, badge(words, seat_colour(0)))
+
+
+def test_a_look_at_a_hand_is_named_and_is_no_blow():
+    scene, _ = scene_of(given("A B ...", b=Has("peeker")), "move1:cw")
+    beat = next(n for n, caption in enumerate(scene.captions) if " saw " in caption)
+    sprites = [each.sprite for each in [s for s in scene.shots if not s.passing][beat].sprites]
+    colours = {colour for each in sprites for _, colour in each.convert("RGB").getcolors(1 << 20)}
+    assert BLOW.colour not in colours
+    assert badge("SEES HAND", seat_colour(1)) in sprites
+
+
+def test_a_change_of_places_between_any_neighbours_has_room_for_a_shaft():
+    layout = layout_for(10, 3)
+    ways = (route(layout, Leg(tile, (tile + 1) % 10, 0)) for tile in range(10))
+    assert min(dist(way[0], way[-1]) for way in ways) > 140

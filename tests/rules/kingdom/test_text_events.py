@@ -109,19 +109,19 @@ def test_a_line_has_its_cause_and_the_points_that_it_really_scored(ring, has, li
             "A imp ... B",
             Has(),
             "whirl",
-            "Imp (+2 points), but did not land, so its effect did not happen.",
+            "Imp (+2 points), with no landing effect.",
         ),
         (
             "A aura ... B",
             Has(),
             "whirl",
-            "Aura (0 points), but did not land, so its effect did not happen.",
+            "Aura (0 points), with no landing effect.",
         ),
         (
             "A bait . imp ... B",
             Has(),
             "move1:cw",
-            "Bait made Di also claim Imp (+2 points), but did not land",
+            "Bait made Di also claim Imp (+2 points), with no landing effect",
         ),
         ("A ... B", Has("strider"), "move1:cw:raised", "(1 extra step as the Strider) to move 2"),
         ("A B ...", Has(), "barge:cw", "With Barge, Di wounds any player they pass: Bo took 2"),
@@ -137,7 +137,7 @@ def test_a_printed_effect_that_did_not_happen_says_why(ring, has, play, line):
 def test_a_card_that_is_claimed_as_if_landed_on_is_not_said_to_have_no_effect():
     text = " ".join(highlights(given("A tip . imp ... B").play("sprint:cw")))
     assert "gained 1 coin" in text
-    assert "but did not land" not in text
+    assert "no landing effect" not in text
 
 
 def test_two_copies_of_a_card_are_told_apart_from_one_that_strikes_twice():
