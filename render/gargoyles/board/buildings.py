@@ -102,7 +102,7 @@ def street_sign(city: City, cells: Cells, building: str, name: str) -> Part | No
     words = label(name, mix(_colour(building), WHITE, 0.3), _SIGN, right - left + 16)
     sign = Part(words, ((left + right) / 2, (bottom if way > 0 else top) + way * _SIGN_OFFSET))
     (west, north, east, south), (x, y) = cells.bounds, sign.at
-    across = west <= x - words.width / 2 + 8 and x + words.width / 2 - 8 <= east
+    across = west <= x - words.width / 2 + 8 and x + words.width / 2 <= east
     beside = any(in_view(cells, square) for square in squares)
     return sign if beside and across and north < y < south else None
 

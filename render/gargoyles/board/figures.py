@@ -26,6 +26,8 @@ from rules.gargoyles.model.world import Figure, Item, World
 TAG_HEIGHT = 36
 _MOST_HEARTS = 2
 _SMALL_DISK = 62
+_EDGE = 6
+"""The map runs to the picture's right edge, from which signs keep this far."""
 _WIDEST_TAG, _LARGEST = 240, 132
 
 
@@ -62,7 +64,8 @@ def sign_spot(cells: Cells, square: Square, side: int) -> Point:
         sign_size(cells) / 2,
     )
     y = bottom - TAG_HEIGHT - half - 2 if roomy(cells) else top + half - 2
-    return x + side * (cells.cell[0] / 2 - half - (1 if roomy(cells) else -2)), y
+    x += side * (cells.cell[0] / 2 - half - (1 if roomy(cells) else -2))
+    return min(x, cells.bounds[2] - half - _EDGE) if in_view(cells, square) else x, y
 
 
 @lru_cache(maxsize=128)
@@ -225,7 +228,9 @@ def tags_beside(
             yield free
         else:
             (x, _), bottom = cells.centre(alike[0].square), cells.box(alike[0].square)[3]
-            yield Part(tag(name, ground, cells.cell[0] + 10), (x, bottom - TAG_HEIGHT / 2 + 6))
+            plate = tag(name, ground, cells.cell[0] + 10)
+            x = min(x, cells.bounds[2] - plate.width / 2)
+            yield Part(plate, (x, bottom - TAG_HEIGHT / 2 + 6))
 
 
 def joined(parts: Sequence[Part], middle: Point) -> Sprite:

@@ -20,7 +20,7 @@ from render.gargoyles.board.signs import (
     stun,
     tick,
 )
-from render.gargoyles.board.trail import dulled
+from render.gargoyles.board.trail import dulled, friendly
 from render.gargoyles.theme import DARK, MARGIN, MIST, SKY, SLATE
 from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
@@ -48,6 +48,7 @@ class Key(Enum):
     TARGET = "target"
     ATTACK = "attack"
     HARMLESS = "no damage"
+    WON_OVER = "won over"
     DAMAGE = "hurt"
     HEALING = "healed"
     MOVE = "move"
@@ -77,6 +78,7 @@ def _samples() -> dict[Key, Sprite]:
         Key.TARGET: ring((42, 42), FLAG, 20),
         Key.ATTACK: _arrow(BLOW),
         Key.HARMLESS: _arrow(dulled(BLOW)),
+        Key.WON_OVER: _arrow(friendly(BLOW)),
         Key.DAMAGE: burst(1, 46),
         Key.HEALING: gain(1, 46),
         Key.MOVE: _arrow(Stroke(MIST, DARK, 0, 0, dots=15)),

@@ -148,6 +148,11 @@ def dulled(stroke: Stroke) -> Stroke:
     return stroke._replace(colour=STEEL, rim=DARK)
 
 
+def friendly(stroke: Stroke) -> Stroke:
+    """For an attack that won its target over."""
+    return stroke._replace(colour=ALLY, rim=WHITE)
+
+
 def fighters_in(world: World, trail: Sequence[Trace]) -> list[Square]:
     """Where they now stand. A blast strikes far and wide, so its victims do not count."""
     blows = (trace for trace in trail if trace.damage is not None and trace.aimed)

@@ -14,6 +14,8 @@ from rules.gargoyles.text.sentences import Cast, Clause
 
 LONGEST_CAPTION = 88
 """In letters: as many as fit on two lines."""
+_MOST_BLASTED = 3
+"""More arrows than this would bury the map."""
 
 
 class Beat(NamedTuple):
@@ -28,15 +30,24 @@ class Beat(NamedTuple):
 
     @property
     def strikes(self) -> list[tuple[str, str]]:
-        """By whom and at whom: the actor's attack, and those of a crowd that it is in."""
-        rolls = ((e.attacker, e.target) for e in self.events if isinstance(e, ev.Rolled))
-        return list(dict.fromkeys([(self.actor, self.target), *rolls])) if self.target else []
+        """By whom and at whom: the actor's attack and those of its crowd, or else its blast."""
+        rolls = [(e.attacker, e.target) for e in self.events if isinstance(e, ev.Rolled)]
+        if self.target:
+            return list(dict.fromkeys([(self.actor, self.target), *rolls]))
+        hurt = dict.fromkeys(e.figure for e in self.events if isinstance(e, ev.Damaged))
+        followable = self.actor and not rolls and len(hurt) <= _MOST_BLASTED
+        return [(self.actor, name) for name in hurt if name != self.actor] if followable else []
+
+    @property
+    def wins_over(self) -> bool:
+        return ev.Turned(self.target, friendly=True) in self.events
 
     @property
     def harmless(self) -> bool:
         """Its attack is over, and took no life from the target."""
         hurt = any(isinstance(e, ev.Damaged) and e.figure == self.target for e in self.events)
-        return not hurt and any(isinstance(event, ev.Landed) for event in self.events)
+        landed = any(isinstance(event, ev.Landed) for event in self.events)
+        return bool(self.target) and landed and not hurt
 
 
 def _caption(position: Position, clauses: Sequence[Clause]) -> str:

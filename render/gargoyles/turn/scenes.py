@@ -109,7 +109,7 @@ def _play(stage: Stage, beat: Beat) -> None:
         stage.refresh()
     with stage.scene.beat(beat.caption, _sign(position, beat)):
         stage.travel(journeys)
-        stage.strike(beat.strikes, harmless=beat.harmless)
+        stage.strike(beat.strikes, harmless=beat.harmless, winning=beat.wins_over)
         for event in beat.events:
             if not isinstance(event, _LINGERING):
                 follow(position, event)
@@ -125,10 +125,16 @@ def _play(stage: Stage, beat: Beat) -> None:
             follow(position, event)
 
 
+def _arrow_key(beat: Beat) -> Key:
+    if beat.wins_over:
+        return Key.WON_OVER
+    return Key.HARMLESS if beat.harmless else Key.ATTACK
+
+
 def _keys(take: Sequence[Beat]) -> set[Key]:
     kinds = {type(event) for beat in take for event in beat.events}
     keys = {key for kind, key in _MARKS.items() if kind in kinds}
-    keys |= {Key.HARMLESS if beat.harmless else Key.ATTACK for beat in take if beat.target}
+    keys |= {_arrow_key(beat) for beat in take if beat.strikes}
     return keys | {Key.MOVE} if any(map(_journeys, take)) else keys
 
 

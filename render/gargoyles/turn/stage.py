@@ -151,7 +151,7 @@ class Stage:
             for name, points in walkers.items():
                 self.scene.put(name, self._sprites[name], _along(points, share))
 
-    def strike(self, pairs: Sequence[tuple[str, str]], *, harmless: bool) -> None:
+    def strike(self, pairs: Sequence[tuple[str, str]], *, harmless: bool, winning: bool) -> None:
         """A lone attacker lunges, unless it has just run up."""
         for attacker, target in pairs:
             if attacker not in self.scene or target not in self.scene:
@@ -162,7 +162,9 @@ class Stage:
             if len(pairs) == 1 and not (self._ends or self._brisk):
                 self.scene.lunge(attacker, self.scene.place_of(target))
             line, stroke = trail.attack_arrow(self.cells, start, end)
-            if harmless:
+            if winning:
+                stroke = trail.friendly(stroke)
+            elif harmless:
                 stroke = trail.dulled(stroke)
             self.scene.aim(line[0], line[-1], stroke, (0, 0))
 

@@ -17,9 +17,6 @@ _HOPES: dict[Prize | None, str] = {Prize.TURN_COLDSTONE: "win over", Prize.ADD_T
 _IN_THE_BLOW = (ev.Stunned, ev.Turned, ev.Marked, ev.Freed, ev.Intercepted, ev.Unharmed)
 """The blow's own clause tells these, if they befall its target."""
 
-_MAIN_BLOW = "The main blow"
-"""The rest of an attack, once its blast has been told."""
-
 Steps = Sequence[Happening]
 
 
@@ -50,7 +47,7 @@ def _defence(position: Position, blow: Blow, steps: Steps, *, blasted: bool) -> 
     first = steps[0].lead
     target = first.target if isinstance(first, ev.Declared) else blow.target
     if blasted:
-        yield Clause("", f"{_MAIN_BLOW} went for {{}}.", [target])
+        yield Clause(blow.attacker, "then went for {}", [target])
     else:
         yield Clause(blow.attacker, "attacked {}", [target])
     reactions = _reactions(steps)
@@ -125,9 +122,8 @@ def _plain(position: Position, blows: Sequence[Blow], steps: Steps, *, blasted: 
     text = "defeated {}" if _destroyed(position, last) else text
     means = " with {}" if card else ""
     named = [last.target, *card]
-    if blasted:
-        return Clause("", f"{_MAIN_BLOW} {text}{means}{end}.", named)
-    return Clause(last.attacker, f"{text}{means}{end}", named, failed=failed)
+    then = "then " if blasted else ""
+    return Clause(last.attacker, f"{then}{text}{means}{end}", named, failed=failed)
 
 
 def _told_already(position: Position, blow: Blow, steps: Steps) -> bool:

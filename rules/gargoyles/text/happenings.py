@@ -60,6 +60,8 @@ class Happening:
     """Those of the source that it may yet bring about."""
     blow: Blow | None = None
     results: list[Event] = field(default_factory=list)
+    allies: frozenset[str] = frozenset()
+    """The enemies that were on the heroes' side as it began."""
 
     @property
     def events(self) -> list[Event]:
@@ -202,6 +204,15 @@ class _Sorter:
             self._follows(event)
 
 
+def _note_allies(position: Position, told: Sequence[Happening]) -> None:
+    """Backwards from the position that they led to."""
+    allies = frozenset(name for name, figure in position.world.figures.items() if figure.turned)
+    for happening in reversed(told):
+        for turned in (event for event in happening.events if isinstance(event, ev.Turned)):
+            allies = allies - {turned.figure} if turned.friendly else allies | {turned.figure}
+        happening.allies = allies
+
+
 def happenings(position: Position, records: Sequence[Record]) -> list[Happening]:
     """The records may begin or end anywhere, even inside an attack."""
     sorter = _Sorter(position)
@@ -210,4 +221,5 @@ def happenings(position: Position, records: Sequence[Record]) -> list[Happening]
     last = next((each.blow for each in reversed(sorter.happenings) if each.blow), None)
     if last and (attack := position.world.attack) and attack.rolled:
         last.under_way = (last.attacker, last.target) == (attack.attacker, attack.target)
+    _note_allies(position, sorter.happenings)
     return sorter.happenings

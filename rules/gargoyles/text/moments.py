@@ -47,6 +47,8 @@ def _deed(position: Position, happening: Happening, before: Sequence[Event]) -> 
             return Clause(event.item, f"was pulled {way}")
         case ev.Lull():
             return Clause("", "The villains lose their turn.")
+        case ev.Recovered() if actor in happening.allies:
+            return Clause(actor, "was too stunned to fight for the heroes")
         case ev.Recovered():
             return Clause(actor, "was too stunned to act")
         case ev.Took() | ev.Turned() | ev.HandShown():
@@ -124,7 +126,8 @@ def _kind_of(position: Position, part: Steps) -> object:
         return first.blow.attacker, first.blow.target
     if isinstance(first.lead, ev.Moved):
         return len(first.lead.path) == 1
-    return ev.Recovered if isinstance(first.lead, ev.Recovered) else first
+    idle_enemy = isinstance(first.lead, ev.Recovered) and first.actor not in first.allies
+    return ev.Recovered if idle_enemy else first
 
 
 def _travel(position: Position, moves: Sequence[ev.Moved], before: Sequence[Event]) -> Clause:
@@ -145,10 +148,19 @@ def _travel(position: Position, moves: Sequence[ev.Moved], before: Sequence[Even
     return Clause("", f"{listed([f'{{}} {motion_text(first)}', *others])}.", figures)
 
 
+def _setbacks(run: Steps, moment: Moment) -> Iterator[Clause]:
+    """A stun on an ally would otherwise read as a success."""
+    for happening in run:
+        for stun in (event for event in happening.results if isinstance(event, ev.Stunned)):
+            if stun.figure in happening.allies and any(stun is each for each in moment.events):
+                yield Clause("", "That costs the heroes their ally's next turn.")
+
+
 def moments(position: Position, run: Steps) -> Iterator[Moment]:
     """Every event on the map is in one of them. Steps on the way go with what they lead to."""
     said: list[Clause] = []
-    for moment in in_crowds(position, _one_by_one(position, run)):
+    for plain in in_crowds(position, _one_by_one(position, run)):
+        moment = plain._replace(clauses=[*plain.clauses, *_setbacks(run, plain)])
         match moment.clauses:
             case [first, *rest] if first.subject and first in said:
                 yield moment._replace(clauses=[first._replace(text=f"{first.text} again"), *rest])

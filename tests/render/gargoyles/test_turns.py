@@ -8,17 +8,19 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.animation import posts
-from render.gargoyles.board.camera import framing, in_view
-from render.gargoyles.board.figures import loose_items, overlap, piece_size, spot, tag
+from render.gargoyles.board.camera import framing, in_view, whole
+from render.gargoyles.board.figures import badges, loose_items, overlap, piece_size, spot, tag
 from render.gargoyles.board.heading import plate_progress
 from render.gargoyles.board.pieces import item_piece
 from render.gargoyles.board.trail import change_part, harmless_in, untangled
 from render.gargoyles.painter import GargoylesPainter
-from render.gargoyles.theme import DARK
+from render.gargoyles.theme import ALLY, DARK, STEEL
 from render.gargoyles.turn.beats import beats
 from render.gargoyles.turn.scenes import MOST_SCENES
 from render.gargoyles.turn.stage import clear_fallen, copied, follow
+from render.kit.page import WIDTH
 from render.kit.painter import Subject, Turn
+from render.kit.scene import BLOW
 from rules.core.engine.events import Record, events_of
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.scenarios import goals
@@ -60,7 +62,7 @@ def test_blows_land_one_at_a_time_after_their_causes():
         "Broadway defeated Steel Clan 1",
         "Villains played Jet Assault",
         "Xanatos attacked with a blast that hit Broadway and Elisa for 2 each",
-        "The main blow went for Broadway. Broadway defended and took 1 more damage",
+        "Xanatos then went for Broadway. Broadway defended and took 1 more damage",
     ]
 
 
@@ -125,7 +127,8 @@ def test_the_fallen_stay_for_a_caption_that_goes_on_about_them(monkeypatch):
     hands = {"lexington": "overload"}
     game = given(f"lexington:D6 elisa:A1 {robots}", game=GAME, villains="jet-assault", hands=hands)
     first, *_, last = stills(game, "play:overload", "d6")
-    assert last == first
+    assert last < first
+    assert len(first - last) == 3, "only the blast's arrows are gone"
 
 
 def test_a_disk_that_starts_under_a_figure_has_a_trail_too():
@@ -340,3 +343,55 @@ def test_the_goal_says_that_coldstone_is_won_only_for_the_night():
     aim = goals(game.game.position(game.view()))[-1]
     assert plate_progress(aim, None) == "ally until daybreak"
     assert plate_progress(aim, Ending.VICTORY) == "done"
+
+
+def arrow_colours(game, turn, words):
+    """Of the arrows in the beat whose caption has these words."""
+    for scene in GargoylesPainter(game.game).scenes(turn.before, turn):
+        rests = [shot for shot in scene.shots if not shot.passing]
+        for caption, shot in zip(scene.captions, rests, strict=True):
+            if words in caption:
+                images = (each.sprite.convert("RGB") for each in shot.sprites[:-1])
+                found = ({colour for _, colour in each.getcolors(1 << 20)} for each in images)
+                return [c for each in found for c in (BLOW.colour, STEEL, ALLY) if c in each]
+    raise AssertionError(words)
+
+
+def test_a_blast_has_an_arrow_to_each_whom_it_hurts():
+    game = jet_assault()
+    turn = turn_of(game, "attack:steel-clan-1:", "end")
+    assert arrow_colours(game, turn, "blast").count(BLOW.colour) == 2
+
+
+def test_winning_over_is_not_drawn_as_a_miss():
+    game = given("broadway:D6 elisa:A1 coldstone:E6", game=FIXED, dice="*")
+    turn = turn_of(game, "attack:coldstone:")
+    assert arrow_colours(game, turn, "won over") == [ALLY, ALLY], "his piece, and the arrow"
+
+
+@pytest.mark.parametrize("ally", [False, True])
+def test_a_stun_is_told_as_a_loss_only_on_an_ally(ally):
+    game = given("broadway:D6 elisa:A1 coldstone:E6", game=FIXED)
+    position = game.game.position(game.view())
+    position.world.figures["coldstone"].turned = ally
+    stun, idle = (
+        " ".join(highlights(position, [Record(event("coldstone"))], NAMES))
+        for event in (ev.Stunned, ev.Recovered)
+    )
+    assert ("costs the heroes their ally's next turn" in stun) == ally
+    assert ("too stunned to fight for the heroes" in idle) == ally
+
+
+def test_a_stun_before_winning_over_is_not_on_an_ally():
+    game = given("broadway:D6 elisa:A1 coldstone:E6", game=FIXED)
+    position = game.game.position(game.view())
+    position.world.figures["coldstone"].turned = True
+    events = ev.Stunned("coldstone"), ev.Turned("coldstone", friendly=True)
+    assert "costs the heroes" not in " ".join(highlights(position, [*map(Record, events)], NAMES))
+
+
+def test_life_in_the_last_column_keeps_off_the_pictures_edge():
+    game = given("broadway:L6 elisa:A1", game=FIXED)
+    position = game.game.position(game.view())
+    parts = badges(position, whole(position.pack.city), position.world.figures["broadway"])
+    assert max(part.box[2] for part in parts) < WIDTH - 4

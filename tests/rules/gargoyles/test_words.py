@@ -64,7 +64,7 @@ def test_each_wound_of_a_blast_has_its_cause():
     game = jet_assault("HH*")
     assert short(game)[-1] == (
         "🦇 Villains played Jet Assault: Xanatos attacked with a blast that hit Broadway, "
-        "Blue's Elisa and Green's Hudson for 2 each. The main blow hit Broadway for 2."
+        "Blue's Elisa and Green's Hudson for 2 each. Xanatos then hit Broadway for 2."
     )
     card, attack = whole(game)
     assert card.startswith("🦇 Villain card Jet Assault. Xanatos: move 4, attack with 5 dice.")
