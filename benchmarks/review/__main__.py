@@ -1,6 +1,6 @@
 """The review's table in docs/review.md, on seeds that neither fitting nor tuning has seen.
 
-python -m benchmarks.review [GAME ...] [--cache DIRECTORY]
+python -m benchmarks.review [GAME ...] [--strength quick] [--cache DIRECTORY]
 """
 
 import argparse
@@ -14,6 +14,7 @@ from benchmarks.balance.measures import Line
 from benchmarks.review.blunders import plant
 from benchmarks.review.calibration import calibration
 from rules.catalogue import GAMES
+from rules.core.effort import Strength
 from rules.core.game import AnyGame
 from rules.core.review.reviewer import Reviewer
 
@@ -23,12 +24,12 @@ PLANTED, FOUND = 10, 8
 FALSE_ALARMS, LONGEST_REVIEW, LONGEST_JOB = 0.01, 25, 1.5
 
 
-def blunders(game: AnyGame) -> Iterator[Line]:
-    """The other answers are the strong computer's, so to name one of them is a false alarm."""
+def blunders(game: AnyGame, strength: Strength) -> Iterator[Line]:
+    """To name another of the strong computer's answers as a mistake is a false alarm."""
     found = alarms = others = 0
     reviews: list[list[float]] = []
     for seed in range(FIRST_SEED, FIRST_SEED + PLANTED):
-        moves, orders, blunder = plant(game, seed)
+        moves, orders, blunder = plant(game, seed, strength)
         reviewer, seconds = Reviewer(game, moves, orders), []
         while job := reviewer.next_job():
             since = process_time()
@@ -39,25 +40,29 @@ def blunders(game: AnyGame) -> Iterator[Line]:
         alarms += sum(point.better is not None for point in points if point.number != blunder)
         others += len(moves) - 2
         reviews.append(seconds)
-    target = f"{FOUND} or more"
-    yield Line("The planted blunder comes first", PLANTED, f"{found}", target, found >= FOUND)
-    result, met = f"{alarms} in {others:,} moves", alarms / others < FALSE_ALARMS
-    yield Line("False alarms", PLANTED, result, f"under {FALSE_ALARMS:.0%}", met)
+    measure, target = f"The blunder comes first, among {strength} moves", f"{FOUND} or more"
+    yield Line(measure, PLANTED, f"{found}", target, found >= FOUND)
+    if strength is Strength.STRONG:
+        result, met = f"{alarms} in {others:,} moves", alarms / others < FALSE_ALARMS
+        yield Line("False alarms", PLANTED, result, f"under {FALSE_ALARMS:.0%}", met)
     totals, longest = [*map(sum, reviews)], max(map(max, reviews))
     result, met = f"{median(totals):.1f} s; {max(totals):.1f} s", max(totals) <= LONGEST_REVIEW
     yield Line("A review: median; longest", PLANTED, result, f"{LONGEST_REVIEW} s", met)
     yield Line("Longest job", PLANTED, f"{longest:.1f} s", "about 1 s", longest <= LONGEST_JOB)
 
 
-def _lines(game: AnyGame, cache: Path | None) -> Iterator[Line]:
+def _lines(game: AnyGame, strength: Strength, cache: Path | None) -> Iterator[Line]:
     seeds = range(FIRST_SEED, FIRST_SEED + CALIBRATION_GAMES.get(game.id, 100))
     yield from calibration(game, seeds, cache)
-    yield from blunders(game)
+    yield from blunders(game, strength)
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help=f"any of {', '.join(GAMES)}; by default all")
+    parser.add_argument(
+        "--strength", choices=[*Strength], default="strong", help="around a blunder"
+    )
     parser.add_argument("--cache", type=Path, help="keeps the games played for calibration")
     arguments, missed = parser.parse_args(), False
     if unknown := set(arguments.games) - set(GAMES):
@@ -65,7 +70,7 @@ def main() -> int:
     for name in arguments.games or GAMES:
         game = GAMES[name].builtin()
         print(f"### {game.title}\n\n| Measure | Games | Result | Target |\n|---|---|---|---|")
-        for line in _lines(game, arguments.cache):
+        for line in _lines(game, Strength(arguments.strength), arguments.cache):
             missed = missed or not line.met
             target = line.target if line.met else f"{line.target}: **missed**"
             print(f"| {line.measure} | {line.games:,} | {line.result} | {target} |", flush=True)

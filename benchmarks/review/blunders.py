@@ -82,7 +82,7 @@ def _table(game: AnyGame, seed: int) -> tuple[int, dict[str, str]]:
     return seats[turn % len(seats)], options
 
 
-def plant(game: AnyGame, seed: int, strength: Strength = Strength.STRONG) -> Planted:
+def plant(game: AnyGame, seed: int, strength: Strength) -> Planted:
     count, options = _table(game, seed)
     seats = [strength] * count
     orders = dict.fromkeys(range(count), game.efforts[strength].orders)
