@@ -408,7 +408,8 @@ class TableMachine(RuleBasedStateMachine):
         for item_id, game_id, payload in self.host.query(sql, self.last_item):
             self.last_item, item = item_id, outbox_items.decode(payload)
             self.note(f"a {type(item).__name__} is owed")
-            for user in USERS:
+            # An item that is for one person is deleted with them.
+            for user in set(USERS) - {getattr(item, "user_id", None)}:
                 assert person(user).name not in outbox_items.without(payload, user, "")
             if isinstance(item, outbox_items.Notice):
                 assert posts.notice_post(self.host.table(game_id), item).lines

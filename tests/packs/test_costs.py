@@ -197,7 +197,7 @@ def test_a_crowd_that_acts_over_and_over_is_refused():
         "models": every(DUNGEON["models"], swarm, "spawns"),
     }
     with pytest.raises(PackError, match=r"units of work to (make|foresee)|events in one move"):
-        trial("dungeon", tables).play(before=1)
+        trial("dungeon", tables, 1).play(before=1)
 
 
 def test_work_that_never_ends_is_broken_off():

@@ -11,7 +11,7 @@ NUMBERING = {
     "kingdom": ("AK", 106, 59, 23),
     "gargoyles": ("GA", 139, 63, 9),
     "amulet": ("AM", 198, 70, 25),
-    "dungeon": ("SD", 323, 90, 46),
+    "dungeon": ("SD", 323, 91, 46),
 }
 """Each game's prefix, and how many rules, rulings and examples it has."""
 

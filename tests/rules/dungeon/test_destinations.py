@@ -179,8 +179,8 @@ def test_a_hero_with_no_movement_is_offered_nowhere():
     assert (places(game.activate()), reachable(game)) == ([], set())
 
 
-@pytest.mark.parametrize("blocked", [True, False])
-def test_a_move_toward_a_landmark_says_why_it_stops_early(blocked):
+@pytest.mark.parametrize(("blocked", "left"), [(True, 9), (False, 8)])
+def test_a_move_toward_a_landmark_says_how_far_it_still_is(blocked, left):
     game = corridor(3)
     if blocked:
         game.hero(1, at="1D6")
@@ -188,4 +188,4 @@ def test_a_move_toward_a_landmark_says_why_it_stops_early(blocked):
 
     walk = places(game.activate(), tag)[0]
 
-    assert ("in the direct way" in game.says(walk.key)) is blocked
+    assert f"{left} squares from it" in game.says(walk.key)
