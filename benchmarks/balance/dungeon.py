@@ -37,6 +37,5 @@ def dungeon(bench: Bench) -> Iterator[Line]:
     yield from beginners(bench, 60)
     yield within("Standard, at random", team(bench.run(40, "random", 3, standard)), 0, 0.1)
     quick, strong = (team(bench.run(60, each, 3, standard)) for each in ("quick", "strong"))
-    # No band: with quick Heroes near its top, a gain of 15 points takes strong ones over it.
-    yield Line("Standard, three strong Heroes", strong.games, rate_text(strong), "", True)
+    yield within("Standard, three strong Heroes", strong, *WINNABLE)
     yield strong_gain("Standard, three Heroes: strong's gain over quick", strong, quick)

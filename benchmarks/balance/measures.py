@@ -87,7 +87,7 @@ def strong_gain(name: str, strong: Rate, quick: Rate) -> Line:
     gain = strong.rate - quick.rate
     low, high = gain - _margin(strong, quick), gain + _margin(quick, strong)
     result = f"{100 * gain:+.1f} points ({100 * low:.1f} to {100 * high:.1f})"
-    met = gain >= STRONG_GAIN and low > 0
+    met = round(gain, 9) >= STRONG_GAIN and low > 0
     return Line(name, strong.games, result, f"{100 * STRONG_GAIN:.0f} points or more", met)
 
 
