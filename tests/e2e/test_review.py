@@ -113,7 +113,7 @@ async def test_a_turning_point_tells_the_move_the_better_one_and_the_luck(kingdo
         r"Day 3 of 3, turn 27 of 36\nName2's chance of winning fell from \d+% to \d+%\.",
         r"\*\*Name2 played A:\*\* Reckless Charge ↻ 5\n→ Score −6",
         r"\*\*The computer would have played B:\*\* Swagger ↻ 2\n→ Score \+3",
-        r"It knew only what Name2 knew\. Missing that move cost about \d+ percentage points",
+        r"It knew only what Name2 knew\. Its move was better by about \d+ percentage points",
         r"\*\*(Luck\*\* played|(Good|Bad) luck\*\* with)",
         r"What happened\nName2 played Reckless Charge",
     ):

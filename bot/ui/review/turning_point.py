@@ -92,7 +92,7 @@ def _decision(
     marks = {point.key: mark}
     if better := point.better:
         advice, mark = _answer(table, view, prompt, better.key, names, ADVICE, BETTER)
-        cost = f"It knew only what {who} knew. Missing that move cost {_in_points(better.gain)}."
+        cost = f"It knew only what {who} knew. Its move was better by {_in_points(better.gain)}."
         lines += [*advice, escape(cost)]
         if prompt.choices:  # A form's picture has room for one draft.
             marks[better.key] = mark
