@@ -93,8 +93,17 @@ def arrival(tag: str) -> Colour:
     return HELP if in_party(tag) else PORTAL
 
 
+def _tally_size(window: Window) -> int:
+    return round(badge_size(window.cell) * 1.15)
+
+
+def _within(window: Window, at: Point) -> Point:
+    (left, top, right, bottom), half = window.box, _tally_size(window) / 2
+    return min(max(at[0], left + half), right - half), min(max(at[1], top + half), bottom - half)
+
+
 def _clear_corner(trail: Trail, window: Window, tag: str) -> Point:
-    """Of the two that have no badge: clear of neighbours' hearts, then of them, then of foes."""
+    """Of the two that have no badge: clear of its own heart, others', neighbours and then foes."""
     place, goal = trail.places[tag], trail.position.pack.models[trail.kinds[tag]].rank in GOALS
     near = 2 + place.size
     others = [each for each in trail.places.values() if 0 < crow_flight(each.at, place.at) < near]
@@ -104,28 +113,31 @@ def _clear_corner(trail: Trail, window: Window, tag: str) -> Point:
     def room(at: Point, places: Sequence[Place], enough: float) -> float:
         return min([enough, *(math.dist(at, window.centre(each)) for each in places)])
 
-    def merits(way: int) -> tuple[bool, bool, float, float]:
+    def merits(way: int) -> tuple[bool, bool, bool, float, float]:
         at, on_label = corner(way), goal and way == 1 and place.size == 1
         apart = all(math.dist(at, heart) > badge_size(window.cell) * 1.25 for heart in hearts)
-        return apart, not on_label, room(at, others, window.cell), room(at, foes, math.inf)
+        # The window's edge may push it onto the model's own heart.
+        own = window.corner(place, 1, -1, place.size / 4)
+        enough = min(math.dist(at, own), _tally_size(window)) * 0.9
+        legible = math.dist(_within(window, at), own) >= enough
+        return legible, apart, not on_label, room(at, others, window.cell), room(at, foes, math.inf)
 
     def corner(way: int) -> Point:
         return window.corner(place, way, way, (0 if goal else 0.14) + 0.2 * (place.size - 1))
 
-    return corner(max((1, -1), key=merits))
+    return _within(window, corner(max((1, -1), key=merits)))
 
 
 def tallies(
     trail: Trail, window: Window, wounds: Mapping[str, int], healed: Mapping[str, int]
 ) -> Iterator[tuple[Sprite, Point]]:
     """Wounds taken, or else healed, on each survivor's corner and within the window."""
-    size, (left, top, right, bottom) = round(badge_size(window.cell) * 1.15), window.box
+    size = _tally_size(window)
     for tag in {**wounds, **healed}:
         if tag in trail.position.world.models and window.shows(trail.places[tag]):
-            lost, (x, y), half = wounds.get(tag), _clear_corner(trail, window, tag), size / 2
+            lost = wounds.get(tag)
             sign = burst(f"−{lost}", size) if lost else burst(f"+{healed.get(tag, 0)}", size, HELP)
-            x, y = min(max(x, left + half), right - half), min(max(y, top + half), bottom - half)
-            yield sign, (x, y)
+            yield sign, _clear_corner(trail, window, tag)
 
 
 def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from render.dungeon.board.framing import NEAR
+from render.dungeon.board.framing import NEAR, WIDE
 from render.dungeon.board.trail import Result, Trail, in_party
+from render.dungeon.board.window import place_of
 from rules.core.engine.events import Event, Record
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
@@ -176,6 +177,22 @@ def _joins(earlier: Beat, beat: Beat) -> bool:
             attack = beat.after.pack.actions[used.action].offensive
             return (attack and repeated) or (blocked(earlier) and blocked(beat))
     return _one_defense(earlier, beat)
+
+
+def split_at_leap(beat: Beat) -> list[Beat]:
+    """A leap too long for any view is seen setting out, and then landing."""
+    events = [event for event in beat.events if not isinstance(event, ev.WrathGained)]
+    match events:
+        case [*lead, ev.Used(model=user), ev.Moved(willing=True) as leap]:
+            if leap.model == user and user in beat.before.world.models:
+                replay = _Replay(beat.before, beat.after.world, lead)
+                replay.advance(len(lead))
+                poised = replay.position
+                ends = [place_of(at, at.world.models[user]) for at in (poised, beat.after)]
+                if not WIDE.holds(ends):
+                    start = Beat(beat.deed, events[:-1], beat.before, poised)
+                    return [start, Beat(leap, [leap], poised, beat.after)]
+    return [beat]
 
 
 def _happened(episode: Episode) -> list[Event]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from render.dungeon.board.framing import FAR, NEAR, WIDE, Layout, closest, gathered, window_on
 from render.dungeon.board.trail import Trail, in_party
 from render.dungeon.board.window import Place, Window, place_of
-from render.dungeon.motion.beats import Beat
+from render.dungeon.motion.beats import Beat, split_at_leap
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.world import hero_tag
 
@@ -44,7 +44,10 @@ def _cues(beat: Beat) -> list[Cue]:
             tags += targets
     tags += filter(None, [star_of(beat)])
     # One that is thrown back has to be seen where it is hit, too.
-    standing, walked = beat.before.world.models, walks_in(beat, forced=True)
+    standing = beat.before.world.models
+    walked = (
+        {} if isinstance(beat.deed, ev.Moved) and beat.deed.willing else walks_in(beat, forced=True)
+    )
     thrown = [place_of(beat.before, standing[tag]) for tag in walked if tag in standing]
     needed = [*trail.group(tags), *thrown, *map(Place, chests_in(beat))]
     parts = gathered([*pairs, *([place] for place in needed)], WIDE)
@@ -96,7 +99,7 @@ def window_for(run: Sequence[Cue]) -> Window:
 
 def runs_of(beats: Sequence[Beat]) -> list[list[Cue]]:
     """A cut loses the viewer, so the squares get smaller if that saves one."""
-    cues = [cue for beat in beats for cue in _cues(beat)]
+    cues = [cue for beat in beats for part in split_at_leap(beat) for cue in _cues(part)]
     runs = min(_runs(cues, NEAR), _runs(cues, FAR), key=len)
     return runs if len(runs) <= _MOST_SCENES else min(runs, _runs(cues, WIDE), key=len)
 

@@ -76,7 +76,7 @@ class Captioner:
                 case ev.Wounded(model=tag):
                     fate = count(self.trail.wounds[tag], "wound")
                 case ev.Moved(model=tag, forced=True, willing=willing):
-                    fate = "on the move" if willing else "forced to move"
+                    fate = "darted to a new spot" if willing else "forced to move"
                 case ev.Bound(model=tag):
                     fate = "pinned"
                 case ev.Afflicted(model=tag, status=status):
@@ -103,9 +103,12 @@ class Captioner:
                 yield f"{fate}{' each' if tags[1:] else ''} to {self.several(tags)}"
             else:
                 yield f"{self.several(tags)} {fate}"
-        if healed := [*dict.fromkeys(e.model for e in events if isinstance(e, ev.Healed))]:
+        cures = [event for event in events if isinstance(event, ev.Healed)]
+        if healed := [*dict.fromkeys(cure.model for cure in cures)]:
             if any(isinstance(e, ev.Rolled) and e.purpose is ev.Purpose.OFFENSE for e in events):
-                yield f"the roll heals {self.several(healed)}"
+                who = self.several(healed)
+                raised = all(not c.wounds and {*c.statuses} == {Status.KNOCKDOWN} for c in cures)
+                yield f"the roll stands {who} up" if raised else f"the roll heals {who}"
             else:
                 yield "healed" if healed == subject else f"{self.several(healed)} healed"
 
@@ -170,6 +173,8 @@ class Captioner:
         return f"{who} {'appear' if len(spawned.models) > 1 else 'appears'}"
 
     def walk(self, moved: ev.Moved) -> str:
+        if moved.willing:
+            return f"{self.name(moved.model)} darts here from far away"
         if in_party(moved.model):
             return self.told(f"{self.name(moved.model)} moves", [moved.model])
         return f"{self.name(moved.model)} moves" if len(self.trail.walks) == 1 else "Monsters move"

@@ -145,11 +145,12 @@ class _Highlights(Deeds):
                 yield f"🎁 The party found {listed(found)}, to be shared out"
 
     def heroes(self, turn: Sequence[Episode]) -> Iterator[str]:
-        """A model's moves are told only if it did nothing else."""
+        """A model's moves are told only if it did nothing else, but standing up always is."""
         deeds = [used for episode in turn if (used := _deed(episode))]
         told = {used.model for used in deeds}
         lone = len(deeds) == 1 and all(_deed(each) or _mover(each) for each in turn)
-        kept = [episode for episode in turn if episode.records or _mover(episode) not in told]
+        rises = [e for e in turn if isinstance(e.opening, ev.StoodUp) and _mover(e) in told]
+        kept = [e for e in turn if e.records or _mover(e) not in told or e in rises]
         for _, same in groupby(kept, self._likeness):
             group = list(same)
             if used := _deed(group[0]):
@@ -160,6 +161,8 @@ class _Highlights(Deeds):
             if (tag := _mover(group[0])) and tag not in told:
                 told.add(tag)
                 yield self._travels(turn, tag)
+            elif tag and group[0] in rises:
+                yield f"{self.who(tag)} stood up from a knockdown"
             yield from self.news(group[0], turn)
             yield from self._drops(group)
         yield from self._falls(turn)

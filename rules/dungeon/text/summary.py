@@ -51,7 +51,7 @@ def standings(position: Position, names: Names) -> list[str]:
     elif not world.points and world.won is None:
         parts.append("goal: destroy the boss, who is coming")
     if world.won is None and world.activations and world.living:
-        parts.append(f"monsters hunt {names[by_wrath(position)[0].seat]}")
+        parts.append(f"monsters now hunt {names[by_wrath(position)[0].seat]}")
     party = ((name, world.hero(seat)) for seat, name in enumerate(names))
     health = ", ".join(f"{name} {_health(position, m) if m else 'fallen'}" for name, m in party)
     return [f"Hearts: {health}", *([capital(" · ".join(parts))] if parts else [])]

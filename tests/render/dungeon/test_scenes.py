@@ -341,3 +341,37 @@ def test_a_bosss_wounds_keep_clear_of_the_heart_of_the_hero_beside_it(size):
     ((_, at),) = marks.tallies(trail, window, trail.wounds, {})
     heart = window.corner(Place(game.at("1C4")), 1, -1, 0.25)
     assert math.dist(at, heart) > 1.5 * badge_size(window.cell)
+
+
+def test_a_leap_too_long_for_one_view_is_seen_setting_out_and_then_landing():
+    game = corner(tiles=2)
+    start, end = game.at("1A1"), game.at("2L12")
+    game.hero(0, "1A1")
+    before = game.view(None)
+    game.model("H1").at = end
+    events = [Used("H1", "shadow"), Moved("H1", (start, end), forced=True, willing=True)]
+    played = scenes(game, before, events)
+    assert captions(played) == ["Red uses Shadow", "Red darts here from far away"]
+    assert ["H1" in scene for scene in played] == [True, True]
+
+
+def test_a_roll_that_only_ends_a_knockdown_is_said_to_stand_the_hero_up():
+    game = corner()
+    bat = game.monster("1E5", name="Bat")
+    used, *harm = blow("H1", bat)
+    roll = Rolled("H1", Purpose.OFFENSE, ("b3",), 3, 1, "melee")
+    events = [used, roll, Healed("H2", 0, (Status.KNOCKDOWN,)), *harm]
+    assert captions(scenes(game, game.view(None), events)) == [
+        "Red hits Bat: 1 wound; the roll stands Blue up"
+    ]
+
+
+def test_wounds_at_the_windows_edge_keep_off_the_victims_own_heart():
+    game = corner()
+    game.hero(0, "1C5")
+    bat = game.monster("1A6", hearts=5)
+    events = blow("H1", bat)
+    trail, (window,) = Trail(game.position, events), windows(game, events)
+    ((_, at),) = marks.tallies(trail, window, trail.wounds, {})
+    heart = window.corner(Place(game.at("1A6")), 1, -1, 0.25)
+    assert math.dist(at, heart) > badge_size(window.cell)

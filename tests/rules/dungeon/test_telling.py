@@ -497,3 +497,21 @@ def test_a_find_is_named_before_it_is_shared_out():
     game.records = [Record(ev.Drew((game.define("gear", "hat", slot="ruby", perks={}),)))]
 
     assert highlights(game) == ["🎁 The party found Hat, to be shared out."]
+
+
+def test_standing_up_is_told_even_of_a_hero_who_then_attacks():
+    game = party_at("1F6")
+    ogre = game.monster("1G6", "ogre", hearts=3)
+    blow = ev.Used("H1", "melee", (ogre,)), ev.Hit(ogre), ev.Wounded(ogre, 1, "H1")
+    game.records = [*map(Record, (ev.HeroesBegan(2), ev.StoodUp("H1"), *blow))]
+
+    rose, hit = highlights(game)
+    assert rose.endswith("stood up from a knockdown.")
+    assert "hit Ogre" in hit
+
+
+def test_the_standings_say_that_the_hunt_is_as_things_now_stand():
+    game = party_at("1F6")
+    game.real.activations = 1
+
+    assert standings(game)[1].endswith("onsters now hunt Red")
