@@ -21,7 +21,7 @@ class News(NamedTuple):
     deed: str = ""
     """To follow the mover's name."""
     scores: tuple[tuple[int, int, int], ...] = ()
-    """Each seat whose score has changed, with the old score and the new."""
+    """Each seat whose score has changed since the play, a day's end included: old, then new."""
 
 
 def _within_turn(happening: Happening) -> bool:
@@ -93,6 +93,6 @@ def news_of(position: Position, events: Sequence[Event], names: Sequence[str]) -
     start, played = plays[-1]
     since = happenings(position, [Record(event) for event in events[start:]])
     turn = list(takewhile(_within_turn, since))
-    pairs = enumerate(zip(turn[0].before.scores, turn[-1].after.scores, strict=True))
+    pairs = enumerate(zip(turn[0].before.scores, since[-1].after.scores, strict=True))
     scores = tuple((seat, old, new) for seat, (old, new) in pairs if new != old)
     return News(played.seat, _deed(turn, played, names), scores)

@@ -19,7 +19,7 @@ from render.kit.painter import Subject, Turn
 from render.kit.scene import BLOW
 from render.kit.seats import seat_colour
 from rules.core.engine.events import Record, events_of, known_to
-from rules.kingdom.model.events import Shoved
+from rules.kingdom.model.events import Coins, DayEnded, Played, Shoved
 from rules.kingdom.text.summary import ranked_scores
 from tests.render.kingdom.given import GAME, NAMES, PAINTER
 from tests.rules.kingdom.given import Has, given
@@ -127,6 +127,8 @@ def test_the_resting_picture_gives_a_cause_for_every_rival_whose_score_it_marks(
         for t in ts
     ):
         news = news_of(GAME.position(turn.after.view), events_of(turn.records), NAMES)
+        if any(isinstance(record.event, DayEnded) for record in turn.records):
+            continue  # What that pays is not the mover's doing.
         rivals = {NAMES[seat] for seat, _, _ in news.scores if seat != news.mover}
         named = set(NAMES).intersection(re.findall(r"\w+", news.deed.replace("Gold Coins", "")))
         moved = {NAMES[r.event.other] for r in turn.records if isinstance(r.event, Shoved)}
@@ -237,3 +239,13 @@ def test_a_change_of_places_between_any_neighbours_has_room_for_a_shaft():
     layout = layout_for(10, 3)
     ways = (route(layout, Leg(tile, (tile + 1) % 10, 0)) for tile in range(10))
     assert min(dist(way[0], way[-1]) for way in ways) > 140
+
+
+@pytest.mark.parametrize(("robbed", "net"), [(0, [1]), (1, [])])
+def test_a_net_change_counts_what_the_days_end_paid(robbed, net):
+    match = given("A B ...", Has(), Has(coins=2))
+    events = [Played(0, "move1", None, raised=False)]
+    events += [Coins(1, -robbed, "gem")] if robbed else []
+    events += [DayEnded(1), Coins(1, 1, "gem")]
+    news = news_of(match.game.position(match.view(None)), events, NAMES)
+    assert [new - old for _, old, new in news.scores] == net
