@@ -17,6 +17,7 @@ from rules.amulet.model.shapes import squares_in
 from rules.amulet.model.terms import Bonus, Result
 from rules.amulet.model.world import SEAL, Laid
 from rules.amulet.play.puzzle.tokens import squares_under
+from rules.amulet.text.events import GEM_RATE
 from rules.amulet.text.symbols import covering
 from rules.core.text.grammar import count
 
@@ -79,6 +80,8 @@ class CardStage:
         covers = covering(self._card, squares_under(self._pack, [token]), aim)
         bonus = style_of(self._pack, token.item).bonus
         earns = f", earns {_EARNINGS[bonus]}" if bonus and self._paid(bonus) else ""
+        if earns and bonus is Bonus.GEM and self._card.gem and isinstance(self._event, Fought):
+            earns = ", has a gem icon"  # The gems are counted once, with what is left uncovered.
         return f"{self._whose(token.item)} {covers}{earns}"
 
     def _ring(self, squares: int, colour: Colour) -> None:
@@ -97,19 +100,22 @@ class CardStage:
             (coins.bit_count(), "coin", " to keep"),
         )
         left = [count(number, noun) + fate for number, noun, fate in kinds if number]
-        left += ["the gem"] if gem and fought.gems else []
         if not fought.result.standing:
             left.append(f"so {self._name} is knocked out")
         if left:
             with self.scene.beat(f"Left uncovered: {', '.join(left)}", self._sign):
                 self._ring(card.weak | card.single | card.double, BLOOD)
-                self._ring(coins | (gem if fought.gems else 0), PINE)
+                self._ring(coins, PINE)
+        if gem and fought.gems:
+            won = f"The gem is uncovered, so {self._name} wins {count(fought.gems, 'gem')}"
+            with self.scene.beat(f"{won}: {GEM_RATE}", self._sign):
+                self._ring(gem, PINE)
         if card.coins & showing and not coins:
             why = "a knockout forfeits them" if fought.result.slain else "only a kill pays them"
             with self.scene.beat(f"The uncovered coins are not won: {why}", self._sign):
                 self._ring(card.coins, BLOOD)
         if gem and fought.result.standing and not fought.gems:
-            with self.scene.beat("No gem: none of these pieces can earn one", self._sign):
+            with self.scene.beat("No gem: no gem icon was laid", self._sign):
                 self._ring(gem, BLOOD)
         monster = self._pack.monsters.get(fought.monster)
         if monster and monster.level and fought.result.slain:

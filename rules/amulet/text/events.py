@@ -13,6 +13,7 @@ from rules.core.engine.events import Event
 from rules.core.text.grammar import count, listed, signed
 from rules.core.text.words import Names
 
+GEM_RATE = "1 per gem icon laid"
 ENDINGS = {
     Ending.SCORED: "The last Night is over. Leftover weapons, coins and items now add Power.",
     Ending.WON: "The Omens are lifted, and the valley is safe!",
@@ -92,9 +93,7 @@ def fine_print(pack: Pack, fought: ev.Fought, *, fee_told: bool = False) -> str:
     """In brackets: what a seal cost, and why there are gems that the card does not explain."""
     notes = []
     if fought.gems > 1:
-        notes.append(
-            f"a gem for each gem icon{'' if fought.result.slain else ', even with no kill'}"
-        )
+        notes.append(f"{GEM_RATE}{'' if fought.result.slain else ', even with no kill'}")
     elif fought.gems and not fought.result.slain:
         notes.append("a gem icon pays even with no kill")
     for paid in fought.seals:

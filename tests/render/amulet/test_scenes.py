@@ -54,7 +54,7 @@ def test_a_fight_lays_its_tokens_one_at_a_time_and_then_counts_the_harm():
     (scene,) = scenes(morning(), morning(), FOUGHT)
 
     openings = "To win, Red must cover 2", "Red's Wand", "Red's seal", "Left uncovered"
-    openings += "The kill itself earns 1 XP", "Red beat"
+    openings += "The gem is uncovered, so Red wins 1 gem", "The kill itself earns 1 XP", "Red beat"
     assert all(c.startswith(o) for c, o in zip(scene.captions, openings, strict=True))
     assert [len(shot.sprites) for shot in scene.shots if not shot.passing][:3] == [1, 2, 3]
 
@@ -113,7 +113,7 @@ def test_a_quests_tokens_bear_their_owners_names():
     assert [piece.title for piece in pieces] == ["Blue", "Red"]
 
 
-def test_every_gem_won_on_a_card_is_earned_by_a_token_and_no_study_is_told_over_a_card():
+def test_every_gem_won_on_a_card_is_awarded_once_and_no_study_is_told_over_a_card():
     won = 0
     for turn in (turn for turns in posts(GAME, 3, {}, seed=2) for turn in turns):
         events = turn.after.events
@@ -122,7 +122,11 @@ def test_every_gem_won_on_a_card_is_earned_by_a_token_and_no_study_is_told_over_
         told = [" ".join(scene.captions) for scene in PAINTER.scenes(turn.before, turn)]
         gems = sum(e.gems for e in events if isinstance(e, ev.Fought))
         gems += sum(isinstance(e, ev.GemGained) and e.cause in PACK.quests for e in events)
-        assert " ".join(told).count("earns 1 gem") == gems
+        words = " ".join(told)
+        counted = sum(map(int, re.findall(r"wins (\d) gems?: 1 per gem icon laid", words)))
+        assert words.count("has a gem icon") == counted
+        assert words.count("earns 1 gem") + counted == gems
+        assert not any(re.search("Left uncovered[^A-Z]*gem", each) for each in told)
         assert not any(re.search("covers.*unlock", each) for each in told)
         won += gems
     assert won
