@@ -138,7 +138,12 @@ class CityPicture:
     def sought(self) -> list[str]:
         """Whom a reader will look for, even out of view."""
         enemies = (e.id for e in self.world.enemies() if self.marked.choosing and e.id == e.kind)
-        return [*(figure.id for figure in self.awaited), *self.marked.goals, *enemies]
+        hurt = (
+            f.id
+            for f in self.world.figures.values()
+            if f.id == f.kind and self.losses.get(f.square, 0) > 0
+        )
+        return [*(figure.id for figure in self.awaited), *self.marked.goals, *enemies, *hurt]
 
     @property
     def played(self) -> str:

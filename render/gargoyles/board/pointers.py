@@ -105,6 +105,14 @@ def _along_the_edge(cells: Cells, square: Square, name: str, ground: Colour) -> 
     return [_on_map(cells, sprite, place) for place in places]
 
 
+def _way(start: Point, end: Point) -> tuple[int, int]:
+    """Coarse, so that markers can be reused."""
+    across, down = (
+        round(3 * (b - a) / math.dist(start, end)) for a, b in zip(start, end, strict=True)
+    )
+    return across, down
+
+
 def edge_markers(
     position: Position, cells: Cells, things: Iterable[str], busy: Sequence[Rect]
 ) -> Iterator[Part]:
@@ -115,6 +123,10 @@ def edge_markers(
     for thing in dict.fromkeys(thing for thing in things if thing in places):
         square, ground = places[thing]
         if not in_view(cells, square):
-            parts = _along_the_edge(cells, square, position.pack.name(thing), ground)
-            yield (part := min(parts, key=lambda each: _hidden(each, covered)))
+            name = position.pack.name(thing)
+            parts = _along_the_edge(cells, square, name, ground)
+            part = min(parts, key=lambda each: _hidden(each, covered))
+            if part.at != parts[0].at:  # It has slid aside, so it points back at the square.
+                part = Part(_marker(name, ground, _way(part.at, cells.centre(square))), part.at)
+            yield part
             covered.append(part.box)

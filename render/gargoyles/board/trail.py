@@ -136,10 +136,22 @@ def harmless_in(world: World, trail: Sequence[Trace]) -> set[tuple[Square, Squar
     return set(attacks_in(world, trail)).difference(hurtful)
 
 
+def _missed_in_a_blast(world: World, trail: Sequence[Trace]) -> set[tuple[Square, Square]]:
+    """Misses at one of a blast's several victims: a red arrow or a grey one would mislead."""
+    hurts = [trace for trace in trail if (trace.damage or 0) > 0]
+    blasted = {(trace.figure, trace.target) for trace in hurts if not trace.aimed}
+    several = {(by, one) for by, one in blasted if any(b == by and t != one for b, t in blasted)}
+    missed = several - {(trace.figure, trace.target) for trace in hurts if trace.aimed}
+    attacks = attacks_in(world, [t for t in trail if (t.figure, t.target) in missed])
+    under_way = attacks_in(world, [])
+    return set(attacks).difference(under_way)
+
+
 def attacks_at_rest(world: World, trail: Sequence[Trace]) -> list[tuple[Square, Square]]:
     """Where there are many, only those that hurt. One within a square has no room for an arrow."""
     attacks = [(start, end) for start, end in attacks_in(world, trail) if start != end]
     left_out = harmless_in(world, trail) if len(attacks) > _MOST_ARROWS else set()
+    left_out |= _missed_in_a_blast(world, trail)
     return [attack for attack in attacks if attack not in left_out]
 
 

@@ -12,7 +12,8 @@ from render.gargoyles.board.camera import framing, in_view, whole
 from render.gargoyles.board.figures import badges, loose_items, overlap, piece_size, spot, tag
 from render.gargoyles.board.heading import plate_progress
 from render.gargoyles.board.pieces import item_piece
-from render.gargoyles.board.trail import change_part, harmless_in, untangled
+from render.gargoyles.board.pointers import edge_markers
+from render.gargoyles.board.trail import attacks_at_rest, change_part, harmless_in, untangled
 from render.gargoyles.painter import GargoylesPainter
 from render.gargoyles.theme import ALLY, DARK, STEEL
 from render.gargoyles.turn.beats import beats
@@ -80,9 +81,10 @@ def test_a_blast_from_afar_is_shown_by_its_damage_and_buries_nobody_under_arrows
     game.play("end", "particle-beam")
     after = turn_of(game, "xanatos:broadway:").after
     picture = PAINTER.city("board", after)
-    assert picture.attacks == [(at(game.at("xanatos")), at("D6"))]
+    assert picture.attacks == []
     assert picture.losses == {at("D6"): 1, at("A12"): 1}
     assert picture.cells.columns == 6, "the view stays close to the fight"
+    assert "elisa" in picture.sought, "and points to the victim whom it leaves out"
 
 
 @pytest.mark.parametrize(("dice", "harmless"), [("-", True), ("H", False)])
@@ -395,3 +397,22 @@ def test_life_in_the_last_column_keeps_off_the_pictures_edge():
     position = game.game.position(game.view())
     parts = badges(position, whole(position.pack.city), position.world.figures["broadway"])
     assert max(part.box[2] for part in parts) < WIDTH - 4
+
+
+@pytest.mark.parametrize(("damage", "arrows"), [(0, 0), (1, 1)])
+def test_a_miss_has_no_arrow_at_rest_if_its_blast_hurt_several(damage, arrows):
+    game = given("ann:D4 bob:A1 xanatos:E4")
+    blow = Trace("xanatos", (at("E4"), at("D4")), damage, "ann", aimed=True)
+    far = Trace("xanatos", (at("E4"), at("A1")), 1, "bob", aimed=False)
+    trail = [replace(blow, damage=1, aimed=False), far, blow]
+    assert len(attacks_at_rest(game.real, trail)) == arrows
+
+
+def test_a_pointer_that_slides_aside_turns_toward_its_figure():
+    game = given("ann:D3 bob:D6 xanatos:E4")
+    position = game.game.position(game.view())
+    cells = framing(position.pack.city, [at("B1"), at("G5")])
+    (straight,) = edge_markers(position, cells, ["bob"], [])
+    (slid,) = edge_markers(position, cells, ["bob"], [cells.box(at("D5"))])
+    assert slid.at != straight.at
+    assert slid.sprite.tobytes() != straight.sprite.tobytes()
