@@ -181,7 +181,7 @@ def _joins(earlier: Beat, beat: Beat) -> bool:
 
 def split_at_leap(beat: Beat) -> list[Beat]:
     """A leap too long for any view is seen setting out, and then landing."""
-    events = [event for event in beat.events if not isinstance(event, ev.WrathGained)]
+    events = [event for event in beat.events if not isinstance(event, ev.WrathGained | ev.Hit)]
     match events:
         case [*lead, ev.Used(model=user), ev.Moved(willing=True) as leap]:
             if leap.model == user and user in beat.before.world.models:

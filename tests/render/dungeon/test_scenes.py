@@ -349,7 +349,8 @@ def test_a_leap_too_long_for_one_view_is_seen_setting_out_and_then_landing():
     game.hero(0, "1A1")
     before = game.view(None)
     game.model("H1").at = end
-    events = [Used("H1", "shadow"), Moved("H1", (start, end), forced=True, willing=True)]
+    leap = Moved("H1", (start, end), forced=True, willing=True)
+    events = [Used("H1", "shadow", ("H1",)), leap, Hit("H1")]
     played = scenes(game, before, events)
     assert captions(played) == ["Red uses Shadow", "Red darts here from far away"]
     assert ["H1" in scene for scene in played] == [True, True]
