@@ -13,7 +13,7 @@ from rules.core.engine.events import Event
 from rules.core.text.grammar import count, listed, signed
 from rules.core.text.words import Names
 
-GEM_RATE = "1 per gem icon laid"
+GEM_RATE = "one for each gem icon laid"
 ENDINGS = {
     Ending.SCORED: "The last Night is over. Leftover weapons, coins and items now add Power.",
     Ending.WON: "The Omens are lifted, and the valley is safe!",

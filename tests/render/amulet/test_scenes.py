@@ -123,7 +123,7 @@ def test_every_gem_won_on_a_card_is_awarded_once_and_no_study_is_told_over_a_car
         gems = sum(e.gems for e in events if isinstance(e, ev.Fought))
         gems += sum(isinstance(e, ev.GemGained) and e.cause in PACK.quests for e in events)
         words = " ".join(told)
-        counted = sum(map(int, re.findall(r"wins (\d) gems?: 1 per gem icon laid", words)))
+        counted = sum(map(int, re.findall(r"wins (\d) gems?: one for each gem icon laid", words)))
         assert words.count("has a gem icon") == counted
         assert words.count("earns 1 gem") + counted == gems
         assert not any(re.search("Left uncovered[^A-Z]*gem", each) for each in told)

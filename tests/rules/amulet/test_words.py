@@ -93,8 +93,8 @@ def test_a_seals_price_is_in_the_preview_and_in_the_post(power, seal, cost, worn
 @pytest.mark.parametrize(
     ("layout", "why"),
     [
-        ("club@1,1,0 pick@3,1,0", "gems (1 per gem icon laid)."),
-        ("club@1,1,0 pick@2,1,0", "gems (1 per gem icon laid, even with no kill)."),
+        ("club@1,1,0 pick@3,1,0", "gems (one for each gem icon laid)."),
+        ("club@1,1,0 pick@2,1,0", "gems (one for each gem icon laid, even with no kill)."),
         ("club@1,1,0", "gem (a gem icon pays even with no kill)."),
     ],
 )
