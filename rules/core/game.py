@@ -64,6 +64,8 @@ class Game(BaseGame[W, P], ABC):
     efforts: ClassVar[Mapping[Strength, Effort]] = EFFORTS
     """The computer players' budgets, sized so that a strong decision takes a second at most."""
     review_effort: ClassVar[ReviewEffort] = ReviewEffort()
+    strengths: ClassVar[Sequence[Strength]] = (Strength.QUICK, Strength.STRONG)
+    """Those that a lobby offers. Two are worth having only if one clearly beats the other."""
     threat: ClassVar[Threat[Any, Any] | None] = None
     """For a game in which an enemy has turns of its own."""
 

@@ -52,6 +52,7 @@ class Kingdom(Game[World, Pack]):
     seat_counts = range(2, MOST_PLAYERS + 1)
     turn_rule = "AK-20"
     standing_orders = orders.ALL
+    strengths = (Strength.QUICK,)
     efforts: ClassVar = {
         Strength.QUICK: Effort(Look(iterations=120, samples=3)),
         Strength.STRONG: strong_effort(MOST_PLAYERS),

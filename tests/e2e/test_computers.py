@@ -53,18 +53,26 @@ async def test_a_rematch_keeps_the_side_that_was_picked(server):
     assert "Red's Goliath" in server.last().content
 
 
+@pytest.mark.parametrize(("game", "offered"), [("amulet", True), ("kingdom", False)])
+async def test_a_strong_computer_is_offered_only_where_it_beats_a_quick_one(server, game, offered):
+    lobby = await server.lobby(1, game=game)
+    assert (STRONG in entries(lobby)) == offered
+    if offered:
+        await server.users[0].choose(lobby, STRONG)
+        assert "Strong bot" in server.last().content
+
+
 async def test_computers_are_removed_and_give_way_to_people(server):
     red, blue, green, *_ = server.users
-    lobby = await server.lobby(1, [STRONG, QUICK, QUICK])
-    assert "Seat 4: 🤖 Quick bot (2)" in lobby.content
+    lobby = await server.lobby(1, [QUICK, QUICK, QUICK])
+    assert "Seat 4: 🤖 Quick bot (3)" in lobby.content
     assert QUICK not in entries(lobby)
     assert "Press Join first" in (await green.choose(lobby, "Remove a computer")).content
 
     await blue.press(lobby, "Join")
     assert f"Seat 4: {blue.named}" in server.last().content
     await blue.choose(server.last(), "Remove a computer")
-    assert "Quick bot" not in server.last().content
-    assert "Strong bot" in server.last().content
+    assert server.last().content.count("Quick bot") == 1
 
     for user in (red, blue):
         await user.press(server.last(), "Leave")

@@ -60,7 +60,7 @@ def _lengthen(db, game_id, length):
     )
     db.execute(
         """UPDATE seats SET body = json_set(body, '$.acted', json_extract(body, '$.acted') + ?)
-           WHERE game_id = ?""",
+           WHERE game_id = ? AND json_extract(body, '$.acted') NOT NULL""",
         (extra, game_id),
     )
 

@@ -27,10 +27,10 @@ from storage.rows import GameRow, Status
 MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
 PACK = "pack"
 TURN_OUT, INVITED_ONLY, ANYONE = "out=", "invited", "anyone"
-COMPUTERS = (
-    (Strength.QUICK, "Add a quick computer", "Thinks as far as the end of its turn."),
-    (Strength.STRONG, "Add a strong computer", "Looks further ahead, and is harder to beat."),
-)
+COMPUTERS = {
+    Strength.QUICK: ("Add a quick computer", "Thinks as far as the end of its turn."),
+    Strength.STRONG: ("Add a strong computer", "Looks further ahead, and is harder to beat."),
+}
 
 
 def _chosen(table: Table) -> dict[str, str]:
@@ -79,7 +79,7 @@ def _host_items(row: GameRow) -> list[MenuItem]:
 def _computer_menu(table: Table) -> list[ActionRow]:
     row = table.row
     has_room = len(row.seats) < table.game.seats_for(table.options)[-1]
-    items = [MenuItem(*computer) for computer in COMPUTERS] if has_room else []
+    items = [MenuItem(each, *COMPUTERS[each]) for each in table.game.strengths if has_room]
     if any(seat.computer for seat in row.seats):
         items.append(MenuItem(REMOVE, "Remove a computer", "The last one added."))
     if len(row.players) == 1:
