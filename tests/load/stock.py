@@ -59,8 +59,9 @@ def _lengthen(db, game_id, length):
         (extra, game_id),
     )
     db.execute(
-        """UPDATE seats SET body = json_set(body, '$.acted', json_extract(body, '$.acted') + ?)
-           WHERE game_id = ? AND json_extract(body, '$.acted') NOT NULL""",
+        """UPDATE seats
+           SET body = json_set(body, '$.acted', ifnull(json_extract(body, '$.acted'), 0) + ?)
+           WHERE game_id = ?""",
         (extra, game_id),
     )
 
