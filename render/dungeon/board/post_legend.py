@@ -119,7 +119,7 @@ def board_key(trail: Trail, windows: Sequence[Window], names: Sequence[str]) -> 
     seen, title = _in_view(trail, windows), Entries()
     if trail.monsters_turn:
         # The post may tell a Hero's turn too, of which this picture has nothing.
-        words = "Monsters' turn:"
+        words = "Monsters' turn"
         title[words] = Entry(edged("monster-skull", SIGN - 8, WHITE), words, WHITE, legend.BOLD)
     away = [tag for tag in trail.actors if tag in trail.places and tag not in seen]
     pointers = _elsewhere(trail, away, windows[0], names)

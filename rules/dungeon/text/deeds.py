@@ -61,7 +61,7 @@ class Deeds(Blows):
         super().__init__(position, names)
         self._missed: tuple[str, tuple[str, ...]] | None = None
         """The user and the targets of the action last told, if it missed."""
-        self._mended: list[str] = []
+        self._mended: list[ev.Healed] = []
         """Those whom a spawning point has healed, as it is about to spawn."""
 
     def _basic(self, used: ev.Used, episode: Episode) -> str:
@@ -133,7 +133,10 @@ class Deeds(Blows):
             spent = any(isinstance(event, ev.Destroyed) for event in episode.effects)
             cost = "its last heart" if spent else "one of its hearts"
             mended, self._mended = self._mended, []
-            cures = f" and heal {self.all_of(mended)}" if mended else ""
+            healed = [each.model for each in mended if each.wounds]
+            cured = [each.model for each in mended if not each.wounds]
+            cures = f" and heal {self.all_of(healed)}" if healed else ""
+            cures += f" and rid {self.all_of(cured)} of ailments" if cured else ""
             point = self.all_of([spawned.point])
             return f"😈 {point} spent {cost} to bring back {some or 'nothing'}{cures}"
         rank = naming.rank_of(self.position, models[0])
@@ -196,8 +199,8 @@ class Deeds(Blows):
                     ground = record.cause.source
                     what = self.pack.name(ground) if ground in self.pack.terrain else "The ground"
                     yield f"{what} {AILMENTS[status].deed.format(self.who(model))}"
-                case ev.Healed(model=model) if piece_of(record.cause.actor) is Piece.POINT:
-                    self._mended.append(model)
+                case ev.Healed() if piece_of(record.cause.actor) is Piece.POINT:
+                    self._mended.append(event)
                 case ev.Healed(model=model) if piece_of(model) not in PARTY or tough:
                     yield self.recovery(event) if event.wounds or tough else ""
                 case ev.Healed():

@@ -289,7 +289,7 @@ def test_the_monsters_board_says_so_and_points_to_a_spawning_that_is_out_of_view
     events = [ConsulBegan(1), Spawned((game.monster("5H6", name="Rat"),))]
     key = board_key(Trail(game.position, events), windows(game, events), NAMES)
     assert [entry.text for entry in key.needed.values()] == [
-        "Monsters' turn:",
+        "Monsters' turn",
         "this way: 1 monster",
     ]
 

@@ -7,6 +7,7 @@ import pytest
 from benchmarks.animation import posts
 from rules.core.engine.events import Cause, Record
 from rules.dungeon.model import events as ev
+from rules.dungeon.model.terms import Status
 from rules.dungeon.text.naming import called
 from tests.rules.dungeon.consul_side import define_gang, knows, line, obey, party_at
 from tests.rules.dungeon.given import given
@@ -191,16 +192,17 @@ def test_a_destroyed_monster_is_not_then_forced_to_move():
     assert highlights(game) == [f"{PLAIN_RED} destroyed Foe-0."]
 
 
-def test_a_spawning_point_is_said_to_heal_a_lesser_monster():
+@pytest.mark.parametrize(("wounds", "told"), [(1, "heal Foe-0"), (0, "rid Foe-0 of ailments")])
+def test_a_spawning_point_is_said_to_heal_a_lesser_monster(wounds, told):
     game = duel()
     game.monster("1L2", "imp", hearts=1)
     pit = point(game, "1L1")
-    events = ev.Healed("M1", 1), ev.Spawned(("M2",), pit)
+    events = ev.Healed("M1", wounds, (Status.FIRE,)), ev.Spawned(("M2",), pit)
     game.records = [Record(event, cause=Cause(actor=pit)) for event in events]
 
     assert " ".join(highlights(game)) == (
         f"😈 {called(game.position, pit)} (spawning point) spent one of its hearts "
-        "to bring back Imp and heal Foe-0."
+        f"to bring back Imp and {told}."
     )
 
 
