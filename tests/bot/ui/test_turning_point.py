@@ -53,7 +53,7 @@ def test_each_kind_of_decision_is_told_and_can_be_tried(tmp_path, kind):
             found = GameReview(Review(((0, 1, 2),), (), (point,)), [moment], 1, 1, 1, METHOD)
             screen = host.do(turning_point_screen, NoPictures(), table, found, 1)
             assert "The team's chance of winning fell from 60% to 30%." in screen.lines
-            assert "cost about 20 percentage points" in screen.content
+            assert "better by about 20 percentage points" in screen.content
             assert "**Bad luck** with dice or unseen cards cost about 10" in screen.content
             assert length("\n".join(screen.lines)) <= MOST_CONTENT
 
