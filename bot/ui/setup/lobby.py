@@ -86,7 +86,7 @@ def _computer_menu(table: Table) -> list[ActionRow]:
         about = "Computers take every seat, and start now."
         items.append(MenuItem(ONLY_WATCH, "Only watch", about))
     items += _host_items(row)
-    return [Menu("Computer players and guests", Control(Verb.COMPUTER, table.id), items)]
+    return [Menu("Computer players", Control(Verb.COMPUTER, table.id), items)]
 
 
 def _menus(table: Table) -> list[ActionRow]:
