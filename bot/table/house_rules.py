@@ -9,9 +9,9 @@ PACE = Option(
     "pace",
     "Pace",
     (
-        Setting("day", "A day a turn"),
-        Setting("live", "Live", "Ten minutes a turn."),
-        Setting("three-days", "Three days a turn"),
+        Setting("day", "24 hours to move"),
+        Setting("live", "Live", "10 minutes to move."),
+        Setting("three-days", "72 hours to move"),
         Setting("none", "No clock", "Reminders only."),
     ),
 )

@@ -80,9 +80,9 @@ async def test_a_majority_slows_a_live_game_and_its_clock_starts_afresh(server):
     red, blue, *_ = server.users
     await server.begin(3, ["Pace: Live", IN_ORDER])
     await server.wait(11 * MINUTE)
-    await propose_pace(blue, "A day")
+    await propose_pace(blue, "24 hours")
     vote = server.last()
-    assert "change the pace to “A day a turn”" in vote.content
+    assert "change the pace to “24 hours to move”" in vote.content
     await red.press(vote, "Yes")
 
     assert "A new pace" in server.last().content
@@ -109,7 +109,7 @@ async def test_a_pace_changed_during_a_pause_holds_when_play_resumes(server):
     for user in (red, blue):
         await user.slash("game pause")
     for user in (red, blue):
-        await propose_pace(user, "Three days")
+        await propose_pace(user, "72 hours")
     for user in (red, blue):
         await user.slash("game resume")
     assert deadline_in(server, server.last()) == pytest.approx(3 * DAY, abs=MINUTE)

@@ -19,7 +19,7 @@ async def posts_while(server, seconds):
 
 @pytest.mark.parametrize(
     ("pace", "seconds"),
-    [([], DAY), (["Pace: Live"], 10 * MINUTE), (["Pace: Three days"], 3 * DAY)],
+    [([], DAY), (["Pace: Live"], 10 * MINUTE), (["Pace: 72 hours"], 3 * DAY)],
 )
 async def test_the_pace_shows_as_a_timestamp(server, pace, seconds):
     await server.begin(options=pace)

@@ -27,7 +27,7 @@ async def test_whoever_joined_under_kinder_terms_is_asked_before_the_start(serve
     assert begun(server)
 
 
-@pytest.mark.parametrize("kinder", ["Pace: Three days", "Pace: No clock", "If late: Keep"])
+@pytest.mark.parametrize("kinder", ["Pace: 72 hours", "Pace: No clock", "If late: Keep"])
 async def test_kinder_terms_need_no_asking(server, kinder):
     blue = server.users[1]
     await blue.choose(await server.lobby(), kinder)

@@ -11,7 +11,7 @@ async def test_the_lobby_tells_the_story_and_lists_seats_and_what_is_not_the_def
 
     assert server.posts() == [lobby]
     assert f"Seat 1: {red.named}\nSeat 2: {blue.named}" in lobby.content
-    assert "Pace: A day a turn" in lobby.content
+    assert "Pace: 24 hours to move" in lobby.content
     assert "Seat order" not in lobby.content
     assert "Hateskull has built a tower" in text_of(lobby)
     assert not server.pinged(lobby)

@@ -133,7 +133,7 @@ async def test_a_tied_vote_fails_even_if_the_host_called_it(server):
 
 async def test_a_rematch_is_one_tap_each_with_the_same_options(server):
     red, blue, *_ = server.users
-    await server.begin(options=["Dungeon: The Mines", "Pace: Three days"])
+    await server.begin(options=["Dungeon: The Mines", "Pace: 72 hours"])
     await server.play(30)
     final = server.last()
     assert labels_of(final) == ["Rematch", "Review", "Replay", "Score chart", "Details", "More"]
@@ -145,5 +145,5 @@ async def test_a_rematch_is_one_tap_each_with_the_same_options(server):
     assert "turn 1 of 18" in server.last().content
     lobby = text_of(server.posts()[-2])
     assert "Dungeon: The Mines of Murray" in lobby
-    assert "Pace: Three days" in lobby
+    assert "Pace: 72 hours" in lobby
     assert "already a game here" in (await red.press(final, "Rematch")).content

@@ -60,13 +60,13 @@ async def test_managers_set_where_and_by_whom_games_are_opened(server, manager):
 async def test_a_new_lobby_pings_the_role_once_and_takes_the_defaults(server, manager):
     players = server.guild.create_role("Players", mentionable=True)
     await pick(manager, "Role to ping", players)
-    await manager.choose(await manager.slash("server"), "Pace: Three days")
+    await manager.choose(await manager.slash("server"), "Pace: 72 hours")
     await server.users[0].slash("game new", game="kingdom")
 
     lobby = server.last()
     assert server.env.backend.get_message(lobby.channel.id, lobby.id).ping_role_ids == [players.id]
     assert not lobby.flags.silent
-    assert "Pace: Three days a turn" in lobby.content
+    assert "Pace: 72 hours to move" in lobby.content
 
 
 async def test_one_channel_hosts_many_games_in_threads(server, manager):

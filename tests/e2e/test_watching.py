@@ -169,7 +169,7 @@ def leaderboard(server, reply):
 
 
 async def test_stats_count_games_wins_heroes_and_turn_time_and_rank_the_winner_first(server):
-    await server.begin(options=["Pace: Three days"])
+    await server.begin(options=["Pace: 72 hours"])
     while not server.over():
         (user,) = server.awaited()
         await server.wait({"Red": 3, "Blue": 20}[user.name] * HOUR)
