@@ -15,6 +15,8 @@ LooseColumn = Literal["lobby_message_id", "post_id", "wake_at", "think_at"]
 
 _OPEN = "status IN ('lobby', 'running')"
 _PUBLIC = "owner_id ISNULL"
+_PLACED = "channel_id IS NOT parent_id"
+"""Not awaiting its thread."""
 _OUTAGES = """(SELECT json_group_array(json_array(quote(since), quote(until))) FROM (
                   SELECT since, until FROM outages
                   WHERE id > games.outage AND (games.status = 'running' OR games.wake_at NOT NULL)
@@ -110,7 +112,7 @@ async def among(db: Session, ids: list[int]) -> list[GameRow]:
 
 async def in_channel(db: Session, channel_id: int) -> GameRow | None:
     """The channel's open game, or else its last one."""
-    latest = f"channel_id = ? AND {_PUBLIC} ORDER BY {_OPEN} DESC, id DESC LIMIT 1"
+    latest = f"channel_id = ? AND {_PUBLIC} AND {_PLACED} ORDER BY {_OPEN} DESC, id DESC LIMIT 1"
     return next(iter(await _where(db, latest, channel_id)), None)
 
 
@@ -170,21 +172,12 @@ async def played_since(db: Session, user_id: int, since: float) -> bool:
     return found is not None
 
 
-async def count_empty_lobbies(db: Session, guild_id: int) -> int:
+async def count_unpeopled(db: Session, guild_id: int, status: Status) -> int:
+    """The server's games in which no person has a seat."""
     ((count,),) = await db.rows(
-        """SELECT count(*) FROM games WHERE guild_id = ? AND status = 'lobby'
+        """SELECT count(*) FROM games WHERE guild_id = ? AND status = ?
            AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND user_id != ?)""",
-        *(guild_id, NOBODY),
-    )
-    return int(count)
-
-
-async def count_unpeopled(db: Session, guild_id: int) -> int:
-    """The server's running games in which no person has a seat."""
-    ((count,),) = await db.rows(
-        """SELECT count(*) FROM games WHERE guild_id = ? AND status = 'running'
-           AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND user_id != ?)""",
-        *(guild_id, NOBODY),
+        *(guild_id, status, NOBODY),
     )
     return int(count)
 

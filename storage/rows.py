@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import Self
 
 from msgspec import Struct, field
 
@@ -33,6 +34,15 @@ class Place(Struct, frozen=True):
     """The channel or forum that a thread belongs to."""
     private: bool = False
     """A private thread."""
+
+    @classmethod
+    def new_thread(cls, guild_id: int, parent_id: int) -> Self:
+        """A public thread that is yet to be made. Until then its parent stands in for it."""
+        return cls(guild_id, parent_id, parent_id)
+
+    @property
+    def awaits_thread(self) -> bool:
+        return self.channel_id == self.parent_id
 
 
 NOWHERE = Place(0, 0)
@@ -206,6 +216,8 @@ class TableState(Struct, omit_defaults=True):
     paused_by_moderator: bool = False
     channel_lost: bool = field(default=False, name="stranded")
     """The bot cannot post in its channel, so its clocks stand still."""
+    thread_refused: bool = False
+    """Its players have been told that its thread cannot be made."""
     rated: bool = True
     votes: list[Vote] = []
     votes_held: int = 0
@@ -217,6 +229,8 @@ class TableState(Struct, omit_defaults=True):
     """The table's own, if it was given one."""
     organiser: str | None = None
     """The hash of whoever opened the lobby without taking a seat."""
+    size: int | None = None
+    """The seats that fill a lobby, if it was opened for fewer than its game allows."""
     by_invitation: bool = False
     invited: list[str] = []
     """Hashes."""

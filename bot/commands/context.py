@@ -17,7 +17,7 @@ from bot.commands.user_limiter import MOST_IN_FLIGHT, Flooding
 from bot.delivery.fallback import as_much_as_fits
 from bot.discord_api.access import place_of
 from bot.discord_api.errors import CONNECTION_LOST, cause_of, explanation_for, retry_on_reset
-from bot.table.lobby import lobbies
+from bot.table.lobby import editing
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
 from bot.table.transaction.table import Table
@@ -194,7 +194,7 @@ class InteractionContext:
                 view.stop()
                 await self.interaction.edit_original_response(view=view)
             elif self.game_id and not self.tables.committed:
-                await lobbies.show_again(self.tables, self.game_id)
+                await editing.show_again(self.tables, self.game_id)
 
     async def _apologise(self, cause: Exception) -> None:
         reference = secrets.token_hex(4)

@@ -2,7 +2,7 @@
 
 from bot.commands import membership, new_game, playing
 from bot.commands.context import InteractionContext
-from bot.table.lobby import lobbies
+from bot.table.lobby import computer_seats
 from bot.table.private import private_tables
 from bot.ui.markup import escape
 from bot.ui.play import lesson_screens
@@ -38,7 +38,7 @@ async def play_computer(ctx: InteractionContext, game: str) -> None:
     here = await ctx.tables.find(ctx.request)
     table = await new_game.open_lobby(ctx, game, True if here and here.row.status.open else None)
     ctx.game_id, ctx.cleared = table.id, True
-    await lobbies.start_with_computers(ctx.tables, ctx.request)
+    await computer_seats.start_with_computers(ctx.tables, ctx.request)
     begun = f"Your game has begun in <#{table.row.place.channel_id}>."
     advice = await ctx.post_failure() or "When I ping you there, press Take turn."
     await ctx.show(Screen([f"{begun} {escape(advice)}"]))

@@ -4,7 +4,7 @@ from bot.commands import game_lookup
 from bot.commands.context import InteractionContext, Reply
 from bot.commands.playing import show_panel
 from bot.discord_api.permissions import require_entry, require_permissions
-from bot.table.lobby import hosting, kept_seats, lobbies, rematches, table_options
+from bot.table.lobby import computer_seats, hosting, kept_seats, lobbies, rematches, table_options
 from bot.table.management import seating
 from bot.table.seats import seat_rights, terms
 from bot.table.seats.terms import Terms
@@ -132,7 +132,7 @@ async def set_option(ctx: InteractionContext, picked: str) -> None:
 async def change_seats(ctx: InteractionContext, picked: str) -> None:
     require_permissions(ctx.interaction)
     if picked == REMOVE:
-        await lobbies.remove_computer(ctx.tables, ctx.request)
+        await computer_seats.remove_computer(ctx.tables, ctx.request)
         await ctx.confirm("The computer's seat is free.")
     elif picked.startswith(TURN_OUT):
         await hosting.remove(ctx.tables, ctx.request, picked.removeprefix(TURN_OUT))
@@ -141,10 +141,10 @@ async def change_seats(ctx: InteractionContext, picked: str) -> None:
         await hosting.set_by_invitation(ctx.tables, ctx.request, only=picked == INVITED_ONLY)
         await ctx.confirm("Done.")
     elif picked == ONLY_WATCH:
-        await lobbies.only_watch(ctx.tables, ctx.request)
+        await computer_seats.only_watch(ctx.tables, ctx.request)
         await ctx.confirm("The computers have begun.")
     else:
-        await lobbies.add_computer(ctx.tables, ctx.request, Strength(picked))
+        await computer_seats.add_computer(ctx.tables, ctx.request, Strength(picked))
         await ctx.confirm("A computer has a seat.")
 
 

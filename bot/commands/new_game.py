@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from typing import Final
 
 import discord
 from discord import app_commands
@@ -13,10 +12,11 @@ from bot.commands.membership import SEATED
 from bot.discord_api.access import can_see, find_member, place_of
 from bot.discord_api.errors import CONNECTION_LOST, cause_of, explanation_for
 from bot.discord_api.permissions import require_entry, require_permissions
+from bot.discord_api.threads import can_branch, open_public_thread
 from bot.table import queries
 from bot.table.house_rules import OWN_THREAD, WHERE
 from bot.table.lobby import game_limits, lobbies
-from bot.table.lobby.lobbies import PLAIN, Opening
+from bot.table.lobby.lobbies import DEFAULT_SETUP, LobbySetup
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import LONGEST_NAME, clean_name
 from bot.table.transaction.table import Table
@@ -26,7 +26,6 @@ from bot.ui.setup.lobby import game_menu
 from rules.core.game import AnyGame
 from storage.facts import Who
 
-WEEK_IN_MINUTES: Final = 10080
 MOST_GUESTS = 10
 MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 TableName = app_commands.Range[str, 1, LONGEST_NAME]
@@ -38,11 +37,7 @@ async def _new_thread(
 ) -> discord.Thread:
     require_permissions(ctx.interaction, new_thread=True)
     try:
-        return await channel.create_thread(
-            name=title,
-            type=discord.ChannelType.public_thread,
-            auto_archive_duration=WEEK_IN_MINUTES,
-        )
+        return await open_public_thread(channel, title)
     except (discord.HTTPException, discord.RateLimited) as error:
         if known := explanation_for(error):
             cause, remedy = known
@@ -64,34 +59,33 @@ async def _discard(thread: discord.Thread, granted: discord.Permissions) -> None
 
 
 async def _open_in_thread(
-    ctx: InteractionContext, channel: discord.TextChannel, game: type[AnyGame], opening: Opening
+    ctx: InteractionContext, channel: discord.TextChannel, game: type[AnyGame], setup: LobbySetup
 ) -> Table:
-    thread = await _new_thread(ctx, channel, opening.name or f"{game.title} with {ctx.person.name}")
+    thread = await _new_thread(ctx, channel, setup.name or f"{game.title} with {ctx.person.name}")
     request = replace(ctx.request, place=place_of(channel.guild.id, thread.id, thread))
     try:
-        return await lobbies.open_lobby(ctx.tables, request, game.id, opening)
+        return await lobbies.open_lobby(ctx.tables, request, game.id, setup)
     except Exception:
         await _discard(thread, ctx.interaction.app_permissions)
         raise
 
 
 async def open_lobby(
-    ctx: InteractionContext, game: str, thread: bool | None, opening: Opening = PLAIN
+    ctx: InteractionContext, game: str, thread: bool | None, setup: LobbySetup = DEFAULT_SETUP
 ) -> Table:
     kind, request, channel = ctx.tables.library.kind(game), ctx.request, ctx.interaction.channel
     # Opening the lobby checks these too, but by then a thread would have been made for nothing.
     await queries.require_room(ctx.tables, request.person.id)
     server = await queries.server_settings(ctx.tables, request.place.guild_id)
     game_limits.require_may_open(request, server)
-    can_branch = isinstance(channel, discord.TextChannel) and not channel.is_news()
-    if thread and not can_branch:
+    if thread and not can_branch(channel):
         raise Denied("A thread can only be opened from a text channel. Try again there.")
     if thread is None:
-        thread = can_branch and WHERE.chosen(server.defaults) is OWN_THREAD
-    if thread and isinstance(channel, discord.TextChannel):
-        return await _open_in_thread(ctx, channel, kind, opening)
+        thread = can_branch(channel) and WHERE.chosen(server.defaults) is OWN_THREAD
+    if thread and can_branch(channel):
+        return await _open_in_thread(ctx, channel, kind, setup)
     await require_entry(ctx.interaction)
-    return await lobbies.open_lobby(ctx.tables, request, kind.id, opening)
+    return await lobbies.open_lobby(ctx.tables, request, kind.id, setup)
 
 
 async def _guests(ctx: InteractionContext, typed: str) -> tuple[Who, ...]:
@@ -124,15 +118,15 @@ async def new(
 ) -> None:
     kinds, here = ctx.tables.library.kinds, ctx.request.place.channel_id
     guests = await _guests(ctx, invite or "")
-    opening = Opening(clean_name(name) if name else "", guests, invited_only, take_seat)
+    setup = LobbySetup(clean_name(name) if name else "", guests, invited_only, take_seat)
     if invited_only and not guests:
         raise Denied("Name some people under invite, or nobody could join.")
     if game is None and len(kinds) > 1:
-        if opening != PLAIN:
+        if setup != DEFAULT_SETUP:
             raise Denied("Pick the game too, under game.")
         await ctx.show(game_menu(kinds.values(), thread))
         return
-    table = await open_lobby(ctx, game or next(iter(kinds)), thread, opening)
+    table = await open_lobby(ctx, game or next(iter(kinds)), thread, setup)
     opened_in = table.row.place.channel_id
     where = f" in <#{opened_in}>" if opened_in != here else ""
     if failure := await ctx.post_failure():

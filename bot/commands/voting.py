@@ -61,7 +61,7 @@ async def ask_to_end(ctx: InteractionContext) -> None:
         await vote_actions.stop_computers(ctx.tables, ctx.request)
         await ctx.confirm("The game is ended, and this channel is free for another.")
         return
-    if not (table.seats_of(ctx.person) or admission.organises(table.row, ctx.person.id)):
+    if not admission.has_a_say(table, ctx.person):
         raise Denied("Only a player can call for that. A moderator can use /moderate end.")
     if table.row.status is Status.LOBBY:
         await vote_actions.close_lobby(ctx.tables, ctx.request)

@@ -5,13 +5,14 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery import editing, notifying, team_threads, wording
+from bot.delivery import editing, notifying, table_threads, team_threads, wording
 from bot.delivery.poster import Poster, refused
 from bot.discord_api import access
 from bot.table import queries
 from bot.table.announcing import waiting_for
 from bot.table.history import recap
 from bot.table.house_rules import BOARDS, COMPACT
+from bot.table.lobby.lobby_timers import is_full
 from bot.table.management import maintenance
 from bot.table.seats import watching
 from bot.table.transaction import outbox_items
@@ -66,6 +67,8 @@ async def _send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutbox
 
 async def send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutboxItem) -> None:
     try:
+        if poster.table.row.place.awaits_thread and poster.table.row.status.open:
+            await table_threads.provide(poster)
         await _send(poster, renderer, item)
     except Unreadable:
         log.error("game %d: a post was dropped, since its game cannot be read", poster.table.id)
@@ -116,7 +119,8 @@ async def _invited(poster: Poster) -> tuple[dict[int, str], list[int]]:
     if last := last_id and await queries.game_by_id(tables, last_id):
         return last.named(user for user in last.players if user not in row.players), []
     role = (await queries.server_settings(tables, row.place.guild_id)).ping_role
-    return {}, [role] if role and not row.place.private else []
+    closed = row.place.private or row.table_state.by_invitation or is_full(poster.table)
+    return {}, [role] if role and not closed else []
 
 
 async def _turn(poster: Poster, renderer: Renderer, item: outbox_items.TurnEnded) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.table import queries
-from bot.table.lobby import lobbies
+from bot.table.lobby import computer_seats, lobbies
 from bot.table.management import votes
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.outbox_items import LobbyChanged, TurnEnded
@@ -104,4 +104,4 @@ class Chooser:
         table = await lobbies.open_lobby(self._tables, request, kind)
         counts = table.game.seats_for(table.options)
         for _ in range(min(max(counts[0], 2), counts[-1]) - 1):
-            await lobbies.add_computer(self._tables, request, Strength.QUICK)
+            await computer_seats.add_computer(self._tables, request, Strength.QUICK)

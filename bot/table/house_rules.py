@@ -2,6 +2,7 @@
 
 from rules.core.engine.options import Option, Setting
 from storage.rows import GameRow
+from storage.values import GuildSettings
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
@@ -38,6 +39,10 @@ OWN_THREAD = Setting("thread", "In a new thread", "One channel can then host man
 WHERE = Option("where", "Lobbies open", (Setting("here", "In the channel"), OWN_THREAD))
 
 SERVER_DEFAULTS = (*HOUSE_RULES, WHERE)
+
+
+def default_rules(server: GuildSettings) -> dict[str, str]:
+    return {option.key: option.chosen(server.defaults).key for option in HOUSE_RULES}
 
 
 def time_allowed(row: GameRow) -> int | None:

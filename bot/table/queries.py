@@ -39,6 +39,7 @@ def _reading(
 
 
 game_by_id = _reading(games.by_id)
+game_in = _reading(games.in_channel)
 last_played_in = _reading(games.last_played_in)
 games_of = _reading(games.open_of_user)
 private_games_of = _reading(games.running_private)

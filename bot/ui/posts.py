@@ -54,6 +54,15 @@ def moved_away_post(table: Table, title: str) -> Screen:
     return Screen([line], rows=[[buttons.go_to(table.row, "Go to the game")]])
 
 
+def thread_refused_post(table: Table, title: str, cause: str) -> Screen:
+    players = people(table.row.named(table.row.players))
+    lines = [
+        f"{bold(title)} is ready for {players}, but I could not open its thread: {cause}.",
+        "No clock runs, and I will keep trying. To play elsewhere, use `/games` in a free channel.",
+    ]
+    return Screen(lines)
+
+
 def _due(table: Table, seat: int, wait: Wait) -> str:
     task = escape(table.game.tasks(table.view(None), table.names)[seat])
     tense = "Your time ran out" if wait.overdue else "Due"

@@ -1,6 +1,6 @@
 """The caps on open games."""
 
-from bot.table.lobby import game_limits, lobbies
+from bot.table.lobby import computer_seats, game_limits, lobbies
 from bot.table.management import seating
 from bot.table.transaction.errors import About, Why
 from bot.table.transaction.people import Person
@@ -46,7 +46,7 @@ async def test_games_left_to_the_computers_are_capped_for_each_server(tables, mo
     for request in requests:
         await lobbies.open_lobby(tables, request, "kingdom")
     for request in requests[:2]:
-        await lobbies.only_watch(tables, request)
+        await computer_seats.only_watch(tables, request)
 
     with denied(About(Why.TOO_MANY_COMPUTER_GAMES, game_limits.MOST_COMPUTER_GAMES)):
-        await lobbies.only_watch(tables, requests[2])
+        await computer_seats.only_watch(tables, requests[2])

@@ -6,7 +6,7 @@ from bot.operating.housekeeping import IDLE_DAYS, expire
 from bot.settings import Settings
 from bot.table import queries
 from bot.table.house_rules import DAY
-from bot.table.lobby import lobbies
+from bot.table.lobby import computer_seats
 from bot.table.private import private_tables
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person
@@ -30,7 +30,10 @@ def host(tmp_path):
 
 
 def open_one(host, person=OWNER, purpose=Purpose.PRACTICE):
-    game, seats = Toy.builtin(), [Seat(person.id, person.name), lobbies.computer(Strength.QUICK)]
+    game, seats = (
+        Toy.builtin(),
+        [Seat(person.id, person.name), computer_seats.computer(Strength.QUICK)],
+    )
     start = game.setup([None, None], {"length": "short"}, seed=0)
     return host.do(private_tables.open_table, person, purpose, game, seats, start).id
 

@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 
 from bot.table.history import recap
 from bot.table.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, PACE, time_allowed
-from bot.table.lobby import lobbies, rematches, table_options
+from bot.table.lobby import computer_seats, lobbies, rematches, table_options
 from bot.table.management import maintenance, moderation, personal, seating, vote_actions
 from bot.table.seats import terms, watching
 from bot.table.transaction import outbox_items
@@ -111,9 +111,9 @@ class TableMachine(RuleBasedStateMachine):
         if rng.random() < 0.4:
             self.attempt(lobbies.join, by(host), extra=True)
         if rng.random() < 0.5:
-            self.attempt(lobbies.add_computer, by(host), Strength.QUICK)
+            self.attempt(computer_seats.add_computer, by(host), Strength.QUICK)
         if rng.random() < 0.1 and self.tables()[-1].row.kind == "toy":
-            self.attempt(lobbies.only_watch, by(host))
+            self.attempt(computer_seats.only_watch, by(host))
         for guest in guests:
             self.attempt(lobbies.join, by(guest))
         table = self.tables()[-1]
@@ -191,7 +191,7 @@ class TableMachine(RuleBasedStateMachine):
         request = by(rng.choice(USERS), CHANNELS[-1])
         prompt, self.host.prompt_computers = self.host.prompt_computers, False
         self.attempt(lobbies.open_lobby, request, "kingdom")
-        self.attempt(lobbies.add_computer, request, Strength.QUICK)
+        self.attempt(computer_seats.add_computer, request, Strength.QUICK)
         self.attempt(lobbies.start, request)
         for _ in range(3):
             if (table := self.tables()[-1]).prompts() and not table.row.table_state.think_at:

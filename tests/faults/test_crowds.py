@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from bot.commands.user_limiter import MOST_AT_WORK, MOST_IN_FLIGHT
 from bot.delivery.outbox_sender import AT_ONCE
-from bot.table.lobby import lobbies
+from bot.table.lobby import computer_seats, lobbies
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Request
 from bot.table.turns import moves
@@ -152,7 +152,7 @@ async def test_boards_of_watched_tables_hold_up_no_table_of_people(live):
             channel = live.stand_in.add_channel()
             request = Request(Person(1, "Watcher"), Place(channel.guild_id, channel.id))
             await lobbies.open_lobby(tables, request, "kingdom")
-            await lobbies.only_watch(tables, request)
+            await computer_seats.only_watch(tables, request)
         await until(lambda: gate.inside)
 
         await live.take_turn(party)

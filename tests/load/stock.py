@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.table.house_rules import PICTURES, STILL
-from bot.table.lobby import lobbies
+from bot.table.lobby import computer_seats, lobbies
 from tests.bot.host import Host, by
 from tests.load.positions import Turn, copy_rows
 
@@ -37,7 +37,7 @@ def _seat_computers(path, places):
         host.now, host.prompt_computers = time.time(), False
         for place in places:
             host.do(lobbies.open_lobby, by(1, place.id), "kingdom")
-            game_id = host.do(lobbies.only_watch, by(1, place.id)).id
+            game_id = host.do(computer_seats.only_watch, by(1, place.id)).id
             host.query("UPDATE games SET guild_id = ? WHERE id = ?", place.guild_id, game_id)
         host.query("DELETE FROM outbox")
 

@@ -11,7 +11,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from bot.table.lobby import lobbies, table_options
+from bot.table.lobby import computer_seats, lobbies, table_options
 from bot.table.management import seating, vote_actions
 from bot.table.seats import terms, watching
 from bot.table.transaction.errors import Denied
@@ -42,7 +42,7 @@ def begin(host, game, channel, rng):
         host.do(lobbies.join, by(user, channel))
     if rng.random() < 0.3:
         with suppress(Denied):
-            host.do(lobbies.add_computer, first, Strength.QUICK)
+            host.do(computer_seats.add_computer, first, Strength.QUICK)
     table = host.table(table.id)
     for user in table.row.players:
         if not table.running:  # It waits for those who have yet to accept its terms.

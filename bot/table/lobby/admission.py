@@ -2,11 +2,23 @@
 
 from bot.table.seats.seat_rights import person_hash
 from bot.table.transaction.errors import Denied, Why
+from bot.table.transaction.people import Person
+from bot.table.transaction.table import Table
 from storage.rows import GameRow
 
 
 def organises(row: GameRow, user_id: int) -> bool:
     return row.table_state.organiser == person_hash(row, user_id)
+
+
+def has_a_say(table: Table, person: Person) -> bool:
+    """The organiser has, and so has anyone with a seat."""
+    return organises(table.row, person.id) or bool(table.seats_of(person))
+
+
+def require_a_say(table: Table, person: Person) -> None:
+    if not has_a_say(table, person):
+        table.require_seats(person)
 
 
 def hosts(row: GameRow, user_id: int) -> bool:

@@ -4,6 +4,7 @@ from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.tables import Request
 from storage import games
 from storage.database import Session
+from storage.rows import Status
 from storage.values import GuildSettings
 
 MOST_OPEN_GAMES = 100
@@ -16,7 +17,7 @@ MOST_EMPTY_LOBBIES = 25
 
 async def require_room_for_empty_lobby(db: Session, guild_id: int) -> None:
     """Once it has been created."""
-    if await games.count_empty_lobbies(db, guild_id) > MOST_EMPTY_LOBBIES:
+    if await games.count_unpeopled(db, guild_id, Status.LOBBY) > MOST_EMPTY_LOBBIES:
         raise Denied(About(Why.TOO_MANY_EMPTY_LOBBIES, MOST_EMPTY_LOBBIES))
 
 
@@ -26,7 +27,7 @@ async def require_room(db: Session, user_id: int) -> None:
 
 
 async def require_room_for_computers(db: Session, guild_id: int) -> None:
-    if await games.count_unpeopled(db, guild_id) >= MOST_COMPUTER_GAMES:
+    if await games.count_unpeopled(db, guild_id, Status.RUNNING) >= MOST_COMPUTER_GAMES:
         raise Denied(About(Why.TOO_MANY_COMPUTER_GAMES, MOST_COMPUTER_GAMES))
 
 

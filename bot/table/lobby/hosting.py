@@ -1,6 +1,6 @@
 """What a lobby's host can do, and a moderator too: keep strangers out, and turn someone out."""
 
-from bot.table.lobby import admission, lobbies
+from bot.table.lobby import admission, editing, lobby_seats
 from bot.table.seats.seat_rights import person_hash
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
@@ -11,7 +11,7 @@ from storage.facts import Who
 
 
 async def _begin(change: Change) -> None:
-    await lobbies.begin_edit(change)
+    await editing.begin_edit(change)
     if not admission.hosts(change.row, change.by.id):
         raise Denied(Why.NOT_THE_HOST)
 
@@ -31,7 +31,7 @@ async def turn_out(change: Change, user_id: int, *, moderator: bool) -> None:
         raise Denied(Why.NOT_A_PLAYER)
     who = Who(user_id, row.named([user_id])[user_id])
     row.table_state.barred.append(person_hash(row, user_id))
-    await lobbies.unseat(change, user_id)
+    await lobby_seats.unseat(change, user_id)
     why = Happened(What.TURNED_OUT, change.by.who, [who], moderator)
     change.tell_people(Notice(why, News.TURNED_OUT), {user_id: who.name})
 

@@ -22,7 +22,7 @@ def missing(table: Table, last: GameRow) -> list[int]:
 def spare_seats(table: Table, last: GameRow) -> int:
     """Those left for others, with one kept for each missing player. Computers give way."""
     taken = sum(seat.attended for seat in table.row.seats)
-    return table.game.seats_for(table.options)[-1] - taken - len(missing(table, last))
+    return table.most_seats - taken - len(missing(table, last))
 
 
 def require_unkept(table: Table, last: GameRow, person: Person, now: float) -> None:

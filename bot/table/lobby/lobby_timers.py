@@ -1,7 +1,7 @@
 """What a lobby that is left alone does: it calls its players, starts when full, or closes."""
 
 from bot.table.house_rules import HOUR, time_allowed
-from bot.table.lobby import lobbies
+from bot.table.lobby import editing, lobbies, starting
 from bot.table.seats import terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied
@@ -16,7 +16,7 @@ LONGEST_PICKING = 12 * HOUR
 
 def is_full(table: Table) -> bool:
     """Of people, since a computer gives up its seat to whoever joins."""
-    seats, most = table.row.seats, table.game.seats_for(table.options)[-1]
+    seats, most = table.row.seats, table.most_seats
     return len(table.row.players) > 1 and len(seats) == most and all(s.attended for s in seats)
 
 
@@ -37,7 +37,7 @@ def picking_time(row: GameRow) -> int:
 def _end_of_picking(change: Change) -> float:
     """Counted from the lobby's last change, so that a latecomer has the whole time too."""
     changed_at = max(seat.present_at for seat in change.row.seats)
-    return changed_at + lobbies.LEFT_ALONE + picking_time(change.row)
+    return changed_at + editing.LEFT_ALONE + picking_time(change.row)
 
 
 async def _start_full(change: Change) -> None:
@@ -48,7 +48,7 @@ async def _start_full(change: Change) -> None:
         row.table_state.call_at = call_at
         return
     try:
-        await lobbies.start_or_ask(change)
+        await starting.start_or_ask(change)
     except (Denied, Refusal):
         _call(change, What.CANNOT_START, LobbyCall.STUCK)
     else:

@@ -1,7 +1,7 @@
 """A lobby like the last game's, which starts by itself once that game's players are back."""
 
 from bot.table.house_rules import DAY
-from bot.table.lobby import admission, kept_seats, lobbies
+from bot.table.lobby import admission, computer_seats, kept_seats, lobbies, lobby_seats
 from bot.table.lobby.game_limits import require_allowed_place, require_may_open
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied, Why
@@ -32,7 +32,9 @@ async def _lobby_after(tables: Tables, db: Session, request: Request, last: Game
     if last.table_state.pack:
         table.row.pack_hash, table.row.table_state.pack = last.pack_hash, last.table_state.pack
         table.game = (await tables.load(db, last)).game
-    table.row.seats = [lobbies.computer(Strength(s.computer)) for s in last.seats if s.computer]
+    table.row.seats = [
+        computer_seats.computer(Strength(s.computer)) for s in last.seats if s.computer
+    ]
     return table
 
 
@@ -43,10 +45,10 @@ async def join(tables: Tables, request: Request) -> Table:
         raise Denied(Why.REMATCH_TOO_SOON)
     async with tables.changing(lambda db: _lobby_after(tables, db, request, last)) as change:
         table, shown, change.by = change.table, terms.of(last.table_state.rules), person
-        await lobbies.require_room(change, person)
-        await lobbies.sit_down(change, person, shown)
+        await lobby_seats.require_room(change, person)
+        await lobby_seats.sit_down(change, person, shown)
         held = sum(seat.attended and seat.user_id == person.id for seat in last.seats)
         for _ in range(min(held - 1, kept_seats.spare_seats(table, last))):
-            await lobbies.sit_down(change, person, shown, extra=True)
+            await lobby_seats.sit_down(change, person, shown, extra=True)
         await lobbies.start_once_back(change, last)
     return table

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.table.lobby import lobbies
+from bot.table.lobby import editing
 from bot.table.transaction.errors import About, Denied, UnknownPack, Why
 from bot.table.transaction.people import clean_name
 from bot.table.transaction.tables import Tables
@@ -52,7 +52,7 @@ async def _refresh_lobbies(tables: Tables, guild_id: int, kind: str) -> None:
         rows = await games.open_in_guild(db, guild_id)
     for row in rows:
         if (row.kind, row.status) == (kind, Status.LOBBY):
-            await lobbies.show_again(tables, row.id)
+            await editing.show_again(tables, row.id)
 
 
 async def put(tables: Tables, guild_id: int, game: AnyGame, name: str, text: str) -> bool:

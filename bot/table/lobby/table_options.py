@@ -1,7 +1,7 @@
 """What a lobby chooses: its options, its pack and its heroes."""
 
 from bot.table.house_rules import HOUSE_RULES
-from bot.table.lobby.lobbies import begin_edit
+from bot.table.lobby.editing import begin_edit
 from bot.table.seats import terms
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import About, Denied, Why

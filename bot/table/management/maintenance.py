@@ -7,6 +7,7 @@ from collections.abc import Collection
 from bot.table.deadlines import clocks
 from bot.table.house_rules import DAY, HOUR
 from bot.table.lobby import lobby_timers
+from bot.table.lobby.editing import LEFT_ALONE
 from bot.table.management import votes
 from bot.table.seats import vacancies
 from bot.table.transaction.change import Change
@@ -116,6 +117,8 @@ async def regain_channel(tables: Tables, game_id: int) -> None:
             for seat, wait in change.row.waits.items():
                 await clocks.start_wait(change, seat, wait.prompt)
             votes.restart(change)
+            if change.row.status is Status.LOBBY:
+                change.row.table_state.call_at = change.now + LEFT_ALONE
         change.row.table_state.channel_lost = False
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.table.deadlines import clocks
-from bot.table.lobby import lobbies
+from bot.table.lobby import lobby_seats
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction import outbox_items
@@ -43,7 +43,7 @@ async def _forget_in(tables: Tables, game_id: int, user_id: int) -> None:
     async with tables.system_change(game_id) as change:
         row, change.by = change.row, Person(user_id, "")
         if row.status is Status.LOBBY:
-            await lobbies.unseat(change, user_id)
+            await lobby_seats.unseat(change, user_id)
             return
         if change.table.running:
             seen = await seat_rights.seats_seen(change.db, row, user_id)

@@ -65,8 +65,7 @@ async def stop_computers(change: Change) -> None:
 @operation
 async def close_lobby(change: Change) -> None:
     """Only its host may, so that a latecomer cannot turn the others out."""
-    if not admission.organises(change.row, change.by.id):
-        change.table.require_seats(change.by)
+    admission.require_a_say(change.table, change.by)
     if change.row.status is not Status.LOBBY:
         raise Denied(Why.TOO_LATE_TO_CLOSE)
     if not admission.hosts(change.row, change.by.id):

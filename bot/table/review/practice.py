@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from bot.table.lobby.lobbies import computer
+from bot.table.lobby.computer_seats import computer
 from bot.table.private import private_tables
 from bot.table.review.stored import Moment
 from bot.table.transaction.people import Person

@@ -100,6 +100,12 @@ class Table:
         return {each.key: in_force(each, chosen).key for each in self.game.options()}
 
     @property
+    def most_seats(self) -> int:
+        """Those that fill its lobby."""
+        allowed, size = self.game.seats_for(self.options), self.row.table_state.size
+        return size if size is not None and size in allowed else allowed[-1]
+
+    @property
     def orders(self) -> Orders:
         """The standing orders in force. A stand-in keeps to the player's own."""
         orders = {}

@@ -78,7 +78,7 @@ def _host_items(row: GameRow) -> list[MenuItem]:
 
 def _computer_menu(table: Table) -> list[ActionRow]:
     row = table.row
-    has_room = len(row.seats) < table.game.seats_for(table.options)[-1]
+    has_room = len(row.seats) < table.most_seats
     items = [MenuItem(each, *COMPUTERS[each]) for each in table.game.strengths if has_room]
     if any(seat.computer for seat in row.seats):
         items.append(MenuItem(REMOVE, "Remove a computer", "The last one added."))
@@ -149,7 +149,7 @@ def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
     if row.status is not Status.LOBBY:
         return Screen([f"{bold(title)} has begun.", *pack, *seats, settings], embed=story)
     allowed = game.seats_for(chosen)
-    fewest, most = allowed[0], allowed[-1]
+    fewest, most = allowed[0], table.most_seats
     if len(seats) > most:
         status = f"These options seat only {most}: change them, or press **Leave**."
     elif len(seats) < fewest:
