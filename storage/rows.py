@@ -125,6 +125,8 @@ class Seat(Struct, omit_defaults=True):
     """Deadlines that its player has missed in a row, on any of their seats."""
     bank_drawn: float = 0
     """Turns that its player's time bank is short of."""
+    turn_begun: bool = False
+    """A turn of its own, which has yet to refill the bank. A reaction or a fight is none."""
     wait: Wait | None = None
     queued: Queued | None = None
     notes: str = ""
@@ -315,6 +317,9 @@ class GameRow(Struct):
     def players(self) -> list[int]:
         """The user ids of those who hold a seat."""
         return list(dict.fromkeys(seat.user_id for seat in self.seats if seat.attended))
+
+    def held_by(self, user_id: int) -> list[Seat]:
+        return [seat for seat in self.seats if seat.user_id == user_id and seat.attended]
 
     def named(self, user_ids: Iterable[int]) -> dict[int, str]:
         """The names of these players, by user id."""

@@ -185,7 +185,7 @@ class Game(BaseGame[W, P], ABC):
     def milestones(
         self, world: W, question: AnyQuestion, seat: int, events: Sequence[Event]
     ) -> Iterator[Milestone]:
-        """For simulation: the turns and falls, in order, that came of an answer in this world."""
+        """The turns and falls, in order, that came of an answer in this world."""
         if question.moment == TURN:
             yield TookTurn(seat)
 

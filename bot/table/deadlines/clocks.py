@@ -54,9 +54,8 @@ async def start_wait(change: Change, seat: int, prompt: int) -> None:
 
 
 def _set_missed(row: GameRow, user_id: int, missed: int) -> None:
-    for seat in row.seats:
-        if seat.user_id == user_id and seat.attended:
-            seat.missed = missed
+    for seat in row.held_by(user_id):
+        seat.missed = missed
 
 
 async def sync_deadlines(change: Change) -> list[int]:
@@ -77,7 +76,9 @@ async def sync_deadlines(change: Change) -> list[int]:
             seat.turn_seconds.append(round(change.now - wait.since))
             if not wait.overdue:
                 _set_missed(change.row, seat.user_id, 0)
-                time_bank.refill(change.row, seat.user_id)
+                if seat.turn_begun:
+                    time_bank.refill(change.row, seat.user_id)
+            seat.turn_begun = False
         seat.wait = None
         if prompt is not None:
             await start_wait(change, number, prompt)

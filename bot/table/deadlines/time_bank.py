@@ -6,7 +6,7 @@ It moves no deadline, so the others need not wait: it pays for missed ones, a tu
 from bot.table.house_rules import DAY, time_allowed
 from bot.table.transaction.change import Change
 from storage import games
-from storage.rows import GameRow, Seat
+from storage.rows import GameRow
 
 MOST_TURNS, LONGEST = 3, 3 * DAY
 REFILL = 0.5
@@ -21,12 +21,8 @@ def size(row: GameRow) -> int:
     return min(MOST_TURNS, LONGEST // allowed) if allowed else 0
 
 
-def _seats(row: GameRow, user_id: int) -> list[Seat]:
-    return [seat for seat in row.seats if seat.user_id == user_id and seat.attended]
-
-
 async def pays_for_miss(change: Change, user_id: int) -> bool:
-    seats = _seats(change.row, user_id)
+    seats = change.row.held_by(user_id)
     drawn = max(seat.bank_drawn for seat in seats) + 1
     if drawn > size(change.row):
         return False
@@ -39,5 +35,5 @@ async def pays_for_miss(change: Change, user_id: int) -> bool:
 
 
 def refill(row: GameRow, user_id: int) -> None:
-    for seat in _seats(row, user_id):
+    for seat in row.held_by(user_id):
         seat.bank_drawn = max(seat.bank_drawn - REFILL, 0)

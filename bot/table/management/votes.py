@@ -35,10 +35,15 @@ def check(table: Table, motion: Motion) -> None:
         raise Denied(Why.NOT_PAUSED)
 
 
-async def carry_out(change: Change, motion: Motion, why: Fact, seat: int | None = None) -> None:
+async def carry_out(
+    change: Change, motion: Motion, why: Fact, seat: int | None = None, pace: str | None = None
+) -> None:
     row = change.row
     if seat is not None:
         await vacancies.vacate(change, row.seats[seat].user_id, why)
+    elif pace is not None:
+        await clocks.change_pace(change, pace)
+        change.tell(Notice(why, News.PACE))
     elif motion is Motion.END:
         row.status = Status.ENDED
         # Those who have left now have a result too.
@@ -154,11 +159,7 @@ async def _close(change: Change, vote: Vote, result: VoteResult, ayes: int, noes
             change.gave_up = in_favour
         if len(row.players) == 1:
             ended.sole_voter = Who(*row.named(row.players).popitem())
-        if vote.pace:
-            await clocks.change_pace(change, vote.pace)
-            change.tell(Notice(ended, News.PACE))
-        else:
-            await carry_out(change, vote.motion, ended, vote.seat)
+        await carry_out(change, vote.motion, ended, vote.seat, vote.pace)
         return
     for seat in row.seats:
         if result is VoteResult.FAILED and seat.user_id in in_favour:

@@ -21,7 +21,14 @@ async def vacate(change: Change, user_id: int, why: Fact, *, offered: bool = Tru
     for number in held:
         old = seats[number]
         seats[number] = Seat(
-            user_id, old.name, old.role, vacant=True, substitute=old.substitute, excused=old.excused
+            user_id,
+            old.name,
+            old.role,
+            acted=old.acted,
+            vacant=True,
+            substitute=old.substitute,
+            bank_drawn=old.bank_drawn,
+            excused=old.excused,
         )
         await drafts.discard(change.db, row.id, number)
     row.table_state.votes = [vote for vote in row.table_state.votes if vote.seat not in held]
@@ -71,6 +78,8 @@ async def fill(change: Change, person: Person, wanted: int | None = None) -> int
         joined=row.version,
         excused=back.excused if back else change.by.id != person.id,
     )
+    if old.user_id == person.id:  # Their recap and their time bank go on from where they were.
+        row.seats[number].acted, row.seats[number].bank_drawn = old.acted, old.bank_drawn
     for vote in row.table_state.votes:
         vote.unasked[number] = change.now
     return number

@@ -11,8 +11,9 @@ from bot.table.transaction.notices import VoteEnded
 from bot.table.transaction.outbox_items import Notice
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
-from rules.core.engine.events import Record, barrier_in
+from rules.core.engine.events import Record, barrier_in, events_of
 from rules.core.engine.forms import Form
+from rules.core.engine.milestones import TookTurn
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.runner import Runaway
 from rules.core.engine.state import Transition
@@ -93,6 +94,11 @@ class Change:
         except Runaway as error:
             log.warning("game %d: %s", table.id, error)
             raise Denied(Why.ENDLESS_MOVE) from error
+        world, events = table.state.world, events_of(result.records)
+        for reached in table.game.milestones(world, prompt.question, prompt.seat, events):
+            if isinstance(reached, TookTurn):
+                seat = self.row.seats[reached.seat]
+                seat.turn_begun = seat.attended and not seat.stand_in
         await self.record(result, author, prompt.seat, key)
 
     async def record(

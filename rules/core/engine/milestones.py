@@ -1,4 +1,4 @@
-"""What a simulation counts as a game goes by."""
+"""What is counted as a game goes by, for simulations and the time bank."""
 
 from msgspec import Struct
 
