@@ -30,6 +30,18 @@ async def own(db: Session, sight: InSight, most: int) -> list[Ended]:
     return [Ended(*row) for row in rows]
 
 
+async def kept_anywhere(db: Session, user_id: int, most: int) -> list[Ended]:
+    """In any server, those in which the person kept a seat to the end."""
+    rows = await db.rows(
+        """SELECT DISTINCT id, updated_at FROM seats CROSS JOIN games ON id = game_id
+           WHERE user_id = ? AND status IN ('finished', 'ended') AND version > 0
+             AND owner_id ISNULL AND json_extract(body, '$.vacant') IS NOT 1
+           ORDER BY updated_at DESC, id DESC LIMIT ?""",
+        *(user_id, most),
+    )
+    return [Ended(*row) for row in rows]
+
+
 async def others(db: Session, sight: InSight, most: int, skip: int = 0) -> list[Ended]:
     rows = await db.rows(
         f"SELECT id, updated_at FROM games WHERE {_OVER} AND {_IN_SIGHT} AND NOT {_SEATED} {_PAGE}",  # noqa: S608

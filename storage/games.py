@@ -106,6 +106,13 @@ async def by_id(db: Session, game_id: int) -> GameRow | None:
     return next(iter(await _where(db, "id = ?", game_id)), None)
 
 
+async def place_of(db: Session, game_id: int) -> Place | None:
+    """Without the cost of reading the game."""
+    sql = "SELECT guild_id, channel_id, parent_id, private FROM games WHERE id = ?"
+    found = await db.row(sql, game_id)
+    return Place(found[0], found[1], found[2], bool(found[3])) if found else None
+
+
 async def among(db: Session, ids: list[int]) -> list[GameRow]:
     return await _where(db, "id IN (SELECT value FROM json_each(?))", _text(ids), whole=False)
 

@@ -7,21 +7,23 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from enum import Enum, auto
-from functools import cached_property
 from typing import Self
 
 import discord
+from msgspec.structs import replace
 
 from bot.commands.services import Services
 from bot.commands.user_limiter import MOST_IN_FLIGHT, Flooding
 from bot.delivery.fallback import as_much_as_fits
 from bot.discord_api.access import place_of
 from bot.discord_api.errors import CONNECTION_LOST, cause_of, explanation_for, retry_on_reset
+from bot.discord_api.visits import Visit, visit_of
 from bot.table.lobby import editing
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import DIRECT, Request
+from bot.ui.lookup.game_list import heading
 from bot.ui.markup import escape
 from bot.ui.refusals import explain
 from bot.ui.screen import Screen
@@ -35,6 +37,9 @@ STOPPING = "I am being stopped, so nothing changed. Your clocks wait; try again 
 FLOODING = (
     f"I am still working on your last {MOST_IN_FLIGHT} commands, so this one was ignored. "
     "Try it again once they are answered."
+)
+NEEDS_SERVER = (
+    "That needs a server. Open a game there with /game new; you can then take your turns here."
 )
 SAVED = "What you did was saved; see /turn."
 RETRY_PAUSE = 1
@@ -83,32 +88,50 @@ class InteractionContext:
         """The id of a game that was found to owe no post."""
 
     @property
+    def in_dm(self) -> bool:
+        return self.interaction.guild_id is None
+
+    @property
+    def may_attach(self) -> bool:
+        return self.in_dm or self.interaction.app_permissions.attach_files
+
+    def begin_visit(self, visit: Visit) -> None:
+        """Go on as if in that game's channel. Its screens then say which game they show."""
+        visit.begin(self.interaction)
+        self.game_id = visit.row.id
+        self.renderer = self.services.renderer.serving(Requester(visit.row.place.guild_id))
+
+    @property
     def request(self) -> Request:
-        if self.interaction.guild_id is None and not self.at_private_table:
-            raise Denied("Games are played in a server's channels, not in direct messages.")
+        if self.in_dm and not (self.at_private_table or visit_of(self.interaction)):
+            raise Denied(NEEDS_SERVER)
         return self.request_anywhere
 
     @property
     def request_anywhere(self) -> Request:
-        """For the few controls that also work in a direct message."""
+        """For what needs neither a server nor a table."""
         return Request(*self._asker, self.game_id, self.cleared)
 
-    @cached_property
+    @property
     def _asker(self) -> tuple[Person, Place]:
-        interaction, user = self.interaction, self.interaction.user
+        interaction, visit = self.interaction, visit_of(self.interaction)
+        user = visit.member if visit else interaction.user
+        granted = visit.member.guild_permissions if visit else interaction.permissions
         roles = user.roles if isinstance(user, discord.Member) else ()
         person = Person(
             user.id,
             clean_name(user.display_name),
             frozenset(role.id for role in roles),
-            interaction.permissions.manage_guild or interaction.permissions.administrator,
+            granted.manage_guild or granted.administrator,
         )
+        if visit:
+            return person, visit.row.place
         guild_id, channel_id = interaction.guild_id or DIRECT, interaction.channel_id or 0
         return person, place_of(guild_id, channel_id, interaction.channel)
 
     @property
     def person(self) -> Person:
-        return self.request.person
+        return self._asker[0]
 
     @property
     def showing(self) -> dict[str, discord.Attachment]:
@@ -241,11 +264,13 @@ class InteractionContext:
             await self.confirm(posted or done)
 
     async def show(self, screen: Screen) -> None:
+        if (visit := visit_of(self.interaction)) and visit.row.id == self.game_id:
+            where = heading(self.tables.library, visit.row, visit.member.guild.name)
+            screen = replace(screen, lines=[f"📍 {where}", *screen.lines])
         await retry_on_reset(lambda: as_much_as_fits(self._send, screen, self.game_id))
 
     async def _send(self, screen: Screen) -> None:
-        allowed = self.interaction.app_permissions.attach_files or not self.interaction.guild_id
-        files = screen.files() if allowed else []
+        files = screen.files() if self.may_attach else []
         if self.reply in (Reply.IF_NEEDED, Reply.BESIDE):  # The pressed message stays.
             await self.interaction.followup.send(
                 screen.content,

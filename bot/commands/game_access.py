@@ -1,7 +1,7 @@
 """Who may see a game: its own players, and whoever can view its channel or thread now.
 
-Nobody sees it from another server. Where the channel is deleted, or hidden from the bot, nothing
-says who can view it, so only the players are left. A private table is for its owner, anywhere.
+From outside its server it takes a `Visit`. Where the channel is deleted, or hidden from the bot,
+nothing says who can view it, so only the players are left. A private table is for its owner.
 """
 
 import asyncio
@@ -11,8 +11,9 @@ from enum import Enum, auto
 
 import discord
 
-from bot.discord_api.access import can_see, in_thread, inherited, needs_invitation
+from bot.discord_api.access import in_thread, inherited, needs_invitation
 from bot.discord_api.errors import CONNECTION_LOST
+from bot.discord_api.visits import visit_of
 from bot.table import queries
 from bot.table.transaction.tables import Tables
 from storage.rows import GameRow, Place
@@ -55,6 +56,8 @@ def _of_place(interaction: discord.Interaction, place: Place) -> Sight:
 def _at_a_glance(interaction: discord.Interaction, row: GameRow) -> Sight:
     if row.is_private:
         return Sight.OPEN if row.owner_id == interaction.user.id else Sight.SHUT
+    if (visit := visit_of(interaction)) and visit.row.id == row.id:
+        return Sight.OPEN
     if row.place.guild_id != interaction.guild_id:
         return Sight.SHUT
     return Sight.OPEN if interaction.user.id in row.players else _of_place(interaction, row.place)
@@ -69,10 +72,6 @@ async def _of_thread(interaction: discord.Interaction, thread_id: int) -> Sight:
 
 async def sight_of(interaction: discord.Interaction, row: GameRow) -> Sight:
     """Never IF_INVITED."""
-    user = interaction.user
-    if interaction.guild_id is None and not row.is_private:  # A follower, in a direct message.
-        seen = user.id in row.players or await can_see(interaction.client, user, row.place)
-        return Sight.OPEN if seen else Sight.SHUT
     sight = _at_a_glance(interaction, row)
     if sight is Sight.IF_INVITED:
         return await _of_thread(interaction, row.place.channel_id)

@@ -15,9 +15,9 @@ from bot.table import queries
 from bot.table.history import past_games
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
-from bot.ui.lookup.game_list import PER_PAGE, games_screen, numbered, practice_row, summary
+from bot.ui.lookup.game_list import numbered, summary
 from bot.ui.lookup.past_game import past_game_screen
-from storage.rows import GameRow, Purpose
+from storage.rows import GameRow
 
 UNKNOWN = "I know no such game that you can see. Pick one of the suggestions."
 OUT_OF_SIGHT = "That game is gone, or is in a channel that you cannot see. /games lists the rest."
@@ -47,7 +47,7 @@ def _within_reach(interaction: discord.Interaction, sight: Sight) -> bool:
     return sight is Sight.OPEN
 
 
-async def _only_within_reach(ctx: InteractionContext, rows: list[GameRow]) -> list[GameRow]:
+async def only_within_reach(ctx: InteractionContext, rows: list[GameRow]) -> list[GameRow]:
     sights = await game_access.sights_of(ctx.interaction, rows)
     return [row for row in rows if _within_reach(ctx.interaction, sights[row.id])]
 
@@ -72,7 +72,7 @@ def _matching(ctx: InteractionContext, rows: list[GameRow], text: str) -> list[G
 async def suggest(ctx: InteractionContext, text: str) -> Suggestions:
     """Open games."""
     rows = await queries.open_games_in(ctx.tables, ctx.request.place.guild_id)
-    found = await _only_within_reach(ctx, _matching(ctx, rows, text))
+    found = await only_within_reach(ctx, _matching(ctx, rows, text))
     return [(_name(ctx, row), str(row.id)) for row in found]
 
 
@@ -156,27 +156,3 @@ async def show_past_game(ctx: InteractionContext, page: int) -> None:
         raise Denied("That game is not over. /games has its channel.")
     past, name = past_games.PastGame(table, ended_at), numbered(ctx.tables.library, table.row)
     await ctx.show(past_game_screen(past, name, ctx.person, page))
-
-
-async def list_games(ctx: InteractionContext, page: int = 0) -> None:
-    tables, user_id, guild_id = ctx.tables, ctx.person.id, ctx.request.place.guild_id
-    mine = await queries.games_of(tables, user_id)
-    rows, sight = await asyncio.gather(
-        _only_within_reach(ctx, await queries.open_games_in(tables, guild_id)),
-        game_access.in_sight(ctx.interaction, tables),
-    )
-    rows += [row for row in mine if row.place.guild_id != guild_id and user_id in row.players]
-
-    async def past_on(page: int) -> list[past_games.PastGame]:
-        """With one more than fits, which shows that there is another page."""
-        skip, end = (max(at * PER_PAGE - len(rows), 0) for at in (page, page + 1))
-        return await past_games.listed(tables, sight, skip, end - skip + 1)
-
-    past = await past_on(page)
-    if page and not past and page * PER_PAGE >= len(rows):  # The list has grown shorter.
-        page, past = 0, await past_on(0)
-    server = await queries.server_settings(tables, guild_id)
-    screen = games_screen(tables.library, rows, past, ctx.request, server.channels, page)
-    if practice := await queries.private_games_of(tables, user_id, Purpose.PRACTICE):
-        screen.rows.append(practice_row(tables.library, practice))
-    await ctx.show(screen)

@@ -51,7 +51,7 @@ async def card(ctx: InteractionContext, value: str) -> None:
     table = await game_lookup.to_look_back_on(ctx)  # History has this menu, in any channel.
     if value == glossary.TERM:
         texts = _texts(ctx.interaction.message)
-        seat = table.active_seat(ctx.request_anywhere.person)
+        seat = table.active_seat(ctx.person)
         await ctx.show(glossary.index_screen(table, seat, texts))
     else:
         await ctx.show(glossary.meaning_screen(table, value))

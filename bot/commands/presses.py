@@ -1,13 +1,16 @@
 """Routing a press, or a submitted form, by its control's id."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
 from msgspec.structs import replace
 
 from bot.commands import (
+    game_listing,
     game_lookup,
+    inbox,
     information,
     learning,
     membership,
@@ -21,7 +24,6 @@ from bot.commands import (
 )
 from bot.commands.context import InteractionContext, Reply
 from bot.commands.services import Services
-from bot.table import queries
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied
 from bot.ui import buttons
@@ -52,6 +54,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.RESIGN: lambda ctx, _: membership.resign(ctx),
     Verb.REMATCH: lambda ctx, _: membership.rematch(ctx),
     Verb.TURN: lambda ctx, _: playing.turn(ctx),
+    Verb.NEXT_GAME: lambda ctx, _: inbox.next_game(ctx),
     Verb.FOCUS: playing.focus_on,
     **dict.fromkeys(playing.MOVES, playing.attempt),
     Verb.HINT: playing.hint,
@@ -84,7 +87,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.REVIEW: lambda ctx, p: reviewing.review(ctx, page=p.page or 0),
     Verb.TRY_FROM: reviewing.try_from,
     Verb.EXPORT: lambda ctx, _: spectating.export(ctx),
-    Verb.GAMES: lambda ctx, p: game_lookup.list_games(ctx, p.page or 0),
+    Verb.GAMES: lambda ctx, p: game_listing.list_games(ctx, p.page or 0),
     Verb.PAST_GAME: lambda ctx, p: game_lookup.show_past_game(ctx, p.page or 0),
     Verb.MOVE_HERE: lambda ctx, p: moderating.move_here(ctx, p.value),
     Verb.END_AS_MODERATOR: lambda ctx, p: moderating.decide(ctx, str(p.game_id), motion=Motion.END),
@@ -102,19 +105,35 @@ BESIDE = {
 ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
     *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
-    *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME, Verb.REVIEW),
+    *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME, Verb.REVIEW, Verb.NEXT_GAME),
 }
 """These open the present and change nothing, so they alone outlast a restore."""
+STAY_PUT = {Verb.UNFOLLOW, Verb.MOVE_HERE, Verb.END_AS_MODERATOR}
+"""These name a game, but are not done at its table."""
+LOOK_BACK = {
+    *(Verb.HISTORY, Verb.REPLAY, Verb.SCORES, Verb.EXPORT, Verb.PAST_GAME, Verb.CARD),
+    *(Verb.REVIEW, Verb.TRY_FROM),
+}
+"""Within the game's server, `game_access` judges these."""
 
 
 async def _unknown(_: InteractionContext) -> None:
     raise Denied("I no longer know that control. Use /turn or /game status for fresh ones.")
 
 
-async def _from_before_restore(ctx: InteractionContext, typed: Sequence[str]) -> None:
+async def _go_to_table(ctx: InteractionContext, press: Press) -> None:
+    """A private message's controls work wherever it is. A post's work only in its channel."""
+    message = ctx.interaction.message
+    private = ctx.in_dm or (message is not None and message.flags.ephemeral)
+    if private and press.game_id and press.verb not in STAY_PUT:
+        await inbox.go_to_table(ctx, only_from_outside=press.verb in LOOK_BACK)
+
+
+async def _from_before_restore(ctx: InteractionContext, press: Press, typed: Sequence[str]) -> None:
     """Refused, with the present controls in its place and whatever was typed into a form."""
-    here = ctx.game_id and ctx.interaction.guild_id
-    table = await ctx.tables.find(ctx.request) if here else None
+    with suppress(Denied):
+        await _go_to_table(ctx, press)
+    table = await ctx.tables.find(ctx.request_anywhere) if ctx.game_id else None
     screen = Screen([f"⚠️ {BEFORE_RESTORE}", *(escape(f"You wrote: {text}") for text in typed)])
     if table is None:
         screen.lines.append("Use the command again; `/games` lists the games that there are.")
@@ -132,20 +151,19 @@ async def _from_before_restore(ctx: InteractionContext, typed: Sequence[str]) ->
 
 
 async def _handle(ctx: InteractionContext, press: Press) -> None:
-    if ctx.interaction.guild_id is None and press.game_id:
-        row = await queries.game_by_id(ctx.tables, press.game_id)
-        ctx.at_private_table = row is not None and row.owner_id == ctx.interaction.user.id
+    await _go_to_table(ctx, press)
     await HANDLERS[press.verb](ctx, press)
 
 
-def _reply(verb: Verb, message: discord.Message | None, *, picked: bool) -> Reply:
+def _reply(verb: Verb, interaction: discord.Interaction, *, picked: bool) -> Reply:
+    message = interaction.message
     if verb is Verb.NOTES:
         return Reply.FORM
     if message and message.flags.ephemeral:
         if verb not in BESIDE:
             return Reply.IN_PLACE
         return Reply.BESIDE if picked else Reply.NEW
-    return Reply.IF_NEEDED if verb in IN_LOBBY else Reply.NEW
+    return Reply.IF_NEEDED if verb in IN_LOBBY and interaction.guild_id else Reply.NEW
 
 
 async def on_press(services: Services, interaction: discord.Interaction) -> None:
@@ -159,9 +177,9 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
     if press is None or press.verb not in HANDLERS:
         await InteractionContext(services, interaction).run(_unknown)
         return
-    reply = _reply(press.verb, interaction.message, picked="values" in data)
+    reply = _reply(press.verb, interaction, picked="values" in data)
     context = InteractionContext(services, interaction, reply, press.game_id or None)
     if current or press.verb in ONLY_LOOK:
         await context.run(lambda ctx: _handle(ctx, replace(press, values=values)))
     else:
-        await context.run(lambda ctx: _from_before_restore(ctx, typed))
+        await context.run(lambda ctx: _from_before_restore(ctx, press, typed))

@@ -49,6 +49,8 @@ class CommandRegistry:
         description: str,
         handler: Callable[..., Awaitable[None]],
         /,
+        *,
+        in_dms: bool = False,
         **options: CommandOption,
     ) -> Command[Group, ..., None]:
         """Each option takes its type and default from the handler's parameter of that name."""
@@ -64,6 +66,8 @@ class CommandRegistry:
         callback.__signature__ = inspect.Signature([first, *offered])  # type: ignore[attr-defined]
         group, _, name = path.rpartition(" ")
         command = Command[Group, ..., None](name=name, description=description, callback=callback)
+        if in_dms:
+            command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
         app_commands.describe(**{key: each.description for key, each in options.items()})(command)
         for key, option in options.items():
             if option.suggest:

@@ -28,8 +28,7 @@ async def _look_up(ctx: InteractionContext, game: str | None = None) -> Table:
 
 
 async def _practice_under_way(ctx: InteractionContext, table: Table) -> Table | None:
-    person = ctx.request_anywhere.person
-    found = await private_tables.find(ctx.tables, person, table.row.kind, Purpose.PRACTICE)
+    found = await private_tables.find(ctx.tables, ctx.person, table.row.kind, Purpose.PRACTICE)
     return found if found and found.running else None
 
 
@@ -81,6 +80,6 @@ async def try_from(ctx: InteractionContext, press: Press) -> None:
     if under_way and begun and press.key != str(under_way.id):
         await ctx.show(practice_screens.replacing_screen(under_way, press))
         return
-    opened = await practice.begin(ctx.tables, ctx.request_anywhere.person, table, moment)
+    opened = await practice.begin(ctx.tables, ctx.person, table, moment)
     ctx.at_private_table = True
     await playing.show_panel(ctx, opened, Focus(note=practice_screens.opening(opened)))

@@ -7,7 +7,9 @@ import discord
 
 from bot.commands import (
     custom_packs,
+    game_listing,
     game_lookup,
+    inbox,
     information,
     learning,
     membership,
@@ -31,7 +33,7 @@ MANAGE_SERVER = discord.Permissions(manage_guild=True)
 
 
 def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) -> None:
-    add = registry.add
+    add, anywhere = registry.add, partial(registry.add, in_dms=True)
     titles = {name: game.title for name, game in games.items()}
 
     registry.group("game", "Open, join, start or end a game here")
@@ -54,7 +56,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     add("game resume", "Vote to play on", partial(voting.propose, motion=Motion.RESUME))
     add("game end", "Close the lobby, or vote to call the game off", voting.ask_to_end)
 
-    add("turn", "Open your private panel and take your turn", playing.turn)
+    anywhere("turn", "Open your private panel and take your turn", inbox.turn)
     add("hand", "See your hand, privately", information.hand)
     add("board", "See the board as it stands, in a picture and in words", information.board)
     add("undo", "Take back your last step, if nothing was revealed", playing.take_back)
@@ -62,13 +64,13 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     move = Option("A letter or a few words", playing.suggest)
     add("play", "Make a move by typing it", playing.play_typed, move=move)
     query = Option("A card, a rule's number or a word", information.suggest)
-    add("rules", "Look up a rule or a card", information.rules, query=query)
+    anywhere("rules", "Look up a rule or a card", information.rules, query=query)
     game = Option("Which game to explain", choices=titles)
-    add("help", "How to play, in one screen", information.show_help, game=game)
+    anywhere("help", "How to play, in one screen", information.show_help, game=game)
     game = Option("Which game to learn", choices=titles)
-    add("learn", "Learn a game by playing a short, private lesson", learning.learn, game=game)
+    anywhere("learn", "Learn a game by playing a short, private lesson", learning.learn, game=game)
 
-    add("games", "Your games and this server's, open and finished", game_lookup.list_games)
+    anywhere("games", "Your games, and this server's", game_listing.list_games)
     add("history", "Page through a game's turns", spectating.history, game=PLAYED_GAME)
     add("replay", "Watch a game as an animation", spectating.replay, game=PLAYED_GAME)
     game = Option(
@@ -76,7 +78,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     )
     add("review", "See where a finished game was won and lost", reviewing.review, game=game)
     add("export", "Download a game that you have finished", spectating.export)
-    add("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
+    anywhere("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
     add(
         "watch",
         "Follow a game by direct message, or in another channel",
@@ -93,7 +95,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
         game=Option("Whose leaderboard to show", choices=titles),
     )
     places = {"channel": "In the game's channel", personal.BY_DM: "By direct message"}
-    add(
+    anywhere(
         "settings",
         "Your time zone, quiet hours, holidays and reminders",
         personal.settings,

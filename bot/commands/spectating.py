@@ -115,9 +115,10 @@ async def unfollow(ctx: InteractionContext) -> None:
 
 
 def _onward(ctx: InteractionContext, table: Table) -> Button:
-    if table.row.is_private or table.row.place.channel_id == ctx.interaction.channel_id:
+    here = table.row.place.channel_id == ctx.interaction.channel_id
+    if here or table.row.is_private or (table.running and table.seats_of(ctx.person)):
         return buttons.more(table.id)
-    if table.running or ctx.interaction.guild_id is None:
+    if table.running:
         return buttons.go_to(table.row, "Go to the game")
     return Button("About this game", Control(Verb.PAST_GAME, table.id))
 
@@ -129,7 +130,7 @@ async def history(
     story = await recap.whole_story(ctx.tables, table)
     if not story:
         raise Denied("No turn has been finished yet.")
-    seat = table.active_seat(ctx.request_anywhere.person)  # A review has it, even in a DM.
+    seat = table.active_seat(ctx.person)
     index = len(story) if index is None else index
     review = await stored.review_of(ctx.tables, table)
     turning_points = [moment.point.number for moment in review.moments] if review else []
@@ -173,7 +174,7 @@ async def scores(ctx: InteractionContext) -> None:
 
 
 async def export(ctx: InteractionContext) -> None:
-    if not ctx.interaction.app_permissions.attach_files:
+    if not ctx.may_attach:
         raise Denied("I need the Attach Files permission in this channel to send the game.")
     limit = ctx.interaction.filesize_limit * 9 // 10
     await game_lookup.to_look_back_on(ctx, finished=True)

@@ -83,5 +83,5 @@ async def call_stand_in(ctx: InteractionContext, seat: int) -> None:
 
 
 async def snooze(ctx: InteractionContext) -> None:
-    until = await seating.snooze(ctx.tables, ctx.request_anywhere)
+    until = await seating.snooze(ctx.tables, ctx.request)
     await ctx.show(Screen([f"I will remind you {when(until)}. The deadline has not moved."]))

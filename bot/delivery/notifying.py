@@ -10,11 +10,14 @@ from collections.abc import Collection, Mapping, Sequence
 import discord
 
 from bot.delivery.poster import Poster, is_gone
-from bot.table import outbox_queue
+from bot.discord_api.visits import Barrier, Visitor
+from bot.table import outbox_queue, queries
 from bot.table.transaction.outbox_items import News, PersonalNews
-from bot.ui.lookup.game_list import title_of
-from bot.ui.personal_news import personal_news_dm, personal_news_post
+from bot.ui.direct import direct_message
+from bot.ui.lookup.game_list import heading, title_of
+from bot.ui.personal_news import in_words, personal_news_post
 from bot.ui.screen import Screen
+from storage.rows import Motion
 
 log = logging.getLogger(__name__)
 
@@ -46,12 +49,22 @@ async def post_news(
     return posted
 
 
-async def sent_directly(poster: Poster, user_id: int, screen: Screen) -> bool:
-    """False if the person has not asked for direct messages, or this one is refused."""
-    if not await poster.wants_dms(user_id):
+async def sent_directly(
+    poster: Poster, user: discord.abc.Snowflake, news: Sequence[News] = ()
+) -> bool:
+    """False if they have not asked for direct messages, may not see the game, or refuse this."""
+    tables, table = poster.tables, poster.table
+    if not await poster.wants_dms(user.id):
         return False
+    visit = await Visitor(poster.client, user).visit(table.row)
+    if isinstance(visit, Barrier):
+        return False
+    where = heading(tables.library, table.row, visit.member.guild.name)
+    ending = any(vote.motion is Motion.END for vote in table.row.table_state.votes)
+    giving_up = ending and await queries.ending_is_giving_up(tables, table)
+    screen = direct_message(table, user.id, where, in_words(news), giving_up=giving_up)
     try:
-        await poster.direct(user_id, screen)
+        await poster.direct(user.id, screen)
     except (discord.HTTPException, discord.RateLimited) as error:
         log.info("game %d: a direct message failed (%r)", poster.table.id, error)
         return False
@@ -62,5 +75,5 @@ async def tell(poster: Poster, item: PersonalNews) -> None:
     table, title = poster.table, title_of(poster.tables.library, poster.table.row)
     if not await poster.awake([item.user_id]):
         await outbox_queue.owe_news(poster.tables, table.id, [item])
-    elif not await sent_directly(poster, item.user_id, personal_news_dm(table, item, title)):
+    elif not await sent_directly(poster, discord.Object(item.user_id), item.news):
         await poster.post(personal_news_post(table, item, title), [item.user_id])

@@ -152,14 +152,14 @@ async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
         return
     user_id = table.row.seats[item.seat].user_id
     guild = poster.client.get_guild(table.row.place.guild_id)
-    if guild and not await access.find_member(guild, user_id):
+    member = await access.find_member(guild, user_id) if guild else None
+    if guild and not member:
         await maintenance.member_left(poster.tables, table.id, user_id)
         return
     ping = [user_id] if wait.snoozed_until <= poster.tables.clock() else []
     # Only on the first try, or a channel that keeps failing would repeat the direct message.
-    if ping and not poster.retry:
-        message = posts.reminder_dm(table, item.seat, wait)
-        ping = [] if await notifying.sent_directly(poster, user_id, message) else ping
+    if ping and member and not poster.retry and await notifying.sent_directly(poster, member):
+        ping = []
     others = wording.may_call_stand_in(table, item)
     if ping or others:
         late = table.users(seat for seat, theirs in table.row.waits.items() if theirs.overdue)

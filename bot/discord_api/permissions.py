@@ -4,7 +4,8 @@ import base64
 
 import discord
 
-from bot.discord_api.access import granted_in, in_thread
+from bot.discord_api.access import granted_in, in_thread, inherited
+from bot.discord_api.visits import Visit, visit_of
 from bot.table.transaction.errors import Denied
 from rules.core.text.grammar import listed
 
@@ -23,6 +24,7 @@ NOT_INVITED = (
     "I am not in that private thread, so I cannot post in it. "
     "To let me in, mention me in a message there."
 )
+CANNOT_POST = "I cannot post in that game's channel. Ask a manager of its server."
 NO_CHANGE = "Nothing has changed; try again once that is fixed."
 
 
@@ -55,8 +57,20 @@ def _runs_threads(granted: discord.Permissions) -> bool:
     return granted.manage_threads or granted.administrator
 
 
+def _shortfall_at(visit: Visit) -> str:
+    guild, place = visit.member.guild, visit.row.place
+    granted = inherited(guild, guild.me, place)
+    if granted is None:
+        return CANNOT_POST
+    if missing := lacking(granted, thread=place.parent_id is not None):
+        return f"I need {missing} in that game's channel to post it. Ask a manager of its server."
+    return CANNOT_POST if visit.row.table_state.channel_lost else ""
+
+
 def shortfall(interaction: discord.Interaction, *, new_thread: bool = False) -> str:
     """What stops the bot from posting where this happened, in words; empty if nothing does."""
+    if visit := visit_of(interaction):
+        return _shortfall_at(visit)
     granted, channel = interaction.app_permissions, interaction.channel
     if new_thread and isinstance(channel, discord.TextChannel):
         granted |= granted_in(channel, channel.guild.me, thread=True)
@@ -71,7 +85,7 @@ def shortfall(interaction: discord.Interaction, *, new_thread: bool = False) -> 
 async def obstacle(interaction: discord.Interaction) -> str:
     """As `shortfall`; but it also asks Discord whether the bot is in a private thread."""
     client, channel = interaction.client, interaction.channel
-    if problem := shortfall(interaction):
+    if (problem := shortfall(interaction)) or visit_of(interaction):
         return problem
     private = isinstance(channel, discord.Thread) and channel.is_private()
     if not (private and channel and client.user) or _runs_threads(interaction.app_permissions):

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
+from bot.table import awaiting
 from bot.table.deadlines import clocks
 from bot.table.history import game_results, recap
 from bot.table.lobby import game_limits
@@ -40,8 +41,10 @@ def _reading(
 
 game_by_id = _reading(games.by_id)
 game_in = _reading(games.in_channel)
+place_of_game = _reading(games.place_of)
 last_played_in = _reading(games.last_played_in)
 games_of = _reading(games.open_of_user)
+games_awaiting = _reading(awaiting.games_awaiting)
 private_games_of = _reading(games.running_private)
 open_games_in = _reading(games.open_in_guild)
 ended_at = _reading(archive.ended_at)

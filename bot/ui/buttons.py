@@ -13,6 +13,14 @@ def take_turn(game_id: int) -> Button:
     return Button("Take turn", Control(Verb.TURN, game_id), Style.primary)
 
 
+def next_game(label: str = "Next game") -> Button:
+    return Button(label, Control(Verb.NEXT_GAME), Style.primary)
+
+
+def all_games(page: int = 0) -> Button:
+    return Button("All games", Control(Verb.GAMES, page=page))
+
+
 def my_hand(game_id: int, seat: int | None = None) -> Button:
     return Button("My hand", Control(Verb.HAND, game_id, about_seat=seat))
 
@@ -72,6 +80,12 @@ def join(game_id: int, terms: str) -> Button:
 def accept_row(game_id: int, terms: str) -> list[Button]:
     accept = Button("Accept and start", Control(Verb.START, game_id, key=terms), Style.primary)
     return [accept, Button("Leave", Control(Verb.LEAVE, game_id))]
+
+
+def ballot_row(game_id: int, vote: int, aim: str = "") -> list[Button]:
+    """The `aim` tells apart the votes of one message."""
+    yes, no = (Control(Verb.BALLOT, game_id, vote=vote, aye=aye) for aye in (1, 0))
+    return [Button(f"Yes, {aim}" if aim else "Yes", yes, Style.success), Button("No", no)]
 
 
 def snooze(game_id: int) -> Button:

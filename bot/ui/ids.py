@@ -33,6 +33,7 @@ class Verb(StrEnum):
     OPTION = "option", "menu"
     ROLE = "role"
     TURN = "turn"
+    NEXT_GAME = "next"
     FOCUS = "focus", "seat", "prompt", "page"
     PICK = "pick", "seat", "prompt", "menu"
     EDIT = "edit", "seat", "prompt", "revision", "menu"

@@ -1,5 +1,7 @@
 """Telling one person news that its post could not ping them with."""
 
+from collections.abc import Iterable
+
 from bot.table.transaction.outbox_items import News, PersonalNews
 from bot.table.transaction.table import Table
 from bot.ui import buttons
@@ -34,16 +36,14 @@ SENTENCES = {
 }
 
 
+def in_words(news: Iterable[News]) -> str:
+    return " ".join(SENTENCES[each] for each in news)
+
+
 def _news(table: Table, personal_news: PersonalNews) -> str:
-    news = " ".join(SENTENCES[news] for news in personal_news.news)
+    news = in_words(personal_news.news)
     asked = table.running and personal_news.user_id in table.row.players
     return "\n".join([news, *(awaiting(table, personal_news.user_id) if asked else ())])
-
-
-def personal_news_dm(table: Table, personal_news: PersonalNews, title: str) -> Screen:
-    where = f"{bold(title)} in <#{table.row.place.channel_id}>"
-    go_to = buttons.go_to(table.row, "Go to the game")
-    return Screen([f"{where}: {_news(table, personal_news)}"], rows=[[go_to]])
 
 
 def personal_news_post(table: Table, personal_news: PersonalNews, title: str) -> Screen:

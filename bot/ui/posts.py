@@ -12,7 +12,7 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, people, small, when
 from bot.ui.notice_text import notice_lines, vote_aim, vote_result
-from bot.ui.screen import ActionRow, Button, Screen, Style
+from bot.ui.screen import ActionRow, Button, Screen
 from bot.ui.waiting import call_lines, status_post, wait_lines, wait_rows
 from rules.core.text.grammar import count
 from storage.rows import Motion, Status, Vote, Wait
@@ -63,20 +63,25 @@ def thread_refused_post(table: Table, title: str, cause: str) -> Screen:
     return Screen(lines)
 
 
-def _due(table: Table, seat: int, wait: Wait) -> str:
+def due(table: Table, seat: int, wait: Wait) -> str:
     task = escape(table.game.tasks(table.view(None), table.names)[seat])
     tense = "Your time ran out" if wait.overdue else "Due"
     return f"your turn to {task}." + (f" {tense} {when(wait.deadline)}." if wait.deadline else "")
 
 
-def _warnings(table: Table, seat: int, wait: Wait) -> list[str]:
+def seat_warnings(table: Table, seat: int, wait: Wait) -> list[str]:
     own, lines = table.row.seats[seat], []
     if own.missed and not wait.overdue and clocks.seat_at_stake(table.row):
         lines.append(small("You missed your last deadline. Missing this one too frees your seat."))
     elif own.bank_drawn and wait.overdue and clocks.seat_at_stake(table.row) and not own.missed:
         left = count(int(time_bank.size(table.row) - own.bank_drawn), "more missed deadline")
         lines.append(small(f"Your time bank keeps your seat safe, and can pay for {left}."))
-    return lines + unanswered_votes(table, own.user_id)
+    return lines
+
+
+def _warnings(table: Table, seat: int, wait: Wait) -> list[str]:
+    user_id = table.row.seats[seat].user_id
+    return [*seat_warnings(table, seat, wait), *unanswered_votes(table, user_id)]
 
 
 def awaited_seat(table: Table, user_id: int) -> int | None:
@@ -88,14 +93,14 @@ def awaiting(table: Table, user_id: int) -> list[str]:
     if (seat := awaited_seat(table, user_id)) is None:
         return unanswered_votes(table, user_id)
     wait = table.row.waits[seat]
-    return [f"⏰ It is {_due(table, seat, wait)}", *_warnings(table, seat, wait)]
+    return [f"⏰ It is {due(table, seat, wait)}", *_warnings(table, seat, wait)]
 
 
 def reminder_post(table: Table, seat: int, others: Sequence[int]) -> Screen:
     """The `others` may call a stand-in."""
     if (wait := table.row.waits.get(seat)) is None:
         return status_post(table)
-    lines = [f"⏰ {people(table.row.named(table.users([seat])))}, {_due(table, seat, wait)}"]
+    lines = [f"⏰ {people(table.row.named(table.users([seat])))}, {due(table, seat, wait)}"]
     row = [buttons.take_turn(table.id), buttons.snooze(table.id)]
     lines += _warnings(table, seat, wait)
     if others:
@@ -103,14 +108,6 @@ def reminder_post(table: Table, seat: int, others: Sequence[int]) -> Screen:
         lines.append(f"{names}: you can wait, or have a stand-in play this one turn.")
         row.append(Button("Call a stand-in", Control(Verb.STAND_IN, table.id, seat=seat)))
     return Screen([*lines, *wait_lines(table, besides=seat)], rows=[row])
-
-
-def reminder_dm(table: Table, seat: int, wait: Wait) -> Screen:
-    where = f"{bold(table.game.title)} in <#{table.row.place.channel_id}>"
-    row = [buttons.go_to(table.row, "Go to the game"), buttons.snooze(table.id)]
-    return Screen(
-        [f"⏰ {where}: {_due(table, seat, wait)}", *_warnings(table, seat, wait)], rows=[row]
-    )
 
 
 def aim_of(table: Table, vote: Vote) -> str:
@@ -145,9 +142,7 @@ def vote_post(table: Table, vote: Vote, *, giving_up: bool) -> Screen:
         lines.append(small("Playing on without answering counts as No."))
     if vote.unasked:
         lines.append(small("It waits for those who are away or in their quiet hours."))
-    yes, no = (Control(Verb.BALLOT, table.id, vote=vote.number, aye=aye) for aye in (1, 0))
-    answers = [Button("Yes", yes, Style.success), Button("No", no)]
-    return Screen([*lines, *wait_lines(table)], rows=[answers])
+    return Screen([*lines, *wait_lines(table)], rows=[buttons.ballot_row(table.id, vote.number)])
 
 
 def closed_vote_post(outcome: VoteEnded) -> Screen:

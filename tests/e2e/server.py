@@ -35,12 +35,12 @@ NAMES = ("Red", "Blue", "Green", "Gold", "Onlooker")
 INVITED = discord.Permissions(**dict.fromkeys(NEEDED, True))
 
 
-def invite_bot(env):
+def invite_bot(env, name="Test Guild"):
     """A new guild where the bot has only what its invite asks for, and a role for the people.
 
     The bot shares what @everyone has, so the rest of that goes to the people's role.
     """
-    guild, backend = env.create_guild(), env.backend
+    guild, backend = env.create_guild(name), env.backend
     usual = discord.Permissions(backend.get_role(guild.id, guild.id).permissions)
     (own,) = backend.get_member(guild.id, backend.bot_user.id).role_ids
     shared = INVITED | discord.Permissions(use_application_commands=True)
@@ -112,6 +112,10 @@ class User:
     def at(self, channel):
         return User(self.server, self.member, channel)
 
+    def in_dms(self):
+        """The same person, in their direct messages with the bot."""
+        return DirectUser(self.server, self.member.user, self.member.user.dm_channel)
+
     def _reply(self, result):
         assert result.acknowledged
         shown = result.followups[-1] if result.followups else result.response
@@ -180,6 +184,15 @@ class User:
             reply = await self.slash("play", move="a")
         return reply
 
+    async def finish_turn(self, panel):
+        """Take each first choice, until the panel asks nothing more."""
+        while choices := moves_of(panel) or move_menus_of(panel):
+            if isinstance(first := choices[0], discord.Button):
+                panel = await self.press(panel, first.label)
+            else:
+                panel = await self.select(panel, first, first.options[0])
+        return panel
+
     async def open_panel(self):
         return await self.press(self.server.posts(self.channel)[-1], "Take turn")
 
@@ -194,6 +207,21 @@ class User:
             else:
                 panel = await self.choose(panel, rng.choice(menus_of(panel)[0].options).label)
         return panel
+
+
+class DirectUser(User):
+    def in_dms(self):
+        return self
+
+    async def slash(self, command, /, **options):
+        return self._reply(await self.member.slash(command, **options))
+
+    async def suggestions(self, command, option, typed, **filled):
+        return await self.member.autocomplete(command, option, typed, **filled)
+
+    async def move(self):
+        """One whole turn, in the game that is due soonest."""
+        return await self.finish_turn(await self.slash("turn"))
 
 
 class Server:
@@ -225,6 +253,15 @@ class Server:
         self.channel = self.guild.create_text_channel("games")
         members = [self.guild.add_member(env.create_user(n), roles=[self.people]) for n in names]
         self.users = [User(self, member, self.channel) for member in members]
+
+    def neighbour(self, name):
+        """Another server that has the same bot, clock and people."""
+        other = Neighbour(self)
+        other.guild, other.people = invite_bot(self.env, name)
+        other.channel = other.guild.create_text_channel("tables")
+        members = [other.guild.add_member(u.member.user, roles=[other.people]) for u in self.users]
+        other.users = [User(other, member, other.channel) for member in members]
+        return other
 
     async def restart(self):
         """As after a crash: the old bot gets no chance to note the time."""
@@ -258,7 +295,8 @@ class Server:
                 return
 
     def inbox(self, user):
-        return user.member.user.dm_channel.history()
+        """What the bot has sent them by itself, without its replies."""
+        return self.posts(user.in_dms().channel)
 
     def last(self, channel=None):
         return self.posts(channel)[-1]
@@ -371,6 +409,14 @@ class Server:
     async def delete_channel(self, channel):
         self.env.backend.delete_channel(channel.id)
         await self.env.settle()
+
+
+class Neighbour(Server):
+    def __init__(self, home):
+        self.home = home
+
+    def __getattr__(self, name):
+        return getattr(self.home, name)
 
 
 @asynccontextmanager

@@ -8,7 +8,6 @@ import pytest
 from tests.e2e.server import (
     DAY,
     IN_ORDER,
-    buttons_of,
     labels_of,
     menus_of,
     moves_of,
@@ -223,6 +222,5 @@ async def test_the_end_of_my_turn_offers_the_next_game_that_waits_on_me(server):
 
     done = await server.users[0].move()
 
-    (onward,) = [button for button in buttons_of(done) if button.label == "Next game"]
-    assert onward.url == server.last(other).jump_url
+    assert f"<#{other.id}>" in (await server.users[0].press(done, "Next game")).content
     assert "Next game" not in labels_of(await server.users[0].at(other).move())

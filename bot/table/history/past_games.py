@@ -6,7 +6,7 @@ from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from storage import archive, games
 from storage.rows import GameRow
-from storage.values import InSight
+from storage.values import Ended, InSight
 
 
 class PastGame(Struct, frozen=True):
@@ -21,11 +21,21 @@ async def listed(tables: Tables, sight: InSight, skip: int, most: int) -> list[P
     shown = own[skip:]
     if len(shown) < most:
         shown += await archive.others(db, sight, most - len(shown), max(skip - len(own), 0))
+    return await _loaded(tables, shown)
+
+
+async def _loaded(tables: Tables, shown: list[Ended]) -> list[PastGame]:
+    db = tables.database.latest
     return [
         PastGame(await tables.load(db, row), ended.at)
         for ended in shown
         if (row := await games.by_id(db, ended.game_id))  # It may just have been erased.
     ]
+
+
+async def latest_anywhere(tables: Tables, user_id: int, most: int) -> list[PastGame]:
+    db = tables.database.latest
+    return await _loaded(tables, await archive.kept_anywhere(db, user_id, most))
 
 
 async def latest(tables: Tables, sight: InSight, most: int) -> list[tuple[GameRow, float]]:

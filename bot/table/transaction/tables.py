@@ -90,8 +90,7 @@ class Tables:
         if row.is_private:
             owns = request.person.id in (row.owner_id, NOBODY)
             return await self.load(db, row) if owns else None
-        by_dm = request.place.guild_id == DIRECT and request.person.id in row.players
-        reachable = row.place.channel_id == channel or request.cleared or by_dm
+        reachable = row.place.channel_id == channel or request.cleared
         return await self.load(db, row) if reachable else None
 
     async def _require(self, db: Session, request: Request) -> Table:

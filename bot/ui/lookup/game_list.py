@@ -2,15 +2,28 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
+from bot.table.awaiting import wait_for
 from bot.table.history.past_games import PastGame
 from bot.table.seats.seat_rights import can_reclaim
 from bot.table.transaction.game_library import GameLibrary
-from bot.table.transaction.tables import Request
+from bot.table.transaction.people import clean_name
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lookup import past_game
-from bot.ui.markup import escape, isolated, when
-from bot.ui.screen import MOST_BUTTONS, MOST_ITEMS, Button, Embed, Menu, MenuItem, Screen, Style
+from bot.ui.markup import bold, escape, isolated, small, when
+from bot.ui.screen import (
+    MOST_BUTTONS,
+    MOST_ITEMS,
+    MOST_ROWS,
+    Button,
+    Embed,
+    Menu,
+    MenuItem,
+    Screen,
+    Style,
+)
 from rules.core.text.grammar import count
 from storage.facts import StandInPlayed
 from storage.rows import GameRow, Status
@@ -30,6 +43,26 @@ Line = tuple[str, str]
 """Its section, and its markup."""
 
 
+class Listing(Struct):
+    """All that one person is shown."""
+
+    user_id: int
+    rows: list[GameRow]
+    """All the open games."""
+    past: list[PastGame]
+    """It begins with the first on this page or after it."""
+    page: int
+    guild_id: int | None = None
+    """Where they ask; None in a direct message."""
+    allowed: Sequence[int] = ()
+    """The channels there in which games may be opened."""
+    servers: dict[int, str] = {}
+    """The other servers' names."""
+    shut: int = 0
+    """Their own open games that are left out, as they cannot be reached."""
+    practice: Sequence[GameRow] = ()
+
+
 def title_of(library: GameLibrary, row: GameRow) -> str:
     return library.kinds[row.kind].title if row.kind in library.kinds else row.kind
 
@@ -37,6 +70,16 @@ def title_of(library: GameLibrary, row: GameRow) -> str:
 def named(row: GameRow, title: str) -> str:
     """With the table's own name, if it has one."""
     return f"{title}: {isolated([row.table_state.name])[0]}" if row.table_state.name else title
+
+
+def heading(library: GameLibrary, row: GameRow, server: str) -> str:
+    """Which game, table and server this is, for a reader who is somewhere else."""
+    title = bold(named(row, title_of(library, row)))
+    return f"{title} in <#{row.place.channel_id}>{on_server(server)}"
+
+
+def on_server(name: str) -> str:
+    return f" ({escape(isolated([clean_name(name)])[0])})" if name else ""
 
 
 def numbered(library: GameLibrary, row: GameRow) -> str:
@@ -58,10 +101,9 @@ def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
     """The game's section, its place in it, and a few words on it."""
     if row.table_state.channel_lost:
         return MINE if user_id in row.players else OTHERS, 0, "I cannot post there"
-    for seat, wait in row.waits.items():
-        if row.seats[seat].user_id == user_id:
-            due = f"due {when(wait.deadline)}" if wait.deadline else f"since {when(wait.since)}"
-            return WAITING, wait.deadline or float("inf"), due + _stand_in_note(row, user_id)
+    if wait := wait_for(row, user_id):
+        due = f"due {when(wait.deadline)}" if wait.deadline else f"since {when(wait.since)}"
+        return WAITING, wait.deadline or float("inf"), due + _stand_in_note(row, user_id)
     if row.status is Status.LOBBY:
         kind = "lobby by invitation" if row.table_state.by_invitation else "lobby"
         return MINE if user_id in row.players else LOBBIES, 0, f"{kind}, {len(row.seats)} seated"
@@ -75,17 +117,30 @@ def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
     return (VACANT, 0, f"{count(vacant, 'seat')} free") if vacant else (OTHERS, 0, state)
 
 
-def _open_lines(library: GameLibrary, rows: Sequence[GameRow], user_id: int) -> list[Line]:
-    entries = sorted(
-        ((*_entry(row, user_id), row) for row in rows),
-        key=lambda entry: (SECTIONS.index(entry[0]), entry[1]),
-    )
-    lines = []
-    for section, _, words, row in entries:
-        link = f"[{title_of(library, row)}]({buttons.link(row)})"
-        name = escape(named(row, ""))
-        lines.append((section, f"{link}{name} in <#{row.place.channel_id}>: {words}"))
-    return lines
+def _in_order(rows: Sequence[GameRow], user_id: int) -> list[GameRow]:
+    def rank(row: GameRow) -> tuple[int, float]:
+        section, place, _ = _entry(row, user_id)
+        return SECTIONS.index(section), place
+
+    return sorted(rows, key=rank)
+
+
+def _open_line(library: GameLibrary, row: GameRow, listing: Listing) -> Line:
+    section, _, words = _entry(row, listing.user_id)
+    link = f"[{title_of(library, row)}]({buttons.link(row)}){escape(named(row, ''))}"
+    server = on_server(listing.servers.get(row.place.guild_id, ""))
+    return section, f"{link} in <#{row.place.channel_id}>{server}: {words}"
+
+
+def _own_menu(library: GameLibrary, rows: Sequence[GameRow], listing: Listing) -> Menu:
+    items = []
+    for row in rows:
+        verb = Verb.MORE if row.status is Status.LOBBY else Verb.TURN
+        state = "Your turn" if wait_for(row, listing.user_id) else ""
+        server = clean_name(name) if (name := listing.servers.get(row.place.guild_id)) else ""
+        about = " · ".join(filter(None, [state, row.table_state.name, server]))
+        items.append(MenuItem(str(Control(verb, row.id)), summary(library, row), about))
+    return Menu("Open one of your games", Control(Verb.ACTION, key="own"), items)
 
 
 def _past_line(library: GameLibrary, past: PastGame, user_id: int) -> Line:
@@ -120,36 +175,39 @@ def _page_buttons(page: int, open_games: int, *, more: bool, any_past: bool) -> 
     return row
 
 
-def practice_row(library: GameLibrary, rows: Sequence[GameRow]) -> list[Button]:
+def _practice_row(library: GameLibrary, rows: Sequence[GameRow]) -> list[Button]:
     return [
         buttons.back_to_practice(row.id, f"Your practice: {title_of(library, row)}")
         for row in rows[:MOST_BUTTONS]
     ]
 
 
-def games_screen(
-    library: GameLibrary,
-    rows: Sequence[GameRow],
-    past: Sequence[PastGame],
-    asked: Request,
-    allowed: Sequence[int],
-    page: int,
-) -> Screen:
-    """`rows` are all the open games. `past` begins with the first on this page or after it."""
-    user_id, guild_id = asked.person.id, asked.place.guild_id
-    ahead = _open_lines(library, rows, user_id)[page * PER_PAGE :]
+def _lead(listing: Listing) -> list[str]:
+    if listing.guild_id is None:
+        lead = "Your games, in every server." if listing.rows else "You have no open games."
+        lines = [f"{lead} To open one, use `/game new` in a server."]
+    else:
+        channels = " ".join(f"<#{channel}>" for channel in listing.allowed)
+        lead = "" if listing.rows else "No games are open. "
+        lines = [f"{lead}Open one with `/game new`{f' in {channels}' if channels else ''}."]
+    if listing.shut:
+        left_out = f"Not shown: {count(listing.shut, 'game')} of yours"
+        lines.append(small(f"{left_out} in a server or channel that is closed to you just now."))
+    return lines
+
+
+def games_screen(library: GameLibrary, listing: Listing) -> Screen:
+    user_id, rows, past, page = listing.user_id, listing.rows, listing.past, listing.page
+    ahead = _in_order(rows, user_id)[page * PER_PAGE :]
     shown = past[: max(PER_PAGE - len(ahead), 0)]
+    entries = [_open_line(library, row, listing) for row in ahead[:PER_PAGE]]
     lines = []
-    for section, line in [*ahead[:PER_PAGE], *(_past_line(library, p, user_id) for p in shown)]:
-        if (heading := f"**{section}**") not in lines:
-            lines.append(heading)
+    for section, line in [*entries, *(_past_line(library, p, user_id) for p in shown)]:
+        if (title := f"**{section}**") not in lines:
+            lines.append(title)
         lines.append(line)
-    where = f" in {' '.join(f'<#{channel}>' for channel in allowed)}" if allowed else ""
-    screen = Screen(
-        [f"{'' if rows else 'No games are open. '}Open one with `/game new`{where}."],
-        embed=Embed(text="\n".join(lines)) if lines else None,
-    )
-    own = (row for row in rows if user_id in row.players and row.place.guild_id == guild_id)
+    screen = Screen(_lead(listing), embed=Embed(text="\n".join(lines)) if lines else None)
+    own = (row for row in rows if user_id in row.players and row.place.guild_id == listing.guild_id)
     if lost := [row for row in own if row.table_state.channel_lost][:MOST_ITEMS]:
         items = [MenuItem(str(row.id), summary(library, row)) for row in lost]
         placeholder = "Move a stranded game to this channel"
@@ -158,7 +216,15 @@ def games_screen(
         screen.rows.append([_reclaim(library, row) for row in vacated])
     if shown:
         screen.rows.append(_past_menu(library, shown, page))
+    play = [buttons.next_game("Take turn")] if any(wait_for(row, user_id) for row in rows) else []
     more = len(ahead) + len(past) > PER_PAGE
-    if paging := _page_buttons(page, len(rows), more=more, any_past=bool(past)):
-        screen.rows.append(paging)
+    if last := [*play, *_page_buttons(page, len(rows), more=more, any_past=bool(past))]:
+        screen.rows.append(last)
+    if listing.practice:
+        screen.rows.append(_practice_row(library, listing.practice))
+    mine = [row for row in ahead[:PER_PAGE] if _entry(row, user_id)[0] in (WAITING, MINE)]
+    mine = [row for row in mine if not row.table_state.channel_lost]
+    if mine and len(screen.rows) < MOST_ROWS:
+        menus = sum(isinstance(row, Menu) for row in screen.rows)
+        screen.rows.insert(menus, _own_menu(library, mine, listing))
     return screen

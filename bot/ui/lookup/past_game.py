@@ -45,5 +45,5 @@ def past_game_screen(past: PastGame, name: str, person: Person, page: int) -> Sc
         history = Button("History", Control(Verb.HISTORY, table.id), Style.primary)
         screen.rows.append([history, *buttons.review(table), *buttons.looking_back(table)])
     export = [Button("Export", Control(Verb.EXPORT, table.id))] if table.seats_of(person) else []
-    screen.rows.append([Button("All games", Control(Verb.GAMES, page=page)), *export])
+    screen.rows.append([buttons.all_games(page), *export])
     return screen

@@ -38,6 +38,8 @@ SHORTEST_RECAP = 150
 PRIVATE_RECAP = 700
 LONGEST_FIRST = 900
 """A newcomer's panel, which also has the welcome."""
+LONGEST = MOST_CONTENT - 250
+"""It leaves room to say which game this is, outside its channel."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
 TITLES = {
     Intent.QUEUE: "Queue a move. It plays when your turn comes, if it still does just this.",
@@ -136,16 +138,8 @@ async def _learn(tables: Tables, table: Table, person: Person) -> list[Button]:
 
 
 async def _next_game(tables: Tables, table: Table, person: Person) -> list[Button]:
-    """The other game that has waited longest for this person."""
-    games = await queries.games_of(tables, person.id)
-    others = {g.id: g for g in games if g.id != table.id and not g.table_state.channel_lost}
-    waits = [
-        (wait.since, row.id)
-        for row in others.values()
-        for seat, wait in row.waits.items()
-        if row.seats[seat].user_id == person.id
-    ]
-    return [buttons.go_to(others[min(waits)[1]], "Next game")] if waits else []
+    waiting = await queries.games_awaiting(tables, person.id)
+    return [buttons.next_game()] if any(row.id != table.id for row in waiting) else []
 
 
 def _planning(table: Table, person: Person, seat: int) -> list[Button]:
@@ -239,7 +233,7 @@ async def _footer(
 def _laid_out(lead: list[str], decision: QuestionPart, closing: list[str]) -> tuple[Screen, str]:
     """Also returns the end of a decision that is too long for a message's content."""
     lines, overflow = [*decision.lines], list[str]()
-    while lines and length("\n".join([*lead, *lines, *closing])) > MOST_CONTENT:
+    while lines and length("\n".join([*lead, *lines, *closing])) > LONGEST:
         overflow.insert(0, lines.pop())
     return Screen([*lead, *lines, *closing], rows=[*decision.rows]), "\n".join(overflow)
 

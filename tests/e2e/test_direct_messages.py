@@ -1,0 +1,213 @@
+"""Playing from the bot's direct messages, and game after game on one panel."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.e2e.server import HOUR, IN_ORDER, asked, labels_of, menus_of, moves_of, text_of
+
+STILL = [IN_ORDER, "Pictures: Still"]
+
+
+def member_requests(server):
+    return sum(r.method == "GET" and "/members/" in r.path for r in server.env.http_requests)
+
+
+async def test_only_commands_that_need_no_server_are_offered(server):
+    offered = server.users[0].member.user.available_commands()
+
+    assert sorted(offered) == ["forget-me", "games", "help", "learn", "rules", "settings", "turn"]
+
+
+async def test_those_commands_all_answer(server):
+    red = server.users[0].in_dms()
+
+    assert "You have no open games" in (await red.slash("games")).content
+    assert "No game is waiting for you" in (await red.slash("turn")).content
+    assert "Berlin, Germany" in (await red.slash("settings", timezone="Berlin")).content
+    assert "Kingdom" in text_of(await red.slash("help", game="kingdom"))
+    assert await red.suggestions("rules", "query", "undo")
+    lesson = await red.press(await red.slash("learn", game="kingdom"), "Begin")
+    assert "Step 2" in (await red.press(lesson, moves_of(lesson)[0].label)).content
+    await red.press(await red.slash("forget-me"), "Erase my data")
+    assert server.query("SELECT * FROM preferences") == server.query("SELECT * FROM games") == []
+
+
+async def test_a_whole_turn_is_played_there_and_posted_at_the_table(server):
+    server.env.backend.edit_member(server.guild.id, server.users[0].id, {"nick": "Scarlet"})
+    await server.begin(options=STILL)
+    red = server.users[0].in_dms()
+
+    panel = await red.press(await red.slash("games"), "Take turn")
+    assert panel.attachments
+    assert panel.content.startswith(f"📍 **Awesome Kingdom** in <#{server.channel.id}> (Test Guild)")
+    assert "Scarlet: your hand" in (await red.press(await red.slash("turn"), "My hand")).content
+    await red.finish_turn(panel)
+
+    assert "Scarlet" in server.last().content
+    assert server.last().attachments
+    assert [user.name for user in server.awaited()] == ["Blue"]
+
+
+@pytest.mark.parametrize("in_dms", [False, True])
+async def test_five_games_in_two_servers_are_played_on_one_panel(server, in_dms):
+    other, tables = server.neighbour("The *Other* Place"), []
+    for number, host in enumerate([server, other, server, other, server]):
+        tables.append(host.guild.create_text_channel(f"table-{number}"))
+        await host.begin(options=STILL, channel=tables[-1])
+        await server.wait(HOUR)
+    red = server.users[0].in_dms() if in_dms else server.users[0].at(tables[0])
+
+    first = await red.slash("turn")
+    panel = await red.finish_turn(first)
+    for number, channel in enumerate(tables[1:], 1):
+        panel = await red.press(panel, "Next game")
+        name = r"The \*Other\* Place" if number % 2 else "Test Guild"
+        assert panel.content.startswith(f"📍 **Awesome Kingdom** in <#{channel.id}> ({name})")
+        panel = await red.finish_turn(panel)
+
+    assert (panel.id, "Next game" in labels_of(panel)) == (first.id, False)
+    assert [server.awaited(channel)[0].name for channel in tables] == ["Blue"] * 5
+
+
+async def test_games_lists_every_server_with_one_request_each(server):
+    other = server.neighbour("Elsewhere")
+    for host in (server, other):
+        for name in ("one", "two"):
+            await host.begin(options=STILL, channel=host.guild.create_text_channel(name))
+    blue, before = server.users[1].in_dms(), member_requests(server)
+
+    listing = await blue.slash("games")
+
+    assert member_requests(server) - before == 2
+    assert [text_of(listing).count(name) for name in ("(Elsewhere)", "(Test Guild)")] == [2, 2]
+    assert "It is not your turn" in (await blue.choose(listing, "Awesome")).content
+
+
+async def leave(server, user):
+    server.guild.remove_member(user.member)
+
+
+async def time_out(server, user):
+    until = (server.env.now() + timedelta(days=7)).isoformat()
+    server.env.backend.edit_member(server.guild.id, user.id, {"timed_out_until": until})
+
+
+async def lose_sight(server, user):
+    await server.set_permissions(user, view_channel=False)
+
+
+@pytest.mark.parametrize(
+    ("shut_out", "reason"),
+    [(leave, "have left"), (time_out, "timed out"), (lose_sight, "cannot see")],
+)
+async def test_whoever_is_shut_out_of_the_table_can_neither_see_nor_play(server, shut_out, reason):
+    elsewhere = server.neighbour("Elsewhere").users[0]
+    await server.users[0].slash("settings", reminders="dm")
+    await server.begin(options=STILL)
+    red = server.users[0].in_dms()
+    panel = await red.slash("turn")
+    beside = await elsewhere.press(await elsewhere.slash("games"), "Take turn")
+
+    await shut_out(server, server.users[0])
+
+    for user, shown in ((red, panel), (elsewhere, beside)):
+        for label in (moves_of(shown)[0].label, "My hand", "More"):
+            assert reason in (await user.press(shown, label)).content
+        listing = await user.slash("games")
+        assert "Not shown: 1 game of yours" in listing.content
+        assert listing.embeds == listing.components == []
+    assert reason in (await red.slash("turn")).content
+    assert server.moves() == 0
+    await server.wait(13 * HOUR)
+    assert not server.inbox(red)
+
+
+async def test_a_private_thread_is_open_only_to_those_still_in_it(server):
+    thread = await server.open_thread("den", server.bot.user, *server.users[:2], private=True)
+    await server.begin(options=STILL, channel=thread)
+    red = server.users[0].in_dms()
+    assert asked(await red.slash("turn"))
+
+    server.env.backend.remove_thread_member(thread.id, red.id)
+
+    assert "cannot see" in (await red.slash("turn")).content
+
+
+async def test_next_game_passes_over_a_server_that_does_not_answer(server):
+    other = server.neighbour("Elsewhere")
+    await other.begin(options=STILL)
+    await server.wait(HOUR)
+    await server.begin(options=STILL)
+    red = server.users[0].in_dms()
+    server.env.inject_error("GET", f"/guilds/{other.guild.id}/members/*", status=503, times=None)
+
+    done = await red.move()
+
+    assert f"<#{server.channel.id}>" in done.content
+    assert "cannot reach that game's server" in (await red.press(done, "Next game")).content
+
+
+async def test_no_move_is_taken_that_could_not_be_posted(server):
+    await server.begin(options=STILL)
+    red = server.users[0].in_dms()
+    panel = await red.slash("turn")
+    await server.set_bot_permissions(attach_files=False)
+
+    refused = await red.press(panel, moves_of(panel)[0].label)
+
+    assert "Attach Files permission in that game's channel" in refused.content
+    assert server.moves() == 0
+
+
+async def test_a_reminder_takes_the_turn_even_after_a_restart(server):
+    red = server.users[0].in_dms()
+    await red.slash("settings", reminders="dm")
+    await server.begin(options=STILL)
+    await server.wait(12 * HOUR)
+    await server.restart()
+
+    await red.finish_turn(await red.press(server.inbox(red)[-1], "Take turn"))
+
+    assert [user.name for user in server.awaited()] == ["Blue"]
+    assert "not your turn" in (await red.press(server.inbox(red)[-1], "Take turn")).content
+
+
+async def test_a_vote_is_answered_in_its_message(server):
+    blue = server.users[1].in_dms()
+    await blue.slash("settings", reminders="dm")
+    await server.begin(options=STILL)
+    await server.users[0].slash("game pause")
+
+    answered = await blue.press(server.inbox(blue)[-1], "Yes")
+
+    assert "is settled: 2 for" in answered.content
+    assert "Paused" in server.last().content
+
+
+async def test_terms_are_shown_and_accepted_in_their_message(server):
+    red, blue = server.users[0], server.users[1].in_dms()
+    await blue.slash("settings", reminders="dm")
+    await red.choose(await server.lobby(), "Pace: Live")
+    await red.press(server.last(), "Start")
+
+    (asking,) = server.inbox(blue)
+    assert "Live" in asking.content
+    assert "The game has begun" in (await blue.press(asking, "Accept and start")).content
+    assert server.awaited()
+
+
+async def test_a_finished_game_is_listed_and_looked_back_on(server):
+    await server.begin(options=STILL)
+    await server.play(1)
+    for user in server.users[:2]:
+        await user.slash("game end")
+    red = server.users[0].in_dms()
+
+    listing = await red.slash("games")
+    assert [menu.placeholder for menu in menus_of(listing)] == ["Open a finished game"]
+    past = await red.choose(listing, "Awesome")
+
+    assert (await red.press(past, "Export")).attachments
+    await leave(server, server.users[0])
+    assert not (await red.slash("games")).embeds
