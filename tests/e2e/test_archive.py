@@ -149,7 +149,7 @@ async def test_own_games_come_first_then_the_latest_and_pages_miss_none(server):
 
 
 async def test_a_full_page_of_open_games_has_a_way_to_the_finished_ones(server, monkeypatch):
-    for module in ("commands.game_lookup", "ui.lookup.game_list"):
+    for module in ("commands.game_listing", "ui.lookup.game_list"):
         monkeypatch.setattr(f"bot.{module}.PER_PAGE", 1)
     red = server.users[0]
     await call_off(server, server.channel)

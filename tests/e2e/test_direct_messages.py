@@ -40,7 +40,7 @@ async def test_a_whole_turn_is_played_there_and_posted_at_the_table(server):
 
     panel = await red.press(await red.slash("games"), "Take turn")
     assert panel.attachments
-    assert panel.content.startswith(f"📍 **Awesome Kingdom** in <#{server.channel.id}> (Test Guild)")
+    assert f"**Awesome Kingdom** on Test Guild, in <#{server.channel.id}>" in panel.content
     assert "Scarlet: your hand" in (await red.press(await red.slash("turn"), "My hand")).content
     await red.finish_turn(panel)
 
@@ -63,7 +63,7 @@ async def test_five_games_in_two_servers_are_played_on_one_panel(server, in_dms)
     for number, channel in enumerate(tables[1:], 1):
         panel = await red.press(panel, "Next game")
         name = r"The \*Other\* Place" if number % 2 else "Test Guild"
-        assert panel.content.startswith(f"📍 **Awesome Kingdom** in <#{channel.id}> ({name})")
+        assert panel.content.startswith(f"📍 **Awesome Kingdom** on {name}, in <#{channel.id}>")
         panel = await red.finish_turn(panel)
 
     assert (panel.id, "Next game" in labels_of(panel)) == (first.id, False)
@@ -80,7 +80,7 @@ async def test_games_lists_every_server_with_one_request_each(server):
     listing = await blue.slash("games")
 
     assert member_requests(server) - before == 2
-    assert [text_of(listing).count(name) for name in ("(Elsewhere)", "(Test Guild)")] == [2, 2]
+    assert [text_of(listing).count(name) for name in ("Elsewhere", "Test Guild")] == [2, 2]
     assert "It is not your turn" in (await blue.choose(listing, "Awesome")).content
 
 

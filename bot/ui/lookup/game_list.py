@@ -75,11 +75,12 @@ def named(row: GameRow, title: str) -> str:
 def heading(library: GameLibrary, row: GameRow, server: str) -> str:
     """Which game, table and server this is, for a reader who is somewhere else."""
     title = bold(named(row, title_of(library, row)))
-    return f"{title} in <#{row.place.channel_id}>{on_server(server)}"
+    return f"{title} {_whereabouts(row, server)}"
 
 
-def on_server(name: str) -> str:
-    return f" ({escape(isolated([clean_name(name)])[0])})" if name else ""
+def _whereabouts(row: GameRow, server: str | None) -> str:
+    on_server = f"on {escape(isolated([clean_name(server)])[0])}, " if server else ""
+    return f"{on_server}in <#{row.place.channel_id}>"
 
 
 def numbered(library: GameLibrary, row: GameRow) -> str:
@@ -128,8 +129,7 @@ def _in_order(rows: Sequence[GameRow], user_id: int) -> list[GameRow]:
 def _open_line(library: GameLibrary, row: GameRow, listing: Listing) -> Line:
     section, _, words = _entry(row, listing.user_id)
     link = f"[{title_of(library, row)}]({buttons.link(row)}){escape(named(row, ''))}"
-    server = on_server(listing.servers.get(row.place.guild_id, ""))
-    return section, f"{link} in <#{row.place.channel_id}>{server}: {words}"
+    return section, f"{link} {_whereabouts(row, listing.servers.get(row.place.guild_id))}: {words}"
 
 
 def _own_menu(library: GameLibrary, rows: Sequence[GameRow], listing: Listing) -> Menu:
