@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageOps
 from render.kit.colours import Colour
 from render.kit.page import Canvas, SmallPage, fill_polygon
 from render.kit.pen import Pen
-from render.kit.sprites import Point, Sprite
+from render.kit.sprites import Point, Sprite, blank
 
 _LARGEST_SMOOTHED = 200 * 200
 """In pixels. Smoothing a long arrow is dear, and a client shrinks the picture anyway."""
@@ -42,8 +42,15 @@ class Stroke(NamedTuple):
     rim: Colour
     width: float
     head: float
+    """Its length; or 0 for a bare line."""
     dots: float = 0
     """From one dot to the next; or 0 for an unbroken line."""
+
+
+class Line(NamedTuple):
+    start: Point
+    end: Point
+    stroke: Stroke
 
 
 def _toward(start: Point, end: Point, length: float) -> Point:
@@ -63,7 +70,7 @@ def _dots(points: Sequence[Point], pitch: float) -> Iterator[Point]:
 def _paint(
     canvas: Canvas, shaft: Sequence[Point], tip: Point, stroke: Stroke, swell: float
 ) -> None:
-    reach = stroke.head * 0.7 + _RIM + 1
+    reach = max(stroke.head * 0.7, stroke.width / 2) + _RIM + 1
     xs, ys = zip(*shaft, tip, strict=True)
     left, top = int(min(xs) - reach), int(min(ys) - reach)
     width, height = int(max(xs) + reach - left), int(max(ys) + reach - top)
@@ -82,8 +89,9 @@ def _paint(
 
         spine = list(_dots(shaft, stroke.dots)) if stroke.dots else shaft
         trace(spine, stroke.width / 2 + swell, joined=not stroke.dots)
-        head = arrowhead(shaft[-1], tip, stroke.head)
-        draw.polygon(trace([*head, head[0]], swell), ink)
+        if stroke.head:
+            head = arrowhead(shaft[-1], tip, stroke.head)
+            draw.polygon(trace([*head, head[0]], swell), ink)
 
     if isinstance(canvas, SmallPage):
         mask = Image.new("L", (width, height))
@@ -128,3 +136,18 @@ def draw_straight(canvas: Canvas, ends: tuple[Point, Point], stroke: Stroke, cle
         fill_polygon(
             canvas, [(x + a * dx - b * dy, y + a * dy + b * dx) for a, b in outline], colour
         )
+
+
+def arrow_sprite(start: Point, end: Point, stroke: Stroke) -> tuple[Sprite, Point]:
+    """A straight arrow on a sprite of its own, and where the middle of that belongs."""
+    margin = 2 * max(stroke.head, stroke.width) + 4 * _RIM
+    (x, y), (far_x, far_y) = start, end
+    sprite = blank((round(abs(far_x - x) + margin), round(abs(far_y - y) + margin)))
+    middle = (x + far_x) / 2, (y + far_y) / 2
+    left, top = middle[0] - sprite.width / 2, middle[1] - sprite.height / 2
+    ends = (x - left, y - top), (far_x - left, far_y - top)
+    if stroke.dots:
+        draw_route(sprite, ends, stroke, (0, 0))
+    else:
+        draw_straight(sprite, ends, stroke, (0, 0))
+    return sprite, middle

@@ -34,13 +34,13 @@ class SmallPage:
     def paste(
         self, source: Image | Colour, box: tuple[int, ...], mask: Image | None = None
     ) -> None:
-        left, top, *far = (edge // SHRINK for edge in box)
+        left, top = box[0] // SHRINK, box[1] // SHRINK
         if isinstance(source, Image):
             self.image.paste(shrunk(source), (left, top), mask and shrunk(mask))
         elif mask:
             self.image.paste(source, (left, top), shrunk(mask))
         else:
-            self.image.paste(source, (left, top, far[0], far[1]))
+            self.image.paste(source, (left, top, box[2] // SHRINK, box[3] // SHRINK))
 
 
 Canvas = Image | SmallPage

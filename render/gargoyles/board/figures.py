@@ -37,8 +37,9 @@ class Part(NamedTuple):
 
     @property
     def box(self) -> Rect:
-        left, top = corner_of(self.sprite, self.at)
-        return left, top, left + self.sprite.width, top + self.sprite.height
+        (width, height), (x, y) = self.sprite.size, self.at
+        left, top = int(x - width / 2), int(y - height / 2)
+        return left, top, left + width, top + height
 
 
 def piece_size(cells: Cells) -> int:
@@ -65,7 +66,8 @@ def sign_spot(cells: Cells, square: Square, side: int) -> Point:
     )
     y = bottom - TAG_HEIGHT - half - 2 if roomy(cells) else top + half - 2
     x += side * (cells.cell[0] / 2 - half - (1 if roomy(cells) else -2))
-    return min(x, cells.bounds[2] - half - _EDGE) if in_view(cells, square) else x, y
+    _, north, east, _ = cells.bounds
+    return (min(x, east - half - _EDGE), max(y, north + half)) if in_view(cells, square) else (x, y)
 
 
 @lru_cache(maxsize=128)
@@ -91,16 +93,29 @@ def small_size(cells: Cells) -> int:
     return sign_size(cells) - 8
 
 
-def _small_things(cells: Cells, at: Square, things: list[Sprite]) -> list[Part]:
-    """In the corners that the life and the name leave free."""
-    (left, top, right, bottom), half = cells.box(at), small_size(cells) / 2
-    free = top + half if roomy(cells) else bottom - half
-    places = (right - half, free), (left + half, free), sign_spot(cells, at, -1), spot(cells, at)
-    return [Part(thing, place) for thing, place in zip(things, places, strict=False)]
+def _corners(cells: Cells, at: Square, size: int) -> list[Point]:
+    """Those that the life and the name leave free, the freest first."""
+    (left, top, right, bottom), half = cells.box(at), size / 2
+    if roomy(cells):
+        return [(left + half, top + half), (right - half, top + half), sign_spot(cells, at, -1)]
+    return [(right - half, bottom - half), (left + half, bottom - half), (left + half, top + half)]
+
+
+def _small_things(cells: Cells, at: Square, things: list[Sprite]) -> Iterator[Part]:
+    """In a close view the first corner is left to disks and arrows for as long as it can be."""
+    for number, thing in enumerate(things[:4]):
+        first, second, third = _corners(cells, at, thing.width)
+        places = (second, first) if roomy(cells) else (first, second)
+        yield Part(thing, (*places, third, spot(cells, at))[number])
 
 
 def body(position: Position, cells: Cells, figure: Figure) -> Part:
     return Part(piece(position.pack, figure, piece_size(cells)), spot(cells, figure.square))
+
+
+def occupied(world: World) -> set[Square]:
+    """By a figure or an item."""
+    return world.taken() | {square for _, square in world.lying()}
 
 
 def hosts(world: World) -> list[Figure]:
@@ -123,8 +138,9 @@ def _life(position: Position, cells: Cells, figure: Figure) -> Iterator[Part]:
     elif figure.life and figure.id != figure.kind and figure.life <= _MOST_HEARTS:
         # A second number beside a minion's own would be taken for part of it.
         small = round(size * 0.62)
+        rise = small * (0.85 if roomy(cells) else 0.6)
         for point in range(figure.life):
-            yield Part(heart(small), (x + (size - small) / 2, y + (0.4 - point * 0.85) * small))
+            yield Part(heart(small), (x + (size - small) / 2, y + small * 0.3 - point * rise))
     elif figure.life is not None:
         yield Part(life_sign(figure.life, size, immune=not can_be_hurt(position, figure)), (x, y))
 
@@ -135,7 +151,7 @@ def badges(position: Position, cells: Cells, figure: Figure) -> list[Part]:
     things = [
         item_piece(faces[i.kind], i.number, size, held=True) for i in world.held_by(figure.id)
     ]
-    things += [stun(sign_size(cells) + 4)] if figure.stunned else []
+    things += [stun(size + 2)] if figure.stunned else []
     below = (i for i, on in world.lying() if on == at and faces[i.kind].portable)
     things += [item_piece(faces[i.kind], i.number, size) for i in below]
     name = name_below(cells, position.pack.name(figure.kind), side_colour(figure), at)
@@ -150,10 +166,8 @@ def freedom(tokens: int, size: int) -> Sprite:
 
 def _in_corners(position: Position, cells: Cells, at: Square, items: Sequence[Item]) -> list[Part]:
     """Each whole and alike, clear of a figure's face, name and life."""
-    size = min(_SMALL_DISK, round(cells.cell[0] * 0.36)) if roomy(cells) else sign_size(cells)
-    (left, top, right, bottom), half = cells.box(at), size / 2
-    y, other = (top + half, top + half + size) if roomy(cells) else (bottom - half, top + half)
-    places = (left + half, y), (right - half, y), (left + half, other)
+    size = min(_SMALL_DISK, round(cells.cell[0] * 0.36)) if roomy(cells) else small_size(cells) + 6
+    places = _corners(cells, at, size)
     sprites = (item_piece(position.pack.items[item.kind], item.number, size) for item in items)
     return [Part(sprite, place) for sprite, place in zip(sprites, places, strict=False)]
 
@@ -187,50 +201,6 @@ def large_item(position: Position, cells: Cells, item: Item, square: Square) -> 
 
 def overlap(one: Rect, other: Rect) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
-
-
-def _places_beside(cells: Cells, square: Square, sprite: Sprite) -> Iterator[Part]:
-    """Those that are on the map."""
-    (west, north, east, south), (left, top, right, bottom) = cells.bounds, cells.box(square)
-    (x, y), half = cells.centre(square), sprite.width / 2
-    across = [min(max(at, west + half), east - half) for at in (x, left + half, right - half)]
-    places = [(at, row) for row in (bottom + TAG_HEIGHT / 2, top - TAG_HEIGHT / 2) for at in across]
-    for place in (*places, (right + half + 1, y), (left - half - 1, y)):
-        box = (part := Part(sprite, place)).box
-        if west <= box[0] + 1 and north <= box[1] and box[2] <= east and box[3] <= south:
-            yield part
-
-
-def tags_beside(
-    position: Position,
-    cells: Cells,
-    figures: Sequence[Figure],
-    busy: Collection[Square] = (),
-    flags: Sequence[Part] = (),
-) -> Iterator[Part]:
-    """Where squares are too small for names: each on a free side, or else across its own piece.
-
-    Numbered minions share a look, so the first with room beside it names its kind.
-    """
-    if roomy(cells):
-        return
-    world = position.world
-    squares = {*world.taken(), *(square for _, square in world.lying()), *busy}
-    covered = [*map(cells.box, squares), *(flag.box for flag in flags)]
-    for kind in dict.fromkeys(figure.kind for figure in figures):
-        alike = [figure for figure in figures if figure.kind == kind]
-        name, ground = position.pack.name(kind), side_colour(alike[0])
-        places = (
-            p for each in alike for p in _places_beside(cells, each.square, tag(name, ground))
-        )
-        if free := next((p for p in places if not any(overlap(p.box, c) for c in covered)), None):
-            covered.append(free.box)
-            yield free
-        else:
-            (x, _), bottom = cells.centre(alike[0].square), cells.box(alike[0].square)[3]
-            plate = tag(name, ground, cells.cell[0] + 10)
-            x = min(x, cells.bounds[2] - plate.width / 2)
-            yield Part(plate, (x, bottom - TAG_HEIGHT / 2 + 6))
 
 
 def joined(parts: Sequence[Part], middle: Point) -> Sprite:

@@ -1,10 +1,12 @@
 """One picture of the city: what is in it, and its layers."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
 from render.gargoyles.board import figures, trail
+from render.gargoyles.board.arrows import Arrow, arrow_between
 from render.gargoyles.board.buildings import draw_heights
 from render.gargoyles.board.camera import framing, in_view, whole, widened
 from render.gargoyles.board.figures import Part, draw_parts, overlap
@@ -12,14 +14,18 @@ from render.gargoyles.board.ground import draw_ground, ground_of
 from render.gargoyles.board.heading import draw_heading
 from render.gargoyles.board.highlights import Highlights
 from render.gargoyles.board.key import Key, draw_key, key_lines
+from render.gargoyles.board.name_tags import name_tags
 from render.gargoyles.board.plates import draw_plates
 from render.gargoyles.board.pointers import edge_markers, letter_flags
+from render.gargoyles.board.room import Room
 from render.gargoyles.board.scenery import building_signs, draw_surround, scenery
 from render.gargoyles.theme import SLATE
+from render.kit.arrows import Line, draw_straight
 from render.kit.colours import GOLD, WHITE, Colour
 from render.kit.grid import Cells, ring
 from render.kit.page import Canvas, finished
 from render.kit.painter import Subject
+from render.kit.scene import BLOW
 from render.kit.signs import FLAG
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.bound import Position
@@ -30,6 +36,18 @@ from rules.gargoyles.model.world import World
 
 _CLOSE = 3
 """An enemy so near to a letter may be what its choice is for."""
+
+
+class Overlay(NamedTuple):
+    """All that has to find a place among the pieces, from the bottom up."""
+
+    lines: list[Line]
+    """Only these go under the pieces."""
+    items: list[Part]
+    arrows: list[Arrow]
+    tags: list[Part]
+    """Changes in life, letters, names beside their squares, and the way to what is out of view."""
+    badges: list[Part]
 
 
 def draw_footer(
@@ -164,58 +182,67 @@ class CityPicture:
         size = figures.piece_size(self.cells) + 20
         return Part(ring((size, size), colour, size // 2 - 1), figures.spot(self.cells, square))
 
-    def tags(self) -> list[Part]:
-        """Letters, names that have no room in their squares, and the way to what is out of view."""
+    def overlay(self) -> Overlay:
+        """The signs that must be nearest to their figures get their places first."""
         position, cells = self.position, self.cells
-        flags = letter_flags(position, cells, self.marked.letters)
+        graves = trail.graves_in(self.world, self.trail)
+        piles = figures.loose_items(position, cells, {f.square for f in self.figures})
+        items = [part for _, parts in piles for part in parts]
+        for square, fallen in graves.items():
+            items += figures.name_below(cells, position.pack.name(fallen), SLATE, square)
+        badges = [part for each in self.figures for part in figures.badges(position, cells, each)]
+        room = Room(cells, {*figures.occupied(self.world), *graves}, [*badges, *items])
+        flags = letter_flags(room, self.marked.letters)
+        arrows = [
+            arrow_between(room, *pair, trail.dulled(BLOW) if pair in self.harmless else BLOW)
+            for pair in self.attacks
+        ]
+        healed = ((square, -life) for square, life in self.recoveries.items())
+        changes = trail.change_parts(room, [*self.losses.items(), *healed])
+        room.keep_pieces_whole()
         involved = {*self.marked.letters, *self._fighting()}
         named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
-        busy = [*self.marked.letters, *trail.graves_in(self.world, self.trail)]
-        tags = [*figures.tags_beside(position, cells, named, busy, flags), *flags]
-        filled = {*busy, *self.world.taken(), *(square for _, square in self.world.lying())}
-        boxes = [*map(cells.box, filled), *(tag.box for tag in tags)]
-        boxes += (part.box for f in self.figures for part in figures.badges(position, cells, f))
-        return [*edge_markers(position, cells, self.sought, boxes), *tags]
+        names, lines = name_tags(position, room, named)
+        lines += (leg for arrow in arrows for leg in arrow.shaft)
+        tags = [*changes, *flags, *names, *edge_markers(position, room, self.sought)]
+        return Overlay(lines, items, arrows, tags, badges)
 
     def signs(self, tags: Sequence[Part]) -> list[Part]:
         """The buildings' names, clear of all that stands on the map and of its `tags`."""
         world, cells = self.world, self.cells
-        busy = {*world.taken(), *(square for _, square in world.lying()), *self.marked.letters}
+        busy = {*figures.occupied(world), *self.marked.letters}
         busy.update(trail.graves_in(world, self.trail))
+        boxes = [tag.box for tag in tags]
         roofs = (at for at in self.position.pack.city.building if tags and in_view(cells, at))
-        busy.update(at for at in roofs if any(overlap(cells.box(at), t.box) for t in tags))
+        squares = ((at, cells.box(at)) for at in roofs)
+        busy.update(at for at, own in squares if any(overlap(own, box) for box in boxes))
         signs = building_signs(self.position, cells, busy)
-        return [sign for sign in signs if not any(overlap(sign.box, tag.box) for tag in tags)]
+        return [sign for sign in signs if not any(overlap(sign.box, box) for box in boxes)]
 
     def _heights(self, signs: Sequence[Part]) -> list[Square]:
         """The roofs whose height is written: on a panel, those that the hero can get to."""
         world, cells, roofs = self.world, self.cells, self.position.pack.city.building.keys()
-        taken = world.taken() | {square for _, square in world.lying()}
+        taken = figures.occupied(world)
         if self.entire:
             return sorted(roofs - taken - self.marked.letters.keys())
         free = sorted(roofs & self.ground.reach - taken - self.marked.letters.keys())
-        return [at for at in free if not any(overlap(cells.box(at), s.box) for s in signs)]
+        boxes = [sign.box for sign in signs]
+        return [at for at in free if not any(overlap(cells.box(at), box) for box in boxes)]
 
-    def _draw_pieces(self, canvas: Canvas, tags: Sequence[Part]) -> None:
+    def _draw_pieces(self, canvas: Canvas, overlay: Overlay) -> None:
         position, cells = self.position, self.cells
         graves = trail.graves_in(self.world, self.trail)
-        for square, fallen in graves.items():
-            name = figures.name_below(cells, position.pack.name(fallen), SLATE, square)
-            draw_parts(canvas, [trail.grave_part(cells, square), *name])
+        draw_parts(canvas, (trail.grave_part(cells, square) for square in graves))
         own = self.subject.view.seat is not None
         choosers = (figure for figure in self.awaited if own and figure in self.figures)
         draw_parts(canvas, (self._ring(figure.square, WHITE) for figure in choosers))
         draw_parts(canvas, (self._ring(square, FLAG) for square in self._ringed_targets()))
         draw_parts(canvas, (figures.body(position, cells, figure) for figure in self.figures))
         draw_parts(canvas, (figures.aside(position, cells, figure) for figure in self.hosts))
-        for _, parts in figures.loose_items(position, cells, {f.square for f in self.figures}):
-            draw_parts(canvas, parts)
-        trail.draw_attacks(canvas, cells, self.attacks, self.harmless)  # Under names and numbers.
-        draw_parts(canvas, tags)
-        for figure in self.figures:
-            draw_parts(canvas, figures.badges(position, cells, figure))
-        draw_parts(canvas, (trail.change_part(cells, *loss) for loss in self.losses.items()))
-        draw_parts(canvas, (trail.recovery_part(cells, *each) for each in self.recoveries.items()))
+        draw_parts(canvas, overlay.items)
+        for arrow in overlay.arrows:
+            draw_straight(canvas, (arrow.tail, arrow.tip), arrow.stroke, (0, 0))
+        draw_parts(canvas, [*overlay.tags, *overlay.badges])
 
     def draw(self, winners: Sequence[int]) -> Image.Image:
         position, world, cells, city = (
@@ -225,14 +252,16 @@ class CityPicture:
             self.position.pack.city,
         )
         canvas = scenery(position.pack, cells, small=self.subject.small)
-        tags = self.tags()
-        signs = self.signs(tags)
-        heights = self._heights(signs)
+        overlay = self.overlay()
+        signs = self.signs(overlay.tags)
+        heights = self._heights([*signs, *overlay.tags])
         draw_ground(canvas, cells, self.ground)
-        draw_parts(canvas, signs)
         draw_heights(canvas, city, cells, heights)
         trail.draw_moves(canvas, cells, world, self.moves)
-        self._draw_pieces(canvas, tags)
+        draw_parts(canvas, signs)
+        for start, end, stroke in overlay.lines:
+            draw_straight(canvas, (start, end), stroke, (0, 0))
+        self._draw_pieces(canvas, overlay)
         draw_surround(canvas, cells)
         draw_heading(canvas, position, self.marked.energy, self.played)
         lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)

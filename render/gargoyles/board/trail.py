@@ -1,29 +1,27 @@
-"""What has just happened: dotted arrows for moves, and solid ones from attacker to target."""
+"""What has just happened: who moved, who attacked whom, and what life was lost."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from render.gargoyles.board.camera import roomy
-from render.gargoyles.board.figures import Part, piece_size, sign_size, sign_spot, spot
+from render.gargoyles.board.camera import in_view, roomy
+from render.gargoyles.board.figures import Part, piece_size, sign_size, spot
+from render.gargoyles.board.room import Room, around, beside_face, face, on_map
 from render.gargoyles.board.signs import burst, gain, grave
 from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
-from render.kit.arrows import Stroke, draw_route, draw_straight
+from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
 from render.kit.page import Canvas
-from render.kit.scene import BLOW
-from render.kit.sprites import Point
+from render.kit.sprites import Rect
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.world import Trace, World
 
-_SHOT = BLOW._replace(width=6)
-"""Thin, since it crosses whatever stands in between."""
-_JAB = BLOW._replace(width=10, head=24)
-_SHORTEST = 46
 _MOST_ARROWS = 2
-_APART = 23
-"""How far each of two arrows between the same figures keeps to its own side."""
+_INK = 0.36
+"""From a burst's middle to the edge of its number, as a share of its size."""
+_OVERLAP = 0.22
+"""How much a burst may hide, as a share of its own area."""
 
 Journey = tuple[str, Sequence[Square]]
 
@@ -201,67 +199,33 @@ def graves_in(world: World, trail: Sequence[Trace]) -> dict[Square, str]:
     return {square: name for name, square in fallen.items() if square not in world.taken()}
 
 
-def _between_neighbours(cells: Cells, start: Square, end: Square) -> tuple[Point, Point]:
-    """In the top of the lower square, where it hides no name and no number."""
-    lower, upper = (start, end) if start.row > end.row else (end, start)
-    (x, _), top, (width, height) = cells.centre(lower), cells.box(lower)[1], cells.cell
-    way, length = upper.column - lower.column, max(_SHORTEST, height * 0.34)
-    if lower.row == upper.row:
-        edge, y = x + way * width / 2, top + height * 0.22
-        near, far = (edge - way * length * 0.7, y), (edge + way * length * 0.7, y)
-    elif way:
-        far = x + way * (width / 2 + 6), top + 3
-        near = far[0] - way * length, far[1] + length * 0.7
-    else:
-        near, far = (x, top + 3 + length), (x, top + 3)
-    return (near, far) if lower == start else (far, near)
-
-
-def attack_arrow(cells: Cells, start: Square, end: Square) -> tuple[Sequence[Point], Stroke]:
-    """In a close view it ends at its target's square, so that no name or number hides its tip."""
-    near = distance(start, end) == 1
-    if near and roomy(cells):
-        return _between_neighbours(cells, start, end), _JAB
-    (x, y), (far_x, far_y) = line = spot(cells, start), spot(cells, end)
-    length = math.dist(*line)
-    share = ((length - _SHORTEST) / 2 if near else piece_size(cells) / 2) / length
-    if roomy(cells):
-        (x, y), (far_x, far_y) = cells.centre(start), cells.centre(end)
-        share = 0.5 / distance(start, end)
-    dx, dy = (far_x - x) * share, (far_y - y) * share
-    return [(x + dx, y + dy), (far_x - dx, far_y - dy)], _JAB if near else _SHOT
-
-
-def draw_attacks(
-    canvas: Canvas,
-    cells: Cells,
-    pairs: Sequence[tuple[Square, Square]],
-    harmless: Collection[tuple[Square, Square]],
-) -> None:
-    for start, end in pairs:
-        line, stroke = attack_arrow(cells, start, end)
-        if (start, end) in harmless:
-            stroke = dulled(stroke)
-        (x, y), (far_x, far_y) = line
-        aside = _APART / math.dist(*line) if (end, start) in pairs else 0
-        dx, dy = (y - far_y) * aside, (far_x - x) * aside
-        draw_straight(canvas, ((x + dx, y + dy), (far_x + dx, far_y + dy)), stroke, (0, 0))
-
-
 def grave_part(cells: Cells, square: Square) -> Part:
     return Part(grave(round(piece_size(cells) * 0.8)), spot(cells, square))
 
 
-def change_part(cells: Cells, square: Square, lost: int) -> Part:
-    """On the figure's rim, inside its square and off its face; if it is small, on its life."""
-    size, (x, y), across = sign_size(cells) + 8, spot(cells, square), piece_size(cells)
-    sign = burst(lost, size) if lost > 0 else gain(-lost, size)
-    on_figure = x - across * 0.42, y + across * 0.2
-    return Part(sign, on_figure if roomy(cells) else sign_spot(cells, square, 1))
+def _ink(part: Part) -> list[Rect]:
+    return [around(part.at, part.sprite.width * _INK)]
 
 
-def recovery_part(cells: Cells, square: Square, healed: int) -> Part:
-    """Clear of the `change_part`: above it, or if the figure is small, across from it."""
-    size, (x, y) = sign_size(cells) + 8, change_part(cells, square, 1).at
-    above = x, y - size * 0.85
-    return Part(gain(healed, size), above if roomy(cells) else sign_spot(cells, square, -1))
+def change_parts(room: Room, changes: Iterable[tuple[Square, int]]) -> list[Part]:
+    """Life lost, or below 0 gained, on each figure's rim. One with no room there is left out."""
+    cells, parts = room.cells, []
+    size, across = sign_size(cells) + (8 if roomy(cells) else 0), piece_size(cells)
+    for square, lost in changes:
+        if not in_view(cells, square):
+            continue
+        sign, y = burst(lost, size) if lost > 0 else gain(-lost, size), spot(cells, square)[1]
+        left, top, right, bottom = cells.box(square)
+        if roomy(cells):
+            own = [
+                (face(cells, square)[0] - size * _INK - 1, y + across * 0.1),
+                (left + size * 0.4, top + size * 0.4),
+            ]
+        else:
+            own = [(right - size / 2, top + size * 1.42), (left, bottom - size / 2)]
+        places = [*(on_map(cells, sign, at) for at in own), *beside_face(cells, square, sign)]
+        part, hidden = room.clearest(places, _ink)
+        if hidden <= size * size * _OVERLAP:
+            room.keep(_ink(part))
+            parts.append(part)
+    return parts

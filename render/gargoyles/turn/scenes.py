@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, pairwise
 
 from render.gargoyles.board.camera import framing, in_view, roomy
-from render.gargoyles.board.figures import draw_parts
+from render.gargoyles.board.figures import draw_parts, occupied
 from render.gargoyles.board.key import Key
 from render.gargoyles.board.picture import draw_footer
 from render.gargoyles.board.pieces import piece
@@ -118,8 +118,7 @@ def _play(stage: Stage, beat: Beat) -> None:
             elif isinstance(event, ev.Healed):
                 lost.setdefault(event.figure, []).append(-event.amount)
         stage.refresh()
-        stage.name(_involved(beat))
-        stage.amounts(lost)
+        stage.annotate(_involved(beat), lost)
     for event in beat.events:
         if isinstance(event, _LINGERING):
             follow(position, event)
@@ -140,7 +139,7 @@ def _keys(take: Sequence[Beat]) -> set[Key]:
 
 def _ever_taken(world: World, take: Sequence[Beat]) -> set[Square]:
     events = [event for beat in take for event in beat.events]
-    squares = world.taken() | {square for _, square in world.lying()}
+    squares = occupied(world)
     squares |= {event.path[-1] for event in events if isinstance(event, ev.Moved)}
     return squares | {event.end for event in events if isinstance(event, ev.ItemMoved)}
 
@@ -163,10 +162,11 @@ def turn_scenes(
             first = [position.world.figures[n].square for n in names if n in position.world.figures]
             cells = framing(pack.city, {*squares, *first[:1]})
         backdrop = scenery(pack, cells, small=True)
-        draw_parts(backdrop, building_signs(position, cells, _ever_taken(position.world, take)))
+        signs = [*building_signs(position, cells, _ever_taken(position.world, take))]
+        draw_parts(backdrop, signs)
         draw_surround(backdrop, cells)
         draw_footer(backdrop, position, cells, _keys(take), turn.after.names, {})
-        stage = Stage(Scene(backdrop), cells, position, brisk=len(script) > _MOST_SMOOTH)
+        stage = Stage(Scene(backdrop), cells, position, signs, brisk=len(script) > _MOST_SMOOTH)
         for beat in take:
             _play(stage, beat)
         yield stage.scene

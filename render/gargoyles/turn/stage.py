@@ -1,14 +1,18 @@
 """The table as it was at each moment of a turn, and how each event looks on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from render.gargoyles.board import figures, trail
-from render.gargoyles.board.camera import in_view
-from render.gargoyles.board.figures import Part, spot
+from render.gargoyles.board.arrows import arrow_between
+from render.gargoyles.board.camera import in_view, roomy
+from render.gargoyles.board.figures import Part, overlap, spot
+from render.gargoyles.board.name_tags import name_tags
+from render.gargoyles.board.room import Room
+from render.kit.arrows import Stroke, arrow_sprite
 from render.kit.grid import Cells
-from render.kit.scene import STEP_MS, Scene
+from render.kit.scene import BLOW, STEP_MS, Scene
 from render.kit.sprites import Point, Sprite
 from rules.core.engine import steps
 from rules.core.engine.events import Event
@@ -78,9 +82,17 @@ def clear_fallen(position: Position) -> None:
 class Stage:
     """A scene whose pieces follow a position. In a `brisk` one they neither stride nor lunge."""
 
-    def __init__(self, scene: Scene, cells: Cells, position: Position, *, brisk: bool) -> None:
+    def __init__(
+        self, scene: Scene, cells: Cells, position: Position, signs: Sequence[Part], *, brisk: bool
+    ) -> None:
+        self._signs = signs
+        """The buildings' names on the backdrop."""
+        self._pointing: list[tuple[Square, Square, Stroke]] = []
+        """The beat's attacks and slides of disks, whose arrows wait until all stand still."""
         self.scene, self.cells, self.position, self._brisk = scene, cells, position, brisk
         self._shown: dict[str, list[Part]] = {}
+        self._state: list[tuple[object, ...]] = []
+        """The figures and items as they were last shown."""
         self._sprites: dict[str, Sprite] = {}
         self._ends: dict[str, Square] = {}
         """Where the latest walks ended, which the position has yet to follow."""
@@ -89,6 +101,10 @@ class Stage:
     def refresh(self) -> None:
         """Only a piece that looks different is put anew, so that frames stay small."""
         position, cells = self.position, self.cells
+        state = [*map(astuple, (*position.world.figures.values(), *position.world.items.values()))]
+        if state == self._state:
+            return
+        self._state = state
         now: dict[str, list[Part]] = {}
         for name, figure in position.world.figures.items():
             if not in_view(cells, figure.square):
@@ -115,9 +131,6 @@ class Stage:
         self._sprites[name] = part.sprite
         self.scene.put(name, *part)
 
-    def _mark(self, part: Part) -> None:
-        self.scene.mark(part.sprite, part.at)
-
     def travel(self, journeys: Sequence[tuple[str, Sequence[Square]]]) -> None:
         """These figures and items, all at once."""
         self._ends = {name: squares[-1] for name, squares in journeys}
@@ -133,17 +146,15 @@ class Stage:
         paths = {name: [spot(cells, square) for square in squares] for name, squares in shown}
         clear = figures.piece_size(cells) / 2
         for name, squares in trail.untangled(world, shown):
-            stroke = trail.move_stroke(world, name)
             if name in world.items and squares[0] != squares[-1]:
-                # Over the figures, since disks mostly slide among their feet.
-                self.scene.aim(paths[name][0], paths[name][-1], stroke, (0, clear * 0.8))
+                self._pointing.append((squares[0], squares[-1], trail.move_stroke(world, name)))
             else:
-                self.scene.trace(paths[name], stroke, clear)
+                self.scene.trace(paths[name], trail.move_stroke(world, name), clear)
         for name, squares in shown:
             if (item := world.items.get(name)) and name in self.scene:
                 alone = figures.large_item(self.position, self.cells, item, squares[0])
                 self._put(name, alone)
-                self._shown[name] = [alone]
+                self._shown[name], self._state = [alone], []
         walkers = {name: points for name, points in paths.items() if name in self.scene}
         strides = _STRIDES[-1:] if self._brisk else _STRIDES
         for share in strides if walkers else ():
@@ -161,30 +172,44 @@ class Stage:
                 continue
             if len(pairs) == 1 and not (self._ends or self._brisk):
                 self.scene.lunge(attacker, self.scene.place_of(target))
-            line, stroke = trail.attack_arrow(self.cells, start, end)
-            if winning:
-                stroke = trail.friendly(stroke)
-            elif harmless:
-                stroke = trail.dulled(stroke)
-            self.scene.aim(line[0], line[-1], stroke, (0, 0))
+            stroke = trail.dulled(BLOW) if harmless else BLOW
+            self._pointing.append((start, end, trail.friendly(BLOW) if winning else stroke))
 
     def _square(self, name: str) -> Square:
         return self._ends.get(name, self.position.world.figures[name].square)
 
-    def amounts(self, lost: Mapping[str, Sequence[int]]) -> None:
-        for name, figure in self.position.world.figures.items():
-            fallen = figure.life == 0 and not figure.is_hero  # A burst would hide its skull.
-            if name in self.scene and lost.get(name) and not fallen:
-                change = trail.shown_change(lost[name])
-                self._mark(trail.change_part(self.cells, figure.square, change))
-
-    def name(self, names: Iterable[str]) -> None:
-        """Where the squares have no room for names, these figures get the best places."""
-        first = set(names)
-        shown = (f for f in self.position.world.figures.values() if f.id in self.scene)
-        named = sorted(shown, key=lambda figure: figure.id not in first)
-        for part in figures.tags_beside(self.position, self.cells, named):
-            self._mark(part)
+    def annotate(self, names: Collection[str], lost: Mapping[str, Sequence[int]]) -> None:
+        """The beat's arrows, changes in life and names. These figures' get the best places."""
+        position, cells, world = self.position, self.cells, self.position.world
+        shown = [figure for figure in world.figures.values() if figure.id in self.scene]
+        changes = [
+            (figure.square, trail.shown_change(lost[figure.id]))
+            for figure in shown
+            if lost.get(figure.id) and (figure.life or figure.is_hero)  # A skull says enough.
+        ]
+        items = [part for name in self._shown if name in world.items for part in self._shown[name]]
+        if roomy(cells) and not (self._pointing or changes or items):
+            return
+        badges = [part for figure in shown for part in self._shown[figure.id][1:]]
+        room = Room(cells, figures.occupied(world), [*badges, *items])
+        arrows = [arrow_between(room, *each) for each in self._pointing]
+        self._pointing = []
+        marks = trail.change_parts(room, changes)
+        covering = [arrow.bounds for arrow in arrows]
+        covering += (part.box for part in (*items, *marks))
+        room.keep_pieces_whole()
+        room.keep(sign.box for sign in self._signs)
+        tags, lines = name_tags(position, room, sorted(shown, key=lambda f: f.id not in names))
+        for line in (*lines, *(leg for arrow in arrows for leg in arrow.shaft)):
+            self.scene.mark(*arrow_sprite(*line), under=True)
+        for arrow in arrows:
+            self.scene.mark(*arrow_sprite(arrow.tail, arrow.tip, arrow.stroke))
+        for part in (*marks, *tags):
+            self.scene.mark(*part)
+        for part in badges:  # What a sign has strayed onto goes back on top.
+            if any(overlap(part.box, box) for box in covering):
+                self.scene.mark(*part)
+                covering.append(part.box)
 
 
 def _along(points: Sequence[Point], share: float) -> Point:

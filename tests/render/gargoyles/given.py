@@ -1,8 +1,10 @@
 """Positions to draw."""
 
 from render.gargoyles.board.camera import whole
+from render.gargoyles.board.figures import badges, occupied
 from render.gargoyles.board.highlights import highlights_in
 from render.gargoyles.board.picture import CityPicture
+from render.gargoyles.board.room import Room
 from render.gargoyles.painter import GargoylesPainter
 from render.kit.painter import Subject
 from rules.core.engine.options import AS_JOINED, SEATING
@@ -41,6 +43,13 @@ def panel(state, **more):
 
 def hand(state, seat=0):
     return PAINTER.hand(subject(state, seat))
+
+
+def room_in(position, cells):
+    """With every figure's name and numbers."""
+    shown = position.world.figures.values()
+    writing = [part for figure in shown for part in badges(position, cells, figure)]
+    return Room(cells, occupied(position.world), writing)
 
 
 def around(square, margin=16):

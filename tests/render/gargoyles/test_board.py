@@ -6,9 +6,10 @@ import pytest
 
 from render.gargoyles.board.buildings import roof_sign, signpost, street_sign
 from render.gargoyles.board.camera import framing
-from render.gargoyles.board.figures import TAG_HEIGHT, badges, body, tags_beside
+from render.gargoyles.board.figures import TAG_HEIGHT, badges, body
 from render.gargoyles.board.key import Key, key_lines
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, KEY_TOP, PLATES_TOP, plate_boxes
+from render.gargoyles.board.name_tags import name_tags
 from render.gargoyles.board.plates import WORDS_LEFT
 from render.kit.encoding import encode
 from render.kit.page import WIDTH
@@ -28,6 +29,7 @@ from tests.render.gargoyles.given import (
     hand,
     night,
     panel,
+    room_in,
     subject,
 )
 from tests.render.names import AWKWARD
@@ -149,7 +151,9 @@ def test_a_figure_in_a_crowd_keeps_its_name_in_a_wide_view():
         figure.square = Square(place % 3, place // 3)
     position = GAME.position(GAME.view(state, None))
     crowd = list(position.world.figures.values())
-    assert len([*tags_beside(position, CELLS, crowd)]) == len({figure.kind for figure in crowd})
+    tags, lines = name_tags(position, room_in(position, CELLS), crowd)
+    assert len(tags) == len({figure.kind for figure in crowd})
+    assert lines, "those in the middle are named from outside it"
 
 
 def test_a_building_is_named_whole_or_not_at_all():

@@ -8,7 +8,8 @@ from render.gargoyles.board.ground import ground_of
 from render.gargoyles.board.highlights import highlights_in
 from render.gargoyles.board.key import Key
 from render.gargoyles.board.picture import CityPicture
-from render.gargoyles.board.pointers import face, letter_flags
+from render.gargoyles.board.pointers import letter_flags
+from render.gargoyles.board.room import face
 from render.kit.painter import Mark, Subject
 from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.events import Declared, ItemMoved, Motion, Moved
@@ -24,6 +25,7 @@ from tests.render.gargoyles.given import (
     at,
     night,
     panel,
+    room_in,
     subject,
 )
 from tests.render.pictures import changed, seen
@@ -141,7 +143,7 @@ def test_letters_touch_their_figure_and_hide_neither_its_face_nor_its_life(tags,
     game = given("ann:A1 bob:A2 xanatos:C3")
     position, square = game.game.position(game.view()), at("C3")
     cells = framing(position.pack.city, [at("A1"), at(corner)])
-    (flag,) = letter_flags(position, cells, {square: tags})
+    (flag,) = letter_flags(room_in(position, cells), {square: tags})
     life = badges(position, cells, position.world.figures["xanatos"])[-1]
     assert overlap(flag.box, cells.box(square))
     assert not any(overlap(flag.box, box) for box in (face(cells, square), life.box))
@@ -162,7 +164,7 @@ def test_what_a_choice_goes_toward_is_pointed_at_from_the_edge():
 
     def tags(goal):
         shown = subject(state, 0, choices=[Go(at("D8"), goal), END], marks=marks)
-        return PAINTER.city("panel", shown).tags()
+        return PAINTER.city("panel", shown).overlay().tags
 
     assert len(tags("disk-1")) == len(tags("elisa")) + 1
 

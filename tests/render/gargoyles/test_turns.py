@@ -13,12 +13,14 @@ from render.gargoyles.board.figures import badges, loose_items, overlap, piece_s
 from render.gargoyles.board.heading import plate_progress
 from render.gargoyles.board.pieces import item_piece
 from render.gargoyles.board.pointers import edge_markers
-from render.gargoyles.board.trail import attacks_at_rest, change_part, harmless_in, untangled
+from render.gargoyles.board.room import Room
+from render.gargoyles.board.trail import attacks_at_rest, change_parts, harmless_in, untangled
 from render.gargoyles.painter import GargoylesPainter
-from render.gargoyles.theme import ALLY, DARK, STEEL
+from render.gargoyles.theme import ALLY, DARK, DISK, STEEL
 from render.gargoyles.turn.beats import beats
 from render.gargoyles.turn.scenes import MOST_SCENES
 from render.gargoyles.turn.stage import clear_fallen, copied, follow
+from render.kit.colours import WHITE
 from render.kit.page import WIDTH
 from render.kit.painter import Subject, Turn
 from render.kit.scene import BLOW
@@ -29,7 +31,7 @@ from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import Trace
 from rules.gargoyles.text.happenings import happenings
 from rules.gargoyles.text.highlights import highlights
-from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER, at
+from tests.render.gargoyles.given import GAME, NAMES, PACK, PAINTER, at, room_in
 from tests.render.pictures import inside
 from tests.rules.gargoyles.fixed_cards import FIXED
 from tests.rules.gargoyles.given import given
@@ -130,16 +132,14 @@ def test_the_fallen_stay_for_a_caption_that_goes_on_about_them(monkeypatch):
     game = given(f"lexington:D6 elisa:A1 {robots}", game=GAME, villains="jet-assault", hands=hands)
     first, *_, last = stills(game, "play:overload", "d6")
     assert last < first
-    assert len(first - last) == 3, "only the blast's arrows are gone"
+    assert len(last) == 4, "Lexington and three skulls"
 
 
 def test_a_disk_that_starts_under_a_figure_has_a_trail_too():
-    def marks(start):
-        game = given(f"ann:D4 bob:A6 disk-1:{start}", scenario="information")
-        (still,) = stills(game, "shift:disk-1:d4:e4")
-        return len(still)
-
-    assert marks("D4") == marks("E5")
+    game = given("ann:D4 bob:A6 disk-1:D4", scenario="information")
+    (still,) = stills(game, "shift:disk-1:d4:e4")
+    colours = [{colour[:3] for _, colour in each.sprite.getcolors(1 << 20)} for each in still]
+    assert sum(DISK in each and WHITE not in each for each in colours) == 1
 
 
 def test_a_disk_under_a_figure_is_drawn_whole_in_its_square():
@@ -187,20 +187,14 @@ def test_a_crowd_rests_without_its_trails_and_misses():
     assert (len(picture.attacks), picture.harmless, picture.moves) == (1, set(), [])
 
 
-@pytest.mark.parametrize("corner", ["E5", "H7"])
-def test_a_burst_is_centred_on_its_figure_in_a_close_view(corner):
+@pytest.mark.parametrize("corner", ["E5", "H7", "J9", "L12"])
+def test_a_burst_is_on_its_figures_rim(corner):
     cells = framing(PACK.city, [at("A1"), at(corner)])
-    burst = change_part(cells, at("C3"), 2)
-    assert math.dist(burst.at, spot(cells, at("C3"))) < piece_size(cells) / 2
-    assert burst.box[0] >= cells.box(at("C3"))[0]
-
-
-@pytest.mark.parametrize("corner", ["J9", "L12"])
-def test_a_burst_keeps_to_its_square_and_off_the_face_in_a_wide_view(corner):
-    cells = framing(PACK.city, [at("A1"), at(corner)])
-    (left, top, _, _), (x, _) = change_part(cells, at("C3"), 2).box, spot(cells, at("C3"))
-    assert x - 2 <= left < cells.box(at("C3"))[2] - 46
-    assert top >= cells.box(at("C3"))[1] - 6
+    game = given("ann:C3 bob:A1")
+    position = game.game.position(game.view())
+    (burst,) = change_parts(room_in(position, cells), [(at("C3"), 2)])
+    away = math.dist(burst.at, spot(cells, at("C3")))
+    assert piece_size(cells) * 0.4 < away < (piece_size(cells) + burst.sprite.width) / 2
 
 
 def test_a_caption_that_goes_on_to_a_defeat_is_the_fallen_figures(monkeypatch):
@@ -260,7 +254,7 @@ def test_no_figures_name_covers_a_buildings():
     tagged = 0
     for (turn,) in islice(posts(GAME, 4, {"scenario": "information"}, seed=4, strength=None), 8):
         picture = PAINTER.city("overview", turn.after)
-        tags = picture.tags()
+        tags = picture.overlay().tags
         tagged += len(tags)
         assert not any(overlap(sign.box, tag.box) for sign in picture.signs(tags) for tag in tags)
     assert tagged
@@ -327,7 +321,7 @@ def test_the_hero_who_is_next_is_pointed_at_from_a_fight_far_away():
     game = given("ann:J3 bob:A12 xanatos:K3", dice="H")
     after = turn_of(game, "attack:xanatos:", "end").after
     picture = GargoylesPainter(game.game).city("board", after)
-    (marker,), (left, _, _, bottom) = picture.tags(), picture.cells.bounds
+    (_, marker), (left, _, _, bottom) = picture.overlay().tags, picture.cells.bounds
     assert (marker.box[0], marker.box[3]) == (left, bottom)
 
 
@@ -412,7 +406,7 @@ def test_a_pointer_that_slides_aside_turns_toward_its_figure():
     game = given("ann:D3 bob:D6 xanatos:E4")
     position = game.game.position(game.view())
     cells = framing(position.pack.city, [at("B1"), at("G5")])
-    (straight,) = edge_markers(position, cells, ["bob"], [])
-    (slid,) = edge_markers(position, cells, ["bob"], [cells.box(at("D5"))])
+    (straight,) = edge_markers(position, Room(cells, [], []), ["bob"])
+    (slid,) = edge_markers(position, Room(cells, [], [straight]), ["bob"])
     assert slid.at != straight.at
     assert slid.sprite.tobytes() != straight.sprite.tobytes()
