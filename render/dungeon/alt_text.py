@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from render.dungeon.board.atlas import stands_out
 from render.dungeon.board.closeup import framed
 from render.dungeon.board.offers import everything, offers_in
 from render.dungeon.board.panel import heading, panel_window
@@ -77,9 +78,12 @@ def of_atlas(position: Position) -> str:
     world, board, lines = position.world, board_of(position), ["A map of the whole dungeon."]
     for tile, laid in enumerate(world.laid):
         here = [model for model in world.models.values() if board.tile_of(model.at) == tile]
-        named = [m for m in here if m.in_party or rank(position, m) in GOALS]
-        parts = [position.pack.name(m.kind) + ("" if m.in_party else " (goal)") for m in named]
-        parts.append(count(len(here) - len(named), "monster"))
+        parts = [
+            position.pack.name(model.kind) + (" (goal)" if rank(position, model) in GOALS else "")
+            for model in here
+            if stands_out(position, model)
+        ]
+        parts.append(count(len(here) - len(parts), "monster"))
         lines.append(f"Tile {tile + 1}, {position.pack.name(laid.tile)}: {listed(parts)}.")
     return " ".join(lines)
 

@@ -15,7 +15,7 @@ from render.dungeon.cards.shareout import draw_shareout, draw_slots
 from render.dungeon.motion.scenes import scenes_of
 from render.dungeon.setting_up.page import describe_set_up, draw_set_up
 from render.dungeon.theme import HEIGHT, PANEL_HEIGHT
-from render.kit.painter import FINE, Painter, PictureKind, Subject, Turn
+from render.kit.painter import Painter, PictureKind, Subject, Turn
 from render.kit.pen import Box
 from render.kit.scene import Scene
 from rules.core.engine.state import View
@@ -68,9 +68,7 @@ class DungeonPainter(Painter[World, Pack]):
             return draw_slots(position, subject.names, caption)
         if position.world.round:
             return draw_panel(CachedPosition(position), subject)
-        atlas = draw_atlas(position, subject)
-        atlas.info[FINE] = True
-        return atlas
+        return draw_atlas(position, subject)
 
     def locate(self, subject: Subject[World], thing: str) -> Box:
         return box_of(CachedPosition(self.game.position(subject.view)), subject, thing)

@@ -19,9 +19,6 @@ P = TypeVar("P")
 
 PictureKind = Literal["board", "overview", "hand", "panel"]
 
-FINE = "fine"
-"""Set in a board's or a panel's `info` if it is too detailed to be sent at half size."""
-
 
 class Mark(Struct, frozen=True):
     """Where a choice leads: the events of its preview, under the letter that the panel gives it."""

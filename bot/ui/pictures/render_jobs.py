@@ -10,7 +10,7 @@ from render.kit.chance_chart import Chances, chance_chart
 from render.kit.chart import score_chart
 from render.kit.encoding import encode
 from render.kit.page import at_half_size
-from render.kit.painter import FINE, AnyPainter, PictureKind, Subject
+from render.kit.painter import AnyPainter, PictureKind, Subject
 from render.kit.pointer import pointed
 from render.kit.sheet import draw_sheet
 from rules.core.engine.formats import Part, upgraded
@@ -22,7 +22,7 @@ HALVED = ("board", "panel")
 
 def picture(painter: AnyPainter, kind: PictureKind, subject: Subject[Any]) -> bytes:
     image: Image = getattr(painter, kind)(replace(subject, small=kind in HALVED))
-    if kind in HALVED and not image.info.get(FINE):
+    if kind in HALVED:
         image = at_half_size(image)
     if subject.pointing:
         image = pointed(image, [painter.locate(subject, thing) for thing in subject.pointing])

@@ -37,12 +37,13 @@ def framed(trail: Trail, subject: Subject[World]) -> list[Window]:
 def draw_board(position: Position, subject: Subject[World]) -> Image.Image:
     canvas, trail = page(HEIGHT, None, small=subject.small), Trail(position, subject.events)
     windows = framed(trail, subject)
-    key = board_key(trail, windows, subject.names)
-    for window in windows:
+    actions = [marks.Action(trail, window) for window in windows]
+    key = board_key(trail, windows, subject.names, marks.ring_colours(actions))
+    for window, action in zip(windows, actions, strict=True):
         draw_floors(canvas, position, window, {})
         draw_stripes(canvas, window, trap_zones(position))
         draw_things(canvas, position, window)
-        marks.draw_action(canvas, trail, window)
+        action.draw(canvas)
     surround(canvas, windows)
     draw_plates(canvas, position, subject)
     legend.draw_key(canvas, key)

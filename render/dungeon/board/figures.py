@@ -2,6 +2,7 @@
 kind's own emblem and tint, in an outline that shows its rank.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,12 +11,12 @@ from PIL import Image, ImageChops
 from render.dungeon.cards.signs import crown, heart, status_sign
 from render.dungeon.theme import DEEP, HEART
 from render.kit.boxes import box_sprite
-from render.kit.colours import BLACK, GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
+from render.kit.colours import GOLD, INK, PAPER, WHITE, Colour, mix, readable_on
 from render.kit.icons import icon
-from render.kit.pen import Outline, Pen, mirrored, placed, star
+from render.kit.pen import Box, Outline, Pen, mirrored, placed, star
 from render.kit.seats import seat_colour, token
 from render.kit.signs import cross
-from render.kit.sprites import Sprite, bearing, blank, stamp, tinted
+from render.kit.sprites import Point, Sprite, bearing, blank, corner_of, stamp, tinted
 from render.kit.text import Style, label
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.pack import Pack
@@ -104,12 +105,18 @@ def hunted_tag(position: Position) -> str | None:
     return next((model.id for model in by_wrath(position)), None)
 
 
+def worn_hearts(position: Position, model: Model) -> int | None:
+    """To keep a crowd readable, an unhurt monster's only heart is left out."""
+    left = hearts_left(position, model)
+    return max(left, 0) if left > 1 or model.wounds or model.piece is Piece.HERO else None
+
+
 def figure_of(position: Position, model: Model) -> Figure:
-    """As a post shows it. To keep a crowd readable, an unhurt monster's only heart is left out."""
-    portrait, left = portrait_of(position.pack, model.id, model.kind), hearts_left(position, model)
-    hearts = max(left, 0) if left > 1 or model.wounds or model.piece is Piece.HERO else None
-    size, number = position.pack.models[model.kind].size, worn_number(position, model.id)
-    return Figure(portrait, size, number, hearts)
+    look, size = (
+        portrait_of(position.pack, model.id, model.kind),
+        position.pack.models[model.kind].size,
+    )
+    return Figure(look, size, worn_number(position, model.id), worn_hearts(position, model))
 
 
 def full_figure_of(position: Position, model: Model) -> Figure:
@@ -147,7 +154,7 @@ def pill(text: str, size: int, ground: Colour = PAPER) -> Sprite:
 
 
 def badge_size(cell: int) -> int:
-    return round(14 + cell * 0.38)
+    return 20 + cell // 3
 
 
 def base_colour(seat: Colour) -> Colour:
@@ -164,23 +171,38 @@ def _on_base(look: Portrait, side: int, cell: int) -> Sprite:
     return bearing(bearing(blank((side, side)), mat), portrait(look, cell * 9 // 8))
 
 
+def _badges(figure: Figure, cell: int) -> Iterator[tuple[Sprite, Point, str]]:
+    """Each with its point and its anchor: within the figure's squares, and clear of its face."""
+    side, badge, near = figure.size * cell, badge_size(cell), (figure.size - 1) * cell // 4
+    far, small = side - near, round(11 + cell * 0.3)
+    if figure.portrait.rank in GOALS:
+        yield pill("GOAL", round(cell * 0.28), GOLD), (side / 2, side), "mb"
+    elif figure.number:
+        yield pill(str(figure.number), round(14 + cell * 0.17)), (near, far), "lb"
+    if figure.hunted:
+        yield crown(small), (near, far), "lb"
+    pitch = min(small, (far - near - 2 * small) / max(1, len(figure.statuses) - 1))
+    for n, status in enumerate(figure.statuses):
+        yield status_sign(status, small), (near, near + n * pitch), "lt"
+    if figure.hearts is not None:
+        yield heart(badge, HEART, figure.hearts), (far, near), "rt"
+
+
+@lru_cache(maxsize=128)
+def badge_boxes(figure: Figure, cell: int) -> tuple[Box, ...]:
+    """What has to be read of each, from the figure's top left corner."""
+    boxes = []
+    for sprite, at, anchor in _badges(figure, cell):
+        (x, y), (width, height) = corner_of(sprite, at, anchor), sprite.size
+        boxes.append((x + 6, y + 4, x + width - 6, y + height - 4))
+    return tuple(boxes)
+
+
 @lru_cache(maxsize=64)
 def dressed(figure: Figure, cell: int) -> Sprite:
-    """With its badges, all within its own squares and clear of its face."""
-    side, badge, goal = figure.size * cell, badge_size(cell), figure.portrait.rank in GOALS
-    sprite, near = _on_base(figure.portrait, side, cell), (figure.size - 1) * cell // 4
-    far, small = side - near, round(badge * 0.8)
-    if goal:
-        stamp(sprite, pill("GOAL", round(cell * 0.28), GOLD), (side / 2, side), "mb")
-    elif figure.number:
-        stamp(sprite, pill(str(figure.number), round(10 + cell * 0.17)), (near, far), "lb")
-    if figure.hunted:
-        stamp(sprite, crown(badge), (near, far), "lb")
-    pitch = min(small, (far - near - small - badge) / max(1, len(figure.statuses) - 1))
-    for n, status in enumerate(figure.statuses):
-        stamp(sprite, status_sign(status, small), (near, near + n * pitch), "lt")
-    if figure.hearts is not None:
-        stamp(sprite, heart(badge, mix(HEART, BLACK, 0.12), figure.hearts), (far, near), "rt")
+    sprite = _on_base(figure.portrait, figure.size * cell, cell)
+    for badge in _badges(figure, cell):
+        stamp(sprite, *badge)
     return sprite
 
 

@@ -256,10 +256,29 @@ def both_sides(pack: Pack, tile: str) -> Image.Image:
     return row(sides, window.cell // 2)
 
 
-def draw_floors(canvas: Canvas, position: Position, window: Window, washes: Washes) -> None:
+def _tiles_in(position: Position, window: Window) -> list[tuple[_Plan, Colour]]:
     world, pack, board, tiles = position.world, position.pack, board_of(position), []
     for tile in board.tiles_under(window.mask):
         laid, joined = world.laid[tile], tuple(d.beyond is not None for d in board.doorways[tile])
         floor = floor_colour(pack, laid)
         tiles.append((_plan(pack, laid, joined), floor if is_lit(world, tile) else unlit(floor)))
-    _draw_tiles(canvas, window, tiles, washes)
+    return tiles
+
+
+def draw_floors(canvas: Canvas, position: Position, window: Window, washes: Washes) -> None:
+    _draw_tiles(canvas, window, _tiles_in(position, window), washes)
+
+
+def draw_ground_plan(canvas: Canvas, position: Position, window: Window) -> None:
+    """For the smallest squares: only the floors, and what cannot be walked through."""
+    tiles, board = _tiles_in(position, window), board_of(position)
+    barred = board.ground[Ground.CHASM] | board.ground[Ground.STRUCTURE]
+    for plan, floor in tiles:
+        (box,) = _in_view(window, [plan.block])
+        canvas.paste(floor, box)
+        block = Window(*plan.block[:2], SIDE, SIDE, window.cell).mask
+        for colour, squares in ((NIGHT, block & ~plan.floor), (DEEP, block & barred)):
+            for at in each(squares):
+                canvas.paste(colour, window.cells.box(grid_square(at)))
+    for wall in (wall for plan, _ in tiles for wall in _in_view(window, plan.walls)):
+        canvas.paste(WALL, _grown(wall, 4))

@@ -115,7 +115,7 @@ def named(trail: Trail, tag: str, goal: str = "") -> Entries:
 
 
 def cast(trail: Trail, windows: Sequence[Window]) -> Entries:
-    """Each kind in view, the party first. On the whole map a goal's label is too small to read."""
+    """Each kind in view, the party first."""
     seen, entries = [tag for tag, at in trail.places.items() if _sees(windows, at)], Entries()
     for tag in sorted(seen, key=lambda tag: not in_party(tag)):
         entries |= named(trail, tag, "Goal: ")

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from render.dungeon.board.crowd import overlap
 from render.dungeon.board.offers import everything
 from render.dungeon.board.window import Place, Window
 from render.kit.arrows import Stroke, draw_straight
@@ -13,13 +14,14 @@ from render.kit.pen import Box
 from render.kit.signs import flag
 from render.kit.sprites import Point, stamp
 from rules.dungeon.model.bound import Position
+from rules.dungeon.model.map.squares import EAST, SOUTH, base, union
 
 _WIDE, _HIGH = _FLAG = 46, 52
 _MOST_FLAGS = 3
 """In a line; more on one place are stacked."""
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)
 """Of a piece, in order of preference."""
-_GAP, _TIP = 8, 14
+_GAP, _TIP = 14, 10
 """How far outside a piece its letters stand, and how far into it they point."""
 _POINTER = Stroke(WHITE, INK, 12, 24)
 
@@ -45,7 +47,7 @@ def _beside(window: Window, place: Place, tags: Sequence[str]) -> Iterator[Lette
     (x, y), half = window.centre(place), place.size * window.cell / 2
     for across, down in _SIDES:
         columns = min(len(tags), _MOST_FLAGS) if down else math.ceil(len(tags) / _MOST_FLAGS)
-        out = half if across and down else half + _GAP
+        out = half + (_GAP / 3 if across and down else _GAP)
         middle = (
             x + across * (out + columns * _WIDE / 2),
             y + down * (out + math.ceil(len(tags) / columns) * _HIGH / 2),
@@ -54,23 +56,18 @@ def _beside(window: Window, place: Place, tags: Sequence[str]) -> Iterator[Lette
         yield Letters(tags, columns, _box(middle, tags, columns, window), tip)
 
 
-def _overlap(one: Box, other: Box) -> float:
-    width = min(one[2], other[2]) - max(one[0], other[0])
-    height = min(one[3], other[3]) - max(one[1], other[1])
-    return max(width, 0) * max(height, 0)
-
-
 def lay_out(
     position: Position, window: Window, letters: Mapping[Place, Sequence[str]]
 ) -> dict[Place, Letters]:
     """Each piece's go on the side where they hide least of the pieces and the other letters."""
     pieces = set(filter(window.touches, everything(position).values()))
     taken = [(*window.corner(p, -1, -1, 0.05), *window.corner(p, 1, 1, 0.05)) for p in pieces]
+    large = union(base(*piece) for piece in pieces if piece.size > 1)
     laid: dict[Place, Letters] = {}
 
     def hidden(option: Letters) -> float:
-        others = sum(_overlap(option.box, each.box) for each in laid.values())
-        return 4 * others + sum(_overlap(option.box, box) for box in taken)
+        others = sum(overlap(option.box, each.box) for each in laid.values())
+        return 4 * others + sum(overlap(option.box, box) for box in taken)
 
     for place in sorted(filter(window.touches, letters), key=lambda place: place in pieces):
         tags = letters[place]
@@ -78,16 +75,23 @@ def lay_out(
             laid[place] = min(_beside(window, place, tags), key=hidden)
         else:
             columns = min(len(tags), _MOST_FLAGS)
-            laid[place] = Letters(tags, columns, _box(window.centre(place), tags, columns, window))
+            # A large figure's short step ends partly on its own squares, so take a new one.
+            at = place.at + SOUTH + EAST if large >> place.at & 1 else place.at
+            box = _box(window.centre(Place(at)), tags, columns, window)
+            laid[place] = Letters(tags, columns, box)
     return laid
 
 
-def draw_letters(canvas: Canvas, laid: Mapping[Place, Letters]) -> None:
+def draw_pointers(canvas: Canvas, laid: Mapping[Place, Letters]) -> None:
+    """They go under the figures, so as to cover no badge."""
     for letters in laid.values():
         if letters.tip:
             left, top, right, bottom = letters.box
             middle = (left + right) / 2, (top + bottom) / 2
             draw_straight(canvas, (middle, letters.tip), _POINTER, (0, 0))
+
+
+def draw_letters(canvas: Canvas, laid: Mapping[Place, Letters]) -> None:
     for tags, columns, (left, top, _, _), _ in laid.values():
         for n, tag in enumerate(tags):
             corner = left + n % columns * _WIDE, top + n // columns * _HIGH

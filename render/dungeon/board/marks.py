@@ -1,19 +1,13 @@
-"""A trail as marks on the map. No mark covers a face."""
+"""A trail as marks on the map. No mark covers a face or a badge."""
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import product
 
-from render.dungeon.board.figures import (
-    Figure,
-    badge_size,
-    dressed,
-    figure_of,
-    portrait_of,
-    remains,
-)
-from render.dungeon.board.sightlines import sightline
-from render.dungeon.board.things import models_in
+from render.dungeon.board.crowd import Crowd, around, figures_in, overlap
+from render.dungeon.board.figures import Figure, badge_size, dressed, portrait_of, remains
+from render.dungeon.board.routes import last_stretch, line_of
+from render.dungeon.board.sightlines import Flight, head_size, sightline
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.signs import burst
@@ -22,13 +16,12 @@ from render.kit.arrows import Stroke, draw_route, draw_straight
 from render.kit.colours import INK, WHITE, Colour
 from render.kit.grid import ring
 from render.kit.page import Canvas
+from render.kit.pen import Box
 from render.kit.seats import seat_colour
 from render.kit.sprites import Point, Sprite, stamp
 from rules.dungeon.model.lookups import board_of, occupied
-from rules.dungeon.model.map.board import Board
-from rules.dungeon.model.map.squares import base, crow_flight
+from rules.dungeon.model.map.squares import base
 from rules.dungeon.model.world import index_of
-from rules.dungeon.text.naming import GOALS
 
 Arrow = tuple[str, Place, Place, Result]
 """Its user, its two ends, and what came of it."""
@@ -40,24 +33,18 @@ ARROWS = {
 _PROWL: Colour = (72, 64, 80)
 _TANGLE = 5
 """More arrows than this cannot be followed."""
+_BESIDE = sorted(
+    product((0.5, -0.5, 0.75, -0.75, 0), repeat=2), key=lambda way: max(map(abs, way)) or 1
+)
+"""Where a sign may go, in squares from a small figure's middle. Its corners come first."""
 
 
 def track(tag: str) -> Stroke:
     return Stroke(seat_colour(index_of(tag)) if in_party(tag) else _PROWL, INK, 12, 24, dots=28)
 
 
-def corners(path: Sequence[int]) -> list[int]:
-    """Without the squares in the middle of a straight run."""
-    turns = (b for a, b, c in zip(path, path[1:], path[2:], strict=False) if b - a != c - b)
-    return [path[0], *turns, path[-1]]
-
-
-def direct(path: Sequence[int]) -> list[int]:
-    """Without its detours, since dots that double back cannot be followed."""
-    kept: list[int] = []
-    for at in path:
-        kept = [*kept[: kept.index(at) if at in kept else None], at]
-    return kept
+def stroke_of(result: Result, window: Window) -> Stroke:
+    return ARROWS[result]._replace(head=head_size(window.cell))
 
 
 @lru_cache(maxsize=32)
@@ -75,17 +62,23 @@ def tracks(trail: Trail, window: Window) -> Iterator[tuple[str, list[Point]]]:
     for tag, path in trail.walks.items():
         if (in_party(tag) and tag in trail.kinds and tag not in pushed) or tag in foremost:
             size = trail.places.get(tag, Place(0)).size
-            if len(seen := [at for at in direct(path) if window.shows(Place(at, size))]) > 1:
-                yield tag, [window.centre(Place(at, size)) for at in corners(seen)]
+            if len(seen := last_stretch(window, path, size)) > 1:
+                yield tag, line_of(board_of(trail.position), window, seen, size)
 
 
 def arrows(trail: Trail, window: Window) -> Iterator[Arrow]:
-    """A lone attacker has none for the blows that it has walked away from: the key names it."""
+    """A lone attacker has none for the blows that it has walked away from: the key names it.
+
+    Nor has a blow whose victim fell where another now stands, who would seem to be the target.
+    """
     pairs = [p for p in trail.shown_blows if not (trail.striker and p in trail.left_behind)]
     # To leave out only some would credit their wounds to the rest.
     for pair in pairs if len(pairs) <= _TANGLE else ():
         one, other = trail.ends(pair)
-        if one != other and window.shows(one) and window.shows(other):
+        replaced = pair[1] not in trail.position.world.models and base(*other) & occupied(
+            trail.position
+        )
+        if one != other and not replaced and window.shows(one) and window.shows(other):
             yield pair[0], one, other, trail.shown_blows[pair]
 
 
@@ -93,51 +86,54 @@ def arrival(tag: str) -> Colour:
     return HELP if in_party(tag) else PORTAL
 
 
-def _tally_size(window: Window) -> int:
-    return round(badge_size(window.cell) * 1.15)
+def _beside(window: Window, place: Place, side: int, crowd: Crowd, taken: list[Box]) -> Point:
+    """For a sign on a figure: in the window, and off the badges, other signs and then faces.
+
+    Its box is added to those `taken`.
+    """
+    (x, y), (left, top, right, bottom), half = window.centre(place), window.box, side / 2
+    scale = window.cell * (1 + 0.4 * (place.size - 1))
+    near = around((x, y), scale + half)
+    others = [box for at, box in crowd.bodies.items() if at != place]
+    weights = (1000, crowd.badges), (100, crowd.faces), (30, taken), (1, others)
+    costs = [(cost, box) for cost, boxes in weights for box in boxes if overlap(box, near)]
+    tried = []
+    for n, (across, down) in enumerate(_BESIDE):
+        at = (
+            min(max(x + across * scale, left + half), right - half),
+            min(max(y + down * scale, top + half), bottom - half),
+        )
+        own = around(at, half - 2)
+        tried.append((covered := sum(cost * overlap(own, box) for cost, box in costs), n, at))
+        if not covered:
+            break
+    *_, best = min(tried)
+    taken.append(around(best, half - 2))
+    return best
 
 
-def _within(window: Window, at: Point) -> Point:
-    (left, top, right, bottom), half = window.box, _tally_size(window) / 2
-    return min(max(at[0], left + half), right - half), min(max(at[1], top + half), bottom - half)
-
-
-def _clear_corner(trail: Trail, window: Window, tag: str) -> Point:
-    """Of the two that have no badge: clear of its own heart, others', neighbours and then foes."""
-    place, goal = trail.places[tag], trail.position.pack.models[trail.kinds[tag]].rank in GOALS
-    near = 2 + place.size
-    others = [each for each in trail.places.values() if 0 < crow_flight(each.at, place.at) < near]
-    foes = trail.group(user for user, target in trail.attacks if target == tag)
-    hearts = [window.corner(other, 1, -1, other.size / 4) for other in others]
-
-    def room(at: Point, places: Sequence[Place], enough: float) -> float:
-        return min([enough, *(math.dist(at, window.centre(each)) for each in places)])
-
-    def merits(way: int) -> tuple[bool, bool, bool, float, float]:
-        at, on_label = corner(way), goal and way == 1 and place.size == 1
-        apart = all(math.dist(at, heart) > badge_size(window.cell) * 1.25 for heart in hearts)
-        # The window's edge may push it onto the model's own heart.
-        own = window.corner(place, 1, -1, place.size / 4)
-        enough = min(math.dist(at, own), _tally_size(window)) * 0.9
-        legible = math.dist(_within(window, at), own) >= enough
-        return legible, apart, not on_label, room(at, others, window.cell), room(at, foes, math.inf)
-
-    def corner(way: int) -> Point:
-        return window.corner(place, way, way, (0 if goal else 0.14) + 0.2 * (place.size - 1))
-
-    return _within(window, corner(max((1, -1), key=merits)))
+def heads(flights: Iterable[Flight]) -> list[Box]:
+    return [
+        around(flight.head[1] if flight.head else flight.points[-1], 20)
+        for flight in flights
+        if flight.points
+    ]
 
 
 def tallies(
-    trail: Trail, window: Window, wounds: Mapping[str, int], healed: Mapping[str, int]
+    trail: Trail,
+    window: Window,
+    changes: tuple[Mapping[str, int], Mapping[str, int]],
+    crowd: Crowd,
+    taken: list[Box],
 ) -> Iterator[tuple[Sprite, Point]]:
-    """Wounds taken, or else healed, on each survivor's corner and within the window."""
-    size = _tally_size(window)
+    """Of the `changes`, wounds taken or else healed, on each survivor's corner."""
+    size, (wounds, healed) = badge_size(window.cell) + 6, changes
     for tag in {**wounds, **healed}:
         if tag in trail.position.world.models and window.shows(trail.places[tag]):
             lost = wounds.get(tag)
             sign = burst(f"−{lost}", size) if lost else burst(f"+{healed.get(tag, 0)}", size, HELP)
-            yield sign, _clear_corner(trail, window, tag)
+            yield sign, _beside(window, trail.places[tag], size, crowd, taken)
 
 
 def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
@@ -149,38 +145,58 @@ def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
             yield Figure(portrait, place.size, None), place
 
 
-def _draw_arrows(
-    canvas: Canvas, board: Board, shown: Sequence[Arrow], window: Window, *, close: bool
-) -> None:
-    """The `close` ones start within their users, so go over the models; the rest pass under."""
-    for _, one, other, result in shown:
-        ends, clear = sightline(board, window, one, other)
-        if (clear[0] < one.size * window.cell / 2) == close:
-            draw_straight(canvas, ends, ARROWS[result], clear)
+class Action:
+    """A trail's figures and marks in one window of a still picture."""
+
+    def __init__(self, trail: Trail, window: Window) -> None:
+        self.trail, self.window = trail, window
+        self.figures = figures_in(trail.position, window, trail.cast)
+        shown, board = [*arrows(trail, window)], board_of(trail.position)
+        marked = shown or trail.shown_wounds or trail.fallen
+        self.crowd = Crowd.of(window, self.figures if marked else ())
+        self.flights = [
+            (one, sightline(board, window, one, other, self.crowd), stroke_of(result, window))
+            for _, one, other, result in shown
+        ]
+
+    def rings(self) -> set[tuple[Place, Colour]]:
+        """Round each attacker whose arrow could be taken for another's, or cannot be drawn."""
+        return {(user, stroke.colour) for user, flight, stroke in self.flights if flight.in_doubt}
+
+    def _draw_under(self, canvas: Canvas) -> None:
+        trail, window = self.trail, self.window
+        for tag, points in tracks(trail, window):
+            draw_route(canvas, points, track(tag), (0, window.cell * 0.45))
+        for _, flight, stroke in self.flights:
+            if len(flight.points) > 2:
+                draw_route(canvas, flight.points, stroke, (0, 0))
+            elif flight.has_shaft(window.cell):
+                draw_straight(canvas, (flight.points[0], flight.points[1]), stroke, (0, 0))
+        new = (tag for tag in trail.arrived if tag in trail.position.world.models)
+        for place, colour in (*((trail.places[t], arrival(t)) for t in new), *sorted(self.rings())):
+            if window.shows(place):
+                stamp(canvas, halo(place.size * window.cell, colour), window.centre(place))
+
+    def draw(self, canvas: Canvas) -> None:
+        trail, window, cell = self.trail, self.window, self.window.cell
+        self._draw_under(canvas)
+        squares, taken = occupied(trail.position), heads(flight for _, flight, _ in self.flights)
+        signs = [*tallies(trail, window, (trail.shown_wounds, {}), self.crowd, taken)]
+        for figure, place in fallen(trail, window):
+            if base(*place) & squares:
+                small = remains(figure._replace(size=1), cell * 3 // 5)
+                signs.append((small, _beside(window, place, small.width, self.crowd, taken)))
+            else:
+                stamp(canvas, remains(figure, cell), window.centre(place))
+            squares |= base(*place)
+        for figure, place in self.figures:
+            stamp(canvas, dressed(figure, cell), window.centre(place))
+        for _, flight, stroke in self.flights:
+            if flight.head:
+                draw_straight(canvas, flight.head, stroke, (0, 0))
+        for sign, at in signs:
+            stamp(canvas, sign, at)
 
 
-def draw_action(canvas: Canvas, trail: Trail, window: Window) -> None:
-    """The models and the marks. An arrow passes over bystanders, so as not to seem theirs."""
-    position, cell, models = trail.position, window.cell, models_in(trail.position, window)
-    shown, fighters = [*arrows(trail, window)], {*trail.actors}
-    for tag, points in tracks(trail, window):
-        draw_route(canvas, points, track(tag), (0, cell * 0.45))
-    for model, place in (each for each in models if each[0].id in trail.arrived):
-        stamp(canvas, halo(place.size * cell, arrival(model.id)), window.centre(place))
-    for model, place in (each for each in models if each[0].id not in fighters):
-        stamp(canvas, dressed(figure_of(position, model), cell), window.centre(place))
-    _draw_arrows(canvas, board_of(position), shown, window, close=False)
-    taken, covered = occupied(position), []
-    for figure, place in fallen(trail, window):
-        if base(*place) & taken:
-            covered.append((figure._replace(size=1), place))
-        else:
-            stamp(canvas, remains(figure, cell), window.centre(place))
-        taken |= base(*place)
-    for model, place in (each for each in models if each[0].id in fighters):
-        stamp(canvas, dressed(figure_of(position, model), cell), window.centre(place))
-    for figure, place in covered:
-        stamp(canvas, remains(figure, cell * 3 // 5), window.corner(place, 0, 1, 0.15))
-    _draw_arrows(canvas, board_of(position), shown, window, close=True)
-    for sign, at in tallies(trail, window, trail.shown_wounds, {}):
-        stamp(canvas, sign, at)
+def ring_colours(actions: Iterable[Action]) -> list[Colour]:
+    return sorted({colour for action in actions for _, colour in action.rings()})

@@ -22,11 +22,13 @@ from rules.dungeon.model.choices import (
 )
 from rules.dungeon.model.events import Moved, Used
 from rules.dungeon.model.world import Model, World, pet_tag
+from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.combat.exploring import ScatterTrap
 from rules.dungeon.play.combat.standing import PlaceKey, SquareQuestion
 from rules.dungeon.play.consul.commands import AimArea
 from rules.dungeon.play.consul.turn import WhichFoe
 from rules.dungeon.play.heroes.activation import PetTiming
+from rules.dungeon.play.heroes.basics import Conjure
 from rules.dungeon.play.heroes.leaps import FreeMove
 from rules.dungeon.play.power_up import ChooseMiniBoss
 
@@ -87,6 +89,10 @@ def _focus(subject: Subject[World]) -> Focus | None:
     match _question(subject):
         case SquareQuestion(model=tag) | FreeMove(model=tag):
             return Focus("pick its square", tag, "it can stand")
+        case ForceWhere(model=tag):
+            return Focus("pick where it goes", tag, "you can send it")
+        case Conjure():
+            return Focus("Place your pet", outline="it can appear")
         case PlaceKey():
             return Focus("Drop the key", outline="it can drop")
         case ScatterTrap():
@@ -121,7 +127,8 @@ def offers_in(position: Position, subject: Subject[World]) -> Offers:
     letters = defaultdict[Place, list[str]](list)
     for n, mark in enumerate(subject.marks):
         if mark.tag and (place := _led_to(mark, choices[n] if n < len(choices) else None, where)):
-            letters[place].append(mark.tag)
+            stays = lead and place.at == lead.at
+            letters[Place(place.at, size) if stays else place].append(mark.tag)
     moves = (c for m, c in zip(subject.marks, choices, strict=False) if m.tag)
     sought = (where[c.subject] for c in moves if isinstance(c, MoveChoice) and c.subject in where)
     return Offers(lead, frozenset(reach), frozenset(foes), dict(letters), focus, frozenset(sought))

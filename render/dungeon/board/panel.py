@@ -8,10 +8,11 @@ from PIL.Image import Image
 
 from render.dungeon.board import legend, signpost
 from render.dungeon.board.closeup import surround
+from render.dungeon.board.crowd import overlap
 from render.dungeon.board.figures import portrait, portrait_of
 from render.dungeon.board.floors import draw_floors, draw_outline
 from render.dungeon.board.framing import Layout, closest, gathered, window_on
-from render.dungeon.board.letters import draw_letters, lay_out
+from render.dungeon.board.letters import draw_letters, draw_pointers, lay_out
 from render.dungeon.board.marks import halo
 from render.dungeon.board.offers import Offers, everything, offers_in
 from render.dungeon.board.things import covered_tokens, draw_landmarks, draw_models
@@ -24,7 +25,7 @@ from render.kit.colours import GOLD, PAPER, WHITE, Colour
 from render.kit.page import WIDTH, Canvas, finished, page
 from render.kit.painter import Subject
 from render.kit.pen import Box, Pen
-from render.kit.sprites import Sprite, corner_of, stamp
+from render.kit.sprites import Sprite, corner_of, middle_of, stamp
 from render.kit.text import BOLD, Style
 from rules.core.text.grammar import count
 from rules.dungeon.model.bound import Position
@@ -124,30 +125,36 @@ def _draw_floor(
     draw_outline(canvas, window, reach, REACH, 5)
 
 
-def _draw_tile_names(canvas: Canvas, position: Position, window: Window, lettered: int) -> None:
+def _draw_tile_names(canvas: Canvas, position: Position, window: Window, flags: list[Box]) -> None:
     """Each in the first stretch of it that is in view and free."""
-    board, free = board_of(position), window.mask & ~lettered & ~(1 << position.world.start)
+    board, free = board_of(position), window.mask & ~(1 << position.world.start)
     free &= board.open & ~union(base(*place) for place in everything(position).values())
+    free &= ~mask_of(at for trap in position.world.traps.values() for at in trap.squares)
     for tile in board.tiles_under(window.mask):
         room = free & board.tiles[tile]
-        if at := next(each(room & room >> 1), None):
-            x, y = window.centre(Place(at))
-            stamp(canvas, lettering(f"Tile {tile + 1}", PAPER), (x + window.cell / 2, y))
+        for at in each(room & room >> 1):
+            x, y = window.point(*column_row(at))
+            box = x, y, x + 2 * window.cell, y + window.cell
+            if not any(overlap(box, flag) for flag in flags):
+                stamp(canvas, lettering(f"Tile {tile + 1}", PAPER), middle_of(box))
+                break
 
 
 def _draw_map(canvas: Canvas, trail: Trail, window: Window, offers: Offers, danger: int) -> None:
     position, cell = trail.position, window.cell
     _draw_floor(canvas, position, window, _region(position, offers), danger)
-    _draw_tile_names(canvas, position, window, mask_of(place.at for place in offers.letters))
     if post := signpost.signpost(position, window, None if offers.focus else offers.lead):
-        signpost.draw_way(canvas, window, post)
+        signpost.draw_way(canvas, board_of(position), window, post)
     draw_landmarks(canvas, position, window)
+    letters = lay_out(position, window, offers.letters)
+    _draw_tile_names(canvas, position, window, [laid.box for laid in letters.values()])
     for place in filter(window.touches, offers.foes):
         stamp(canvas, halo(place.size * cell, DANGER), window.centre(place))
     for place in trail.group([offers.lead.id] if offers.lead else []):
         stamp(canvas, halo(place.size * cell, WHITE), window.centre(place))
+    draw_pointers(canvas, letters)
     draw_models(canvas, position, window)
-    draw_letters(canvas, lay_out(position, window, offers.letters))
+    draw_letters(canvas, letters)
 
 
 def _draw_margins(canvas: Canvas, window: Window) -> None:

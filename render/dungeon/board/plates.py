@@ -13,7 +13,7 @@ from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
 from render.kit.signs import cross
 from render.kit.sprites import Rect, Size, Sprite, side_by_side, stamp
-from render.kit.text import Style, label, player_name
+from render.kit.text import Style, label, player_name, shortened
 from rules.core.engine.state import View
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.stats import stats
@@ -22,7 +22,7 @@ from rules.dungeon.play.turns import ChoosePair
 
 _NAME_HEIGHT = 48
 _EDGE = 6
-_COUNT = Style(size=42)
+_TITLE, _COUNT = Style(size=38), Style(size=42)
 
 
 def plate_boxes(heroes: int) -> list[Rect]:
@@ -54,6 +54,14 @@ def next_words(view: View[World]) -> dict[int, str]:
     return {seat: "or " if any_one and n else "Next: " for n, seat in enumerate(sorted(seats))}
 
 
+@lru_cache(maxsize=64)
+def plate_title(awaited: str, name: str, room: int) -> str:
+    """The name matters more than the word before it."""
+    title = awaited + name
+    fits = shortened(title, _TITLE, room) == title
+    return title if fits else awaited.replace("Picking", "Picks") + name
+
+
 def _draw_plate(
     canvas: Canvas, position: Position, subject: Subject[World], seat: int, box: Rect
 ) -> None:
@@ -66,7 +74,7 @@ def _draw_plate(
     ink, middle, room = INK if awaited else WHITE, (left + right) / 2, right - left - 16
     canvas.paste(_blank_plate((right - left, bottom - top), colour, lit=bool(awaited)), box)
     name = player_name(subject.names[seat], seat)
-    title = label(awaited + name, readable_on(colour), Style(size=38), room)
+    title = label(plate_title(awaited, name, room), readable_on(colour), _TITLE, room)
     stamp(canvas, title, (middle, top + _NAME_HEIGHT / 2 + 1))
     most = stats(position, model).hearts if model else 0
     hearts = f"{max(most - model.wounds, 0)}/{most}" if model else None

@@ -9,7 +9,7 @@ from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Window
 from render.dungeon.cards.signs import burst, edged
 from render.dungeon.theme import HEIGHT, NIGHT
-from render.kit.colours import PAPER, WHITE
+from render.kit.colours import PAPER, WHITE, Colour
 from render.kit.seats import seat_colour
 from render.kit.signs import cross
 from render.kit.text import player_name, shortened
@@ -91,7 +91,7 @@ def _marks(trail: Trail, window: Window, names: Sequence[str]) -> Entries:
         entries |= meaning(legend.arrow_sign(stroke._replace(rim=NIGHT)), _BLOWS[result])
     by = f" by {_called(trail, trail.striker, names)}" if trail.striker and names else ""
     if any(trail.shown_wounds[tag] for tag in seen if tag in trail.position.world.models):
-        entries |= meaning(burst("−", SIGN), f"wounds{by}")
+        entries |= meaning(burst("−1", SIGN), f"wounds{by}")
     if any(marks.fallen(trail, window)):
         all_struck = all(
             trail.struck[each.model] == trail.wounds[each.model] for each in trail.fallen
@@ -102,7 +102,8 @@ def _marks(trail: Trail, window: Window, names: Sequence[str]) -> Entries:
         )
     for tag, _ in marks.tracks(trail, window):
         who = names and (_called(trail, tag, names) if in_party(tag) else "a monster")
-        entries |= meaning(legend.arrow_sign(marks.track(tag)), f"{who} moved" if who else "moved")
+        verb = "burrowed" if trail.burrowed(tag) else "moved"
+        entries |= meaning(legend.arrow_sign(marks.track(tag)), f"{who} {verb}" if who else verb)
     return entries | _arrivals(trail, seen)
 
 
@@ -115,7 +116,10 @@ def _elsewhere(trail: Trail, tags: Sequence[str], window: Window, names: Sequenc
     return entries
 
 
-def board_key(trail: Trail, windows: Sequence[Window], names: Sequence[str]) -> Key:
+def board_key(
+    trail: Trail, windows: Sequence[Window], names: Sequence[str], rings: Iterable[Colour] = ()
+) -> Key:
+    """`rings` has the colours of those round attackers."""
     seen, title = _in_view(trail, windows), Entries()
     if trail.monsters_turn:
         # The post may tell a Hero's turn too, of which this picture has nothing.
@@ -123,6 +127,8 @@ def board_key(trail: Trail, windows: Sequence[Window], names: Sequence[str]) -> 
         title[words] = Entry(edged("monster-skull", SIGN - 8, WHITE), words, WHITE, legend.BOLD)
     away = [tag for tag in trail.actors if tag in trail.places and tag not in seen]
     pointers = _elsewhere(trail, away, windows[0], names)
+    for colour in rings:
+        pointers = meaning(legend.ring_sign(colour), "attacker") | pointers
     things = legend.things(trail.position, windows, _covered(trail))
     fighters = {tag for pair in trail.shown_blows for tag in pair}
     missed = (target for user, target in trail.attacks if in_party(user))

@@ -1,63 +1,116 @@
-"""Where an attack's arrow runs. Sight is from any part of a square, so it may skirt a wall."""
+"""Where an attack's arrow runs: through no wall, and over no face or badge."""
 
 import math
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+from typing import NamedTuple
 
+from render.dungeon.board.crowd import Crowd, around, crosses, overlap
 from render.dungeon.board.window import Place, Window
+from render.kit.arrows import arrowhead
+from render.kit.pen import Box
 from render.kit.sprites import Point
 from rules.dungeon.model.map.board import Board
 from rules.dungeon.model.map.squares import EAST, SOUTH, column_row, square
 
 Segment = tuple[Point, Point]
-_SHORTEST = 40
-_INSET = 0.04
-"""Of a corner from which an arrow leaves, in squares."""
+_WALL, _BERTH = 0.16, 0.36
+"""In squares: how far an arrow keeps from a wall's line, and from the end that it bends round."""
+_LONGEST_DETOUR = 1.4
+_STEM, _RIM = 6, 3
+"""In pixels: behind a head, and round it."""
+_SHIFTS = sorted(
+    product((0, 0.2, -0.2, 0.36, -0.36, 0.5, -0.5), (0.46, 0.3, 0.7)),
+    key=lambda shift: abs(shift[0]) + abs(shift[1] - 0.46),
+)
+"""In squares: to one side, and back from the target's middle. The plainest come first."""
 
 
-def _walls(board: Board, window: Window, one: Place, other: Place) -> Iterator[Segment]:
-    """Those in the box that holds both."""
+class Flight(NamedTuple):
+    points: Sequence[Point]
+    """From tail to tip, to be drawn under the figures. Empty if a wall is in the way."""
+    head: Segment | None = None
+    """To be drawn over them, where they would hide it."""
+    in_doubt: bool = True
+    """The arrow alone does not show whose it is."""
+
+    def has_shaft(self, cell: int) -> bool:
+        """Between neighbours, only the head would show."""
+        length = sum(math.dist(*leg) for leg in pairwise(self.points))
+        return length > (cell if self.head else 0)
+
+
+def head_size(cell: int) -> int:
+    return 10 + cell // 5
+
+
+def _walls(board: Board, window: Window, one: Place, other: Place) -> list[Segment]:
+    """Those in the box that holds both, or on its border."""
     (x, y), (far_x, far_y) = column_row(one.at), column_row(other.at)
-    size = max(one.size, other.size)
-    columns = range(min(x, far_x), max(x, far_x) + size)
-    for column, row in product(columns, range(min(y, far_y), max(y, far_y) + size)):
-        if square(column, row) in board.walls[EAST]:
-            yield window.point(column + 1, row), window.point(column + 1, row + 1)
-        if square(column, row) in board.walls[SOUTH]:
-            yield window.point(column, row + 1), window.point(column + 1, row + 1)
+    columns = range(min(x, far_x) - 1, max(x + one.size, far_x + other.size))
+    rows = range(min(y, far_y) - 1, max(y + one.size, far_y + other.size))
+    east, south, walls = board.walls[EAST], board.walls[SOUTH], list[Segment]()
+    for column, row in product(columns, rows):
+        if (at := square(column, row)) in east:
+            walls.append((window.point(column + 1, row), window.point(column + 1, row + 1)))
+        if at in south:
+            walls.append((window.point(column, row + 1), window.point(column + 1, row + 1)))
+    return walls
 
 
-def _parts(line: Segment, points: Segment) -> bool:
-    """Whether the points are not on one side of the line."""
-    (x, y), (far_x, far_y) = line
-    one, other = ((far_x - x) * (b - y) - (far_y - y) * (a - x) for a, b in points)
-    return one * other <= 0
+def _misses(points: Sequence[Point], boxes: Sequence[Box]) -> bool:
+    return not any(crosses(*leg, box) for leg in pairwise(points) for box in boxes)
 
 
-def _spots(window: Window, place: Place) -> list[Point]:
-    corners = (window.corner(place, x, y, _INSET) for x, y in product((-1, 1), repeat=2))
-    return [window.centre(place), *corners]
+def _bent(window: Window, one: Place, other: Place, walls: Sequence[Segment]) -> list[list[Point]]:
+    """Sight is from any part of a square, so it may pass a wall's end. The shortest come first."""
+    start, end, berth = window.centre(one), window.centre(other), _BERTH * window.cell
+    xs, ys = zip(*(window.corner(p, n, n, 0) for p in (one, other) for n in (-1, 1)), strict=True)
+    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+    beside = product(
+        {corner for wall in walls for corner in wall}, (-berth, berth), (-berth, berth)
+    )
+    bends = ((x + across, y + down) for (x, y), across, down in beside)
+    between = ((x, y) for x, y in bends if left < x < right and top < y < bottom)
+    lengths = sorted((math.dist(start, at) + math.dist(at, end), at) for at in between)
+    longest = _LONGEST_DETOUR * math.dist(start, end)
+    return [[start, bend, end] for length, bend in lengths if length <= longest]
 
 
-def sightline(board: Board, window: Window, one: Place, other: Place) -> tuple[Segment, Point]:
-    """An arrow's ends, and how far it keeps clear of each.
+def _aims(way: Sequence[Point], other: Place, window: Window) -> Iterator[tuple[Segment, Segment]]:
+    """Each last leg worth trying, with the stretch of it that the head takes."""
+    (x, y), (far_x, far_y), length = *way[-2:], math.dist(*way[-2:])
+    dx, dy, cell = (far_x - x) / length, (far_y - y) / length, window.cell
+    stub = head_size(cell)
+    for aside, back in _SHIFTS:
+        reach = length - (back + (other.size - 1) / 2) * cell
+        if reach > stub:
+            left, top = x - dy * aside * cell, y + dx * aside * cell
+            tip = left + dx * reach, top + dy * reach
+            yield ((left, top), tip), ((tip[0] - dx * stub, tip[1] - dy * stub), tip)
 
-    It joins the centres unless a wall is between them. It stops on its target's rim, and between
-    neighbours it starts within its user.
-    """
-    centres = window.centre(one), window.centre(other)
-    ends, walls = centres, [*_walls(board, window, one, other)]
 
-    def is_open(way: Segment) -> bool:
-        return not any(_parts(way, wall) and _parts(wall, way) for wall in walls)
-
-    def oddness(way: Segment) -> tuple[int, float]:
-        return sum(end not in centres for end in way), math.dist(*way)
-
-    if not is_open(centres):
-        ways = product(_spots(window, one), _spots(window, other))
-        long = (way for way in ways if math.dist(*way) > window.cell)
-        ends = min(filter(is_open, long), key=oddness, default=centres)
-    ahead = (other.size / 2 - 0.08) * window.cell if ends[1] == centres[1] else 0
-    behind = one.size * window.cell / 2 if ends[0] == centres[0] else 0
-    return ends, (max(0, min(behind, math.dist(*ends) - ahead - _SHORTEST)), ahead)
+def sightline(board: Board, window: Window, one: Place, other: Place, crowd: Crowd) -> Flight:
+    ends, cell = (window.centre(one), window.centre(other)), window.cell
+    lines, half = _walls(board, window, one, other), _WALL * cell
+    walls = [(x - half, y - half, right + half, foot + half) for (x, y), (right, foot) in lines]
+    ways = [[*ends]] if _misses(ends, walls) else _bent(window, one, other, lines)
+    if ends[0] == ends[1] or not (way := next((w for w in ways if _misses(w, walls)), None)):
+        return Flight(())
+    near = around(ends[1], (other.size / 2 + 1) * cell)
+    kept = [
+        (box[0] - _RIM, box[1] - _RIM, box[2] + _RIM, box[3] + _RIM)
+        for box in (*crowd.badges, *crowd.faces)
+        if overlap(box, near)
+    ]
+    others = [box for place, box in crowd.bodies.items() if place not in (one, other)]
+    for leg, head in _aims(way, other, window):
+        points, barbs = [*way[:-2], *leg], arrowhead(*head, head_size(cell))
+        stem = around(head[0], _STEM)
+        inside = all(crosses(at, at, window.box) for at in barbs)
+        clear = _misses([*barbs, barbs[0]], kept) and not any(overlap(stem, box) for box in kept)
+        if inside and clear and _misses(points, walls):
+            hidden = not _misses([barbs[0], barbs[2], head[0]], [*crowd.bodies.values()])
+            slim = [(a + half, b + half, c - half, d - half) for a, b, c, d in others]
+            return Flight(points, head if hidden else None, not _misses(points, slim))
+    return Flight(way)

@@ -5,14 +5,15 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from render.dungeon.board import legend
-from render.dungeon.board.marks import corners
+from render.dungeon.board.routes import line_of, way_round
 from render.dungeon.board.window import Place, Window
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import GOLD, INK
 from render.kit.page import Canvas
+from render.kit.sprites import Point
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, ranked, squares, under
-from rules.dungeon.model.map.board import Gait
+from rules.dungeon.model.map.board import Board, Gait
 from rules.dungeon.model.map.squares import column_row, each, stepper
 from rules.dungeon.model.world import Model
 from rules.dungeon.text.naming import GOALS
@@ -54,11 +55,21 @@ def signpost(position: Position, window: Window, lead: Model | None) -> Signpost
     return Signpost(goal, way[: seen + 1]) if seen else None
 
 
-def draw_way(canvas: Canvas, window: Window, post: Signpost) -> None:
-    """It ends at the window's edge."""
-    points = [window.centre(Place(at)) for at in corners(post.way)]
-    last = math.dist(*(window.centre(Place(at)) for at in post.way[-2:]))
-    draw_route(canvas, points, _WAY, (0, last / 2 + 4))
+def way_line(board: Board, window: Window, post: Signpost) -> list[Point]:
+    """It ends at the window's edge, or before that if its last step is round a corner."""
+    *way, beyond = post.way
+    if not way or way_round(board, way[-1], beyond) is not None:
+        return line_of(board, window, way)
+    (x, y), (far_x, far_y) = window.centre(Place(way[-1])), window.centre(Place(beyond))
+    return [
+        *line_of(board, window, post.way)[:-1],
+        (x + (far_x - x) * 0.45, y + (far_y - y) * 0.45),
+    ]
+
+
+def draw_way(canvas: Canvas, board: Board, window: Window, post: Signpost) -> None:
+    if points := way_line(board, window, post):
+        draw_route(canvas, points, _WAY, (0, 0))
 
 
 def entry(position: Position, post: Signpost) -> legend.Entries:

@@ -16,7 +16,7 @@ from render.kit.seats import seat_colour
 from render.kit.sprites import Sprite, bearing, blank, stamp
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import occupied
-from rules.dungeon.model.map.squares import each, union
+from rules.dungeon.model.map.squares import base, each, union
 from rules.dungeon.model.terms import Find
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.placing import trap_zone
@@ -137,9 +137,11 @@ def models_in(position: Position, window: Window) -> list[tuple[Model, Place]]:
 
 
 def draw_models(canvas: Canvas, position: Position, window: Window) -> None:
+    """A token under a model shows on the corner that has no badge."""
+    tokens = covered_tokens(position, window, window.cell * 3 // 5)
     for model in position.world.models.values():
         if window.touches(place := place_of(position, model)):
             sprite = dressed(full_figure_of(position, model), window.cell)
             stamp(canvas, sprite, window.centre(place))
-    for thing in covered_tokens(position, window, window.cell * 3 // 4):
-        stamp(canvas, thing.sprite, window.corner(Place(thing.at), 1, 1, 0.14))
+            for token in (token for token in tokens if base(*place) >> token.at & 1):
+                stamp(canvas, token.sprite, window.corner(place, 1, 1, 0.15))

@@ -6,11 +6,12 @@ from enum import Enum, auto
 from functools import cached_property
 
 from render.dungeon.board.framing import Group
+from render.dungeon.board.routes import burrows
 from render.dungeon.board.window import Place, place_of
 from rules.core.engine.events import Event
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.lookups import ranked
+from rules.dungeon.model.lookups import board_of, ranked
 from rules.dungeon.model.map.squares import crow_flight
 from rules.dungeon.model.world import PARTY, hero_tag, piece_of
 from rules.dungeon.play.combat.wrath import by_wrath
@@ -105,7 +106,7 @@ class Trail:
             case ev.Healed(model=tag, wounds=wounds) if wounds:
                 self.healed[tag] += wounds
             case ev.Moved(model=tag, path=path):
-                self.walks.setdefault(tag, [path[0]]).extend(path[1:])
+                self.walks.setdefault(tag, []).extend(path)
                 self.left_behind |= {pair for pair in self.blows if pair[0] == tag}
             case ev.Spawned(models=tags):
                 self.arrived += tags
@@ -118,6 +119,10 @@ class Trail:
 
     def group(self, tags: Iterable[str]) -> list[Place]:
         return [self.places[tag] for tag in tags if tag in self.places]
+
+    def burrowed(self, tag: str) -> bool:
+        size = self.places.get(tag, Place(0)).size
+        return burrows(board_of(self.position), self.walks.get(tag, ()), size)
 
     def ends(self, pair: tuple[str, str]) -> tuple[Place, Place]:
         return self.places[pair[0]], self.places[pair[1]]
@@ -166,6 +171,11 @@ class Trail:
         tags += (*self.wounds, *(each.model for each in self.fallen))
         tags += filter(in_party, (*self.users, *self.walks, *self.healed))
         return [*dict.fromkeys([*tags, *self.arrived])]
+
+    @cached_property
+    def cast(self) -> set[str]:
+        """Those whom the words may name."""
+        return {*self.actors, *self.users, *self.healed, *(tag for _, tag in self.blows)}
 
     def needed(self, awaited: Sequence[int]) -> list[Group]:
         """What has to be in view, the most important first."""

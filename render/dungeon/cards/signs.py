@@ -26,6 +26,7 @@ STATUSES: dict[Status, tuple[str, Colour]] = {
     Status.SLOW: ("snail", (156, 104, 56)),
 }
 _CROWN = mirrored((0, -0.7), (0.45, 0), (1, -0.45), (0.8, 0.6))
+_PLUMP: Outline = tuple((x * (1 + max(y + 0.3, 0) * 0.5), y) for x, y in HEART_OUTLINE)
 _CUTS: dict[Crystal, Outline] = {
     Crystal.CITRINE: ((0, -0.95), (1, 0.8), (-1, 0.8)),
     Crystal.RUBY: ((-0.55, -0.8), (0.55, -0.8), (1, -0.2), (0, 1), (-1, -0.2)),
@@ -58,12 +59,12 @@ def edged(name: str, size: int, colour: Colour) -> Sprite:
 
 @lru_cache(maxsize=128)
 def heart(size: int, colour: Colour = HEART, number: int | None = None) -> Sprite:
-    sprite = shape(HEART_OUTLINE, size, colour)
     if number is None:
-        return sprite
-    digits = label(str(number), readable_on(colour), Style(size=round(size * 0.76)), size - 10)
-    digits = outlined(digits, mix(colour, BLACK, 0.6), 2)
-    return bearing(sprite, digits, (size / 2, size / 2 - 1))
+        return shape(HEART_OUTLINE, size, colour)
+    # The digits are nearly as tall as the heart: any that fitted inside would be lost on a phone.
+    digits = label(str(number), WHITE, Style(size=size - 2), size - 8)
+    digits = outlined(digits, mix(colour, BLACK, 0.55), 2)
+    return bearing(shape(_PLUMP, size, colour, INK, 2), digits.crop(digits.getbbox()))
 
 
 def crown(size: int) -> Sprite:
@@ -72,8 +73,11 @@ def crown(size: int) -> Sprite:
 
 @lru_cache(maxsize=48)
 def burst(text: str, size: int, colour: Colour = DANGER) -> Sprite:
-    words = label(text, WHITE, Style(size=round(size * 0.56)), round(size * 0.7))
-    return bearing(shape(star(9, 0.8), size, colour, WHITE), words)
+    """Dark on white, so as not to be taken for hearts left or lost against an arrow."""
+    words = label(
+        text, mix(colour, BLACK, 0.25), Style(size=round(size * 0.74)), round(size * 0.72)
+    )
+    return bearing(shape(star(9, 0.86), size, WHITE, colour), words)
 
 
 @lru_cache(maxsize=64)

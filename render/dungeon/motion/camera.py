@@ -31,6 +31,11 @@ def star_of(beat: Beat) -> str | None:
     return None
 
 
+def cast_of(run: Sequence[Cue]) -> set[str]:
+    """Those whom its captions may name."""
+    return {tag for cue in run for tag in (*cue.trail.cast, star_of(cue.beat)) if tag}
+
+
 def _cues(beat: Beat) -> list[Cue]:
     """One, or one for each place if those concerned are too far apart for any view."""
     trail = Trail(beat.after, beat.events)
@@ -91,9 +96,11 @@ def window_for(run: Sequence[Cue]) -> Window:
         wanted |= cue.trail.wanted()
     # A Hero is seen setting out, unless that would take smaller squares than usual.
     walks = (walk for cue in run for walk in cue.trail.walks.items() if in_party(walk[0]))
-    starts = [Place(path[0], last.places.get(tag, Place(0)).size) for tag, path in walks]
-    if NEAR.holds(needed + starts):
-        needed += starts
+    routes = [
+        [Place(at, last.places.get(tag, Place(0)).size) for at in path] for tag, path in walks
+    ]
+    whole, starts = [place for route in routes for place in route], [route[0] for route in routes]
+    needed += next((more for more in (whole, starts) if NEAR.holds(needed + more)), [])
     return window_on(last.position.world, closest(needed), [*dict.fromkeys(needed)], wanted)
 
 

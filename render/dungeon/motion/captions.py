@@ -175,9 +175,11 @@ class Captioner:
     def walk(self, moved: ev.Moved) -> str:
         if moved.willing:
             return f"{self.name(moved.model)} darts here from far away"
+        verb = "burrows through a wall" if self.trail.burrowed(moved.model) else "moves"
+        words = f"{self.name(moved.model)} {verb}"
         if in_party(moved.model):
-            return self.told(f"{self.name(moved.model)} moves", [moved.model])
-        return f"{self.name(moved.model)} moves" if len(self.trail.walks) == 1 else "Monsters move"
+            return self.told(words, [moved.model])
+        return words if len(self.trail.walks) == 1 else "Monsters move"
 
     def _news(self) -> str:
         match deed := self.beat.deed:

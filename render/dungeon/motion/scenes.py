@@ -4,16 +4,12 @@ from collections.abc import Hashable, Iterator, Sequence
 
 from render.dungeon.board import legend, marks
 from render.dungeon.board.closeup import framed, surround
-from render.dungeon.board.figures import (
-    dressed,
-    figure_of,
-    portrait,
-    portrait_of,
-    remains,
-)
+from render.dungeon.board.crowd import Crowd, on_post
+from render.dungeon.board.figures import Figure, dressed, portrait, portrait_of, remains
 from render.dungeon.board.floors import draw_floors
 from render.dungeon.board.post_legend import scene_key
-from render.dungeon.board.sightlines import sightline
+from render.dungeon.board.routes import last_stretch, line_of
+from render.dungeon.board.sightlines import Flight, sightline
 from render.dungeon.board.things import (
     chest,
     draw_stripes,
@@ -25,7 +21,15 @@ from render.dungeon.board.things import (
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window, place_of
 from render.dungeon.motion.beats import Beat, beats_of, blocked
-from render.dungeon.motion.camera import Cue, chests_in, runs_of, star_of, views_of, walks_in
+from render.dungeon.motion.camera import (
+    Cue,
+    cast_of,
+    chests_in,
+    runs_of,
+    star_of,
+    views_of,
+    walks_in,
+)
 from render.dungeon.motion.captions import Captioner
 from render.dungeon.theme import HEIGHT
 from render.kit.page import page
@@ -40,8 +44,8 @@ from rules.dungeon.model.map.squares import base, each, union
 from rules.dungeon.model.world import Model, World
 
 _PORTRAIT = 96
-_MOST_ARROWS = 2
-"""More in one beat would bury the map, unless they are one attacker's."""
+_MOST_ARROWS, _MOST_OF_ONE = 2, 4
+"""More in one beat would bury the map. One attacker's are easier to follow."""
 
 
 class _Stage:
@@ -59,15 +63,23 @@ class _Stage:
         legend.draw_key(backdrop, key)
         self.scene = Scene(backdrop)
         self._shown: dict[str, tuple[Sprite, Place]] = {}
-        self._looks: dict[str, tuple[Model, Sprite]] = {}
+        self._looks: dict[str, tuple[Model, Figure, Sprite]] = {}
+        self._cast = cast_of(run)
 
-    def look(self, position: Position, model: Model) -> Sprite:
+    def _known(self, position: Position, model: Model) -> tuple[Model, Figure, Sprite]:
         """A model is replaced whenever it changes, so most need not be worked out again."""
         known = self._looks.get(model.id)
         if not (known and known[0] is model):
-            known = model, dressed(figure_of(position, model), self.window.cell)
-            self._looks[model.id] = known
-        return known[1]
+            figure = on_post(position, model, self._cast)
+            known = self._looks[model.id] = model, figure, dressed(figure, self.window.cell)
+        return known
+
+    def look(self, position: Position, model: Model) -> Sprite:
+        return self._known(position, model)[2]
+
+    def crowd(self, position: Position) -> Crowd:
+        models = models_in(position, self.window)
+        return Crowd.of(self.window, ((self._known(position, m)[1], at) for m, at in models))
 
     def show(self, position: Position) -> None:
         things = things_in(position, self.window, self.window.cell)
@@ -91,12 +103,11 @@ class _Stage:
             if not (model := position.world.models.get(tag)):
                 continue
             size = place_of(position, model).size
-            if seen := [at for at in path if self.window.shows(Place(at, size))]:
+            if seen := last_stretch(self.window, path, size):
                 sprite = self.look(position, model)
                 self.scene.put(tag, sprite, self.window.centre(Place(seen[0], size)))
                 self._shown[tag] = sprite, Place(seen[-1], size)
-                route = marks.direct(seen)
-                paths[tag] = [self.window.centre(Place(at, size)) for at in marks.corners(route)]
+                paths[tag] = line_of(board_of(position), self.window, seen, size)
                 if in_party(tag):
                     self.scene.trace(paths[tag], marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
@@ -106,27 +117,34 @@ class _Stage:
             self.scene.mark(hatching(self.window.cell), self.window.centre(Place(at)), under=True)
 
     def strike(self, trail: Trail) -> list[tuple[str, str]]:
-        """Returns the attacks that are in view."""
-        scene, cell = self.scene, self.window.cell
+        """Returns the blows that get arrows. Beside a hit, a miss has none."""
+        scene = self.scene
         seen = [pair for pair in trail.blows if all(tag in scene for tag in pair)]
-        helped = [pair for pair in seen if trail.blows[pair] is Result.HELP]
-        attacks = [pair for pair in seen if pair not in helped]
-        for pair in helped if len(helped) <= _MOST_ARROWS else ():
-            scene.trace([*map(scene.place_of, pair)], marks.ARROWS[Result.HELP], cell * 0.4)
+        attacks = [pair for pair in seen if trail.blows[pair] is not Result.HELP]
         for user, target in attacks[:1]:
             scene.lunge(user, scene.place_of(target))
-        return attacks
-
-    def aim(self, trail: Trail, attacks: Sequence[tuple[str, str]]) -> None:
-        """Each arrow goes to where its target is after any push. Beside a hit, a miss has none."""
+        helped = [pair for pair in seen if pair not in attacks]
         attacks = [pair for pair in attacks if trail.blows[pair] is Result.HIT] or attacks
-        if len({user for user, _ in attacks}) > 1 and len(attacks) > _MOST_ARROWS:
-            return
-        for pair in attacks:
-            one, other = trail.ends(pair)
-            if one != other and self.window.shows(one) and self.window.shows(other):
-                ends, clear = sightline(board_of(trail.position), self.window, one, other)
-                self.scene.aim(*ends, marks.ARROWS[trail.blows[pair]], clear)
+        alone = len({user for user, _ in attacks}) == 1
+        if len(attacks) > (_MOST_OF_ONE if alone else _MOST_ARROWS):
+            attacks = []
+        return attacks + (helped if len(helped) <= _MOST_ARROWS else [])
+
+    def aim(self, trail: Trail, pair: tuple[str, str], crowd: Crowd) -> Flight:
+        """The arrow goes to where its target is after any push."""
+        (one, other), window = trail.ends(pair), self.window
+        if one == other or not (window.shows(one) and window.shows(other)):
+            return Flight(())
+        flight = sightline(board_of(trail.position), window, one, other, crowd)
+        stroke = marks.stroke_of(trail.blows[pair], window)
+        if flight.has_shaft(window.cell):
+            self.scene.trace(flight.points, stroke)
+        if flight.head:
+            self.scene.aim(*flight.head, stroke, (0, 0))
+        if flight.in_doubt:
+            ring = marks.halo(one.size * window.cell, stroke.colour)
+            self.scene.mark(ring, window.centre(one), under=True)
+        return flight
 
     def arrive(self, cue: Cue) -> None:
         """Monsters come out of their spawning point."""
@@ -141,12 +159,15 @@ class _Stage:
                     self._shown[tag], paths[tag] = (sprite, place), [self.window.centre(place)]
         self.scene.walk(paths)
 
-    def aftermath(self, trail: Trail) -> None:
+    def aftermath(self, trail: Trail, blows: Sequence[tuple[str, str]]) -> None:
         window, scene = self.window, self.scene
+        if blows or trail.wounds or trail.healed:
+            crowd, changes = self.crowd(trail.position), (trail.wounds, trail.healed)
+            taken = marks.heads([self.aim(trail, pair, crowd) for pair in blows])
+            for sign, at in marks.tallies(trail, window, changes, crowd, taken):
+                scene.mark(sign, at)
         for figure, place in marks.fallen(trail, window):
-            scene.mark(remains(figure, window.cell), self.window.centre(place))
-        for sign, at in marks.tallies(trail, window, trail.wounds, trail.healed):
-            scene.mark(sign, at)
+            scene.mark(remains(figure, window.cell), window.centre(place), under=True)
 
     def loot(self, beat: Beat) -> None:
         """The chest stays until the beat ends, crossed out unless it has held."""
@@ -155,7 +176,7 @@ class _Stage:
             at, cell = self.window.centre(place), self.window.cell
             self.scene.mark(chest(cell), at, under=True)
             if not held:
-                self.scene.mark(cross(cell), at)
+                self.scene.mark(cross(cell), at, under=True)
 
     def play(self, cue: Cue, names: Sequence[str]) -> None:
         beat, trail, _ = cue
@@ -168,12 +189,11 @@ class _Stage:
         with self.scene.beat(Captioner(beat, trail, names).caption(), sign):
             self.stripe(beat.after)
             self.walk(beat.before, walks_in(beat, forced=False))
-            attacks = self.strike(trail)
+            blows = self.strike(trail)
             self.walk(beat.before, walks_in(beat, forced=True))
             self.arrive(cue)
             self.show(beat.after)
-            self.aim(trail, attacks)
-            self.aftermath(trail)
+            self.aftermath(trail, blows)
             self.loot(beat)
 
 

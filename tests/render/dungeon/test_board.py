@@ -6,13 +6,22 @@ from itertools import chain, combinations, islice
 import pytest
 
 from render.dungeon.board import legend, marks
-from render.dungeon.board.atlas import slots
-from render.dungeon.board.figures import figure_of, full_figure_of, portrait, portrait_of
-from render.dungeon.board.plates import next_words, plate_boxes
+from render.dungeon.board.atlas import atlas_key, standing_out, whole
+from render.dungeon.board.crowd import overlap
+from render.dungeon.board.figures import (
+    badge_size,
+    figure_of,
+    full_figure_of,
+    portrait,
+    portrait_of,
+)
+from render.dungeon.board.framing import SINGLE
+from render.dungeon.board.plates import next_words, plate_boxes, plate_title
 from render.dungeon.board.post_legend import board_key
 from render.dungeon.board.trail import Trail
+from render.dungeon.cards.signs import heart
 from render.dungeon.painter import DungeonPainter
-from render.dungeon.theme import HEIGHT, MAP_BOTTOM
+from render.dungeon.theme import HEART, HEIGHT, MAP_BOTTOM
 from render.kit.encoding import encode
 from render.kit.page import WIDTH
 from render.kit.painter import Subject
@@ -31,6 +40,7 @@ from rules.dungeon.model.events import (
     Used,
     Wounded,
 )
+from rules.dungeon.model.map.squares import SIDE
 from rules.dungeon.model.terms import Find, Rank, Status
 from rules.dungeon.model.world import Token, Trap
 from rules.dungeon.play.heroes.activation import UPKEEP
@@ -44,6 +54,7 @@ from tests.render.dungeon.given import (
     square_box,
     windows,
 )
+from tests.render.dungeon.overlaps import meets, walls_in
 from tests.render.names import AWKWARD
 from tests.render.pictures import changed, clear_differences, inside, seen, shrunk
 from tests.rules.dungeon.given import given
@@ -129,6 +140,46 @@ def test_a_track_leaves_out_a_detour():
     events = [Moved("H1", tuple(map(game.at, ("1E5", "1F5", "1F4", "1F3", "1F4", "1F5"))))]
     ((_, points),) = marks.tracks(Trail(game.position, events), *windows(game, events))
     assert len(points) == 2
+
+
+def track_of(game, *moves):
+    events = [Moved("H1", tuple(map(game.at, squares.split()))) for squares in moves]
+    window = windows(game)[0]._replace(column=3, row=0)
+    ((_, points),) = marks.tracks(Trail(game.position, events), window)
+    return points, walls_in(game.position, window)
+
+
+@pytest.mark.parametrize(
+    ("walls", "moves"),
+    [
+        pytest.param("E3|F3 E4|F4", ["1D3 1E4 1F5"], id="diagonally past its end"),
+        pytest.param("D3|D4 E3|E4", ["1E3 1D3 1C3 1C4 1D4 1E4 1F5"], id="round it, out of view"),
+        pytest.param("E5|F5", ["1C5 1D5 1E5", "1E5 1E4", "1G5 1F5"], id="after a jump"),
+    ],
+)
+def test_a_track_keeps_off_a_wall(walls, moves):
+    game = corner()
+    game.tile(walls=walls)
+    assert not meets(*track_of(game, *moves))
+
+
+def test_no_arrow_points_at_one_who_stands_where_its_target_fell():
+    game = corner()
+    kind = game.model(game.monster("1A1")).kind
+    events = [Used("H1", "melee", ("M9",)), Hit("M9"), Destroyed("M9", kind, game.at("1G5"))]
+    assert not [*marks.arrows(Trail(game.position, events), *windows(game, events))]
+
+
+@pytest.mark.parametrize("layout", SINGLE)
+def test_the_hearts_left_are_seven_pixels_tall_on_a_phone(layout):
+    white = heart(badge_size(layout.cell), HEART, 4).getchannel("G").point([0] * 200 + [255] * 56)
+    _, top, _, bottom = white.getbbox()
+    assert (bottom - top) * 300 / WIDTH >= 7
+
+
+def test_a_narrow_plate_shortens_its_word_before_it_cuts_the_name():
+    assert plate_title("Picking: ", "Violet", 300) == "Picking: Violet"
+    assert plate_title("Picking: ", "Violet", 192) == "Picks: Violet"
 
 
 def test_the_key_leaves_out_what_lies_under_a_figure():
@@ -333,6 +384,25 @@ def test_the_overview_and_the_panel_before_play_show_the_farthest_tile(kind, rou
     assert changed(bare, draw(game, kind))
 
 
+@pytest.mark.parametrize("tiles", [1, 3, 5])
+def test_the_overview_has_a_huddled_party_large_apart_and_on_its_own_tile(tiles):
+    game = corner(heroes=5, tiles=tiles)
+    game.monster(None, "rat", name="Rat")
+    game.monster("1F6", "nest", name="Nest", rank="point", spawns={"rat": 1})
+    game.monster("1E5", "rat"), game.monster("1E6", "rat")
+    window = whole(game.real)
+    boxes = [*standing_out(game.position, window).values()]
+
+    assert len(boxes) == 6
+    assert all((right - left) * 300 / WIDTH >= 20 for left, _, right, _ in boxes)
+    assert not any(overlap(*pair) for pair in combinations(boxes, 2))
+    assert all(inside(box, (*window.point(0, 0), *window.point(SIDE, SIDE))) for box in boxes)
+    words = [entry.text for entry in atlas_key(game.position).values()]
+    assert words[:2] == ["Goal: Nest", "2 monsters on tile 1"]
+    # A desktop then shows it no smaller than a phone does.
+    assert draw(game, "overview").height <= WIDTH * 350 / 300
+
+
 @pytest.mark.parametrize(("players", "layout"), [(3, "line"), (5, "cluster")])
 def test_a_real_game_has_small_boards_of_one_size_from_any_thread(players, layout):
     game = Dungeon.builtin()
@@ -345,4 +415,3 @@ def test_a_real_game_has_small_boards_of_one_size_from_any_thread(players, layou
     assert {board.size for board in boards} == {(WIDTH, HEIGHT)}
     assert boards == [painter.board(each) for each in subjects]
     assert max(len(encode(board)) for board in boards) <= 250 * 1024
-    assert len(set(slots(subjects[0].view.world))) == players

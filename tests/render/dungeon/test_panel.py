@@ -1,5 +1,6 @@
 """A panel shows what can be chosen, and a Hero's card what the Hero has."""
 
+from render.dungeon.board.crowd import Crowd
 from render.dungeon.board.letters import lay_out
 from render.dungeon.board.offers import offers_in
 from render.dungeon.board.panel import panel_key, panel_window
@@ -21,6 +22,7 @@ from rules.dungeon.model.picks import END
 from rules.dungeon.model.terms import Crystal, Find, Status
 from rules.dungeon.play.danger import threatened
 from tests.render.dungeon.given import describe, draw, in_view, panel_box, panel_view, subject
+from tests.render.dungeon.overlaps import meets, walls_in
 from tests.render.pictures import changed, inside, seen
 from tests.rules.dungeon.given import given
 from tests.rules.dungeon.party import point, token
@@ -119,14 +121,14 @@ def test_an_arrow_skirts_the_end_of_a_wall_that_its_attack_sees_round():
     game.tile(walls="D1|E1 D2|E2")
     window, board = Window(0, 0, 12, 8, 100), board_of(game.position)
 
-    def height_at_the_wall(origin):
-        ((x, y), (far_x, far_y)), _ = sightline(
-            board, window, Place(game.at(origin)), Place(game.at("1J3"))
-        )
-        return y + (far_y - y) * (400 - x) / (far_x - x)
+    def line(origin, target="1J3"):
+        ends = Place(game.at(origin)), Place(game.at(target))
+        return sightline(board, window, *ends, Crowd.of(window, ())).points
 
-    assert height_at_the_wall("1D2") > 200
-    assert height_at_the_wall("1D3") == 250
+    assert len(line("1D2")) == 3
+    assert not meets(line("1D2"), walls_in(game.position, window))
+    assert [y for _, y in line("1D3")] == [250, 250]
+    assert not line("1D1", "1E1")
 
 
 def test_the_plates_say_that_all_pick_who_goes_first_even_if_one_has_to_act():

@@ -14,7 +14,7 @@ from render.dungeon.board.window import Place
 from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, views_of, window_for
 from render.dungeon.painter import DungeonPainter
-from render.dungeon.theme import MAP_BOTTOM
+from render.dungeon.theme import DANGER, MAP_BOTTOM
 from render.kit.page import SHRINK
 from render.kit.painter import Turn
 from render.kit.signs import cross
@@ -56,6 +56,10 @@ def blow(foe, hero):
     return [Used(foe, "melee", (hero,)), Hit(hero), Wounded(hero, 1, foe)]
 
 
+def tallies(trail, window):
+    return marks.tallies(trail, window, (trail.wounds, {}), marks.Action(trail, window).crowd, [])
+
+
 def test_repeated_attacks_add_up_in_one_beat_and_one_that_changes_nothing_has_none():
     game = corner()
     bat, wisp = game.monster("1E5", name="Bat"), game.monster("1E4")
@@ -70,16 +74,17 @@ def test_repeated_attacks_add_up_in_one_beat_and_one_that_changes_nothing_has_no
     assert [*Trail(game.position, events).blows] == [(bat, "H1")]
 
 
-def test_an_arrow_over_a_bystander_reaches_its_target():
+def test_an_arrow_passes_under_a_bystander_from_a_ringed_attacker_and_its_head_shows():
     game = corner()
-    ogre = game.monster("1C5", size=2)
-    game.monster("1E5")
+    ogre, bystander = game.monster("1C5", size=2), game.monster("1E5")
     before, events = game.view(None), blow(ogre, "H1")
     (scene,) = scenes(game, before, events)
-    (run,) = runs_of(beats_of(game.position, game.real, [*map(Record, events)]))
-    *_, arrow, _tally, _caption = scene.shots[-1].sprites
-    tip = arrow.box[0] + arrow.sprite.getbbox()[2]
-    assert 0.3 < (scene.place_of("H1")[0] - tip) / window_for(run).cell < 0.5
+    cell = windows(game, events)[0].cell
+    shaft, ring, *_, head, _tally, _caption = scene.shots[-1].sprites
+    assert shaft.box[0] < scene.place_of(bystander)[0] < shaft.box[2]
+    assert (ring.sprite, ring.at) == (marks.halo(2 * cell, DANGER), scene.place_of(ogre))
+    tip = head.box[0] + head.sprite.getbbox()[2]
+    assert 0.2 < (scene.place_of("H1")[0] - tip) / cell < 0.5
 
 
 def test_monsters_walk_together_and_then_their_blows_land_one_at_a_time():
@@ -111,6 +116,18 @@ def test_the_fallen_vanish_and_a_minion_is_said_to_die_for_its_elite():
     (scene,) = scenes(game, before, game.events(Event))
     assert scene.captions == ["Red hits Priest: Imp destroyed in its place"]
     assert (elite in scene, minion in scene) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("start", "caption", "key"),
+    [("1E5", "Red burrows through a wall", "Red burrowed"), ("1E4", "Red moves", "Red moved")],
+)
+def test_a_walk_that_does_go_through_a_wall_says_so(start, caption, key):
+    game = corner()
+    game.tile(walls="E5|F5")
+    events = [Moved("H1", (game.at(start), game.at("1F5")))]
+    assert captions(scenes(game, game.view(None), events)) == [caption]
+    assert key in board_key(Trail(game.position, events), windows(game, events), NAMES).needed
 
 
 def test_a_hero_falls_by_name():
@@ -217,8 +234,9 @@ def test_an_area_attack_has_an_arrow_to_each_victim_and_says_who_suffered_what()
     events += [event for hero in heroes for event in (Hit(hero), Wounded(hero, 1, bat))]
     (scene,) = scenes(game, game.view(None), [*events, Afflicted("H2", Status.SLOW)])
     assert scene.captions == ["Bat hits Red, Blue and Green: 1 wound each; Blue slowed"]
-    arrows, tallies, caption = 3, 3, 1
-    assert len(scene.shots[-1].sprites) == len(game.real.models) + arrows + tallies + caption
+    *marked, _caption = scene.shots[-1].sprites
+    shafts = [each for each in marked if each.box[0] < scene.place_of(bat)[0] < each.at[0] - 45]
+    assert len(shafts) == 3
 
 
 def test_a_traps_caption_leaves_out_whoever_blocked_it():
@@ -338,7 +356,7 @@ def test_a_bosss_wounds_keep_clear_of_the_heart_of_the_hero_beside_it(size):
     boss = game.monster("1D4", rank="boss", size=size, hearts=9)
     events = blow("H2", boss)
     trail, (window,) = Trail(game.position, events), windows(game, events)
-    ((_, at),) = marks.tallies(trail, window, trail.wounds, {})
+    ((_, at),) = tallies(trail, window)
     heart = window.corner(Place(game.at("1C4")), 1, -1, 0.25)
     assert math.dist(at, heart) > 1.5 * badge_size(window.cell)
 
@@ -373,6 +391,6 @@ def test_wounds_at_the_windows_edge_keep_off_the_victims_own_heart():
     bat = game.monster("1A6", hearts=5)
     events = blow("H1", bat)
     trail, (window,) = Trail(game.position, events), windows(game, events)
-    ((_, at),) = marks.tallies(trail, window, trail.wounds, {})
+    ((_, at),) = tallies(trail, window)
     heart = window.corner(Place(game.at("1A6")), 1, -1, 0.25)
     assert math.dist(at, heart) > badge_size(window.cell)

@@ -1,4 +1,4 @@
-"""Over seeded games: no actor or target is cropped, and the key fits."""
+"""Over seeded games: nobody is cropped or buried, no line meets a wall, and the key fits."""
 
 import re
 from itertools import dropwhile, islice
@@ -6,14 +6,16 @@ from itertools import dropwhile, islice
 import pytest
 
 from benchmarks.animation import posts
+from render.dungeon.board import marks
 from render.dungeon.board.closeup import framed
+from render.dungeon.board.crowd import figures_in
 from render.dungeon.board.framing import WIDE
 from render.dungeon.board.offers import offers_in
 from render.dungeon.board.panel import panel_key, panel_window
 from render.dungeon.board.post_legend import board_key, scene_key
 from render.dungeon.board.trail import Trail, in_party
 from render.dungeon.motion.beats import beats_of
-from render.dungeon.motion.camera import runs_of, views_of
+from render.dungeon.motion.camera import cast_of, runs_of, views_of
 from render.dungeon.motion.captions import Captioner
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import MAP_BOTTOM
@@ -25,6 +27,7 @@ from rules.dungeon.model.world import Piece, hero_tag, piece_of
 from rules.dungeon.text.episodes import HARMS
 from rules.dungeon.text.naming import called
 from tests.render.dungeon.given import NAMES
+from tests.render.dungeon.overlaps import buried_in_picture, composed, meets, walls_in
 
 GAME = Dungeon.builtin()
 LONG_NAMES = [f"{name} the Unpronounceable" for name in NAMES]
@@ -56,7 +59,8 @@ def test_a_board_shows_or_points_to_all_who_took_part_and_its_key_fits(turns):
     for turn in turns:
         trail = Trail(GAME.position(turn.after.view), turn.after.events)
         windows = framed(trail, turn.after)
-        key = board_key(trail, windows, LONG_NAMES)
+        actions = [marks.Action(trail, window) for window in windows]
+        key = board_key(trail, windows, LONG_NAMES, marks.ring_colours(actions))
         assert_named(key, trail, windows)
         fighters = [place for fight in trail.fights() for place in fight]
         if WIDE.holds(fighters + trail.group(filter(in_party, trail.users))):
@@ -81,6 +85,42 @@ def test_every_beat_shows_its_actor_and_targets_and_its_key_fits(turns):
                 assert all(any(w.shows(at) for w in windows) for at in trail.group(fighters))
                 attacks += len(trail.attacks)
     assert attacks > 50
+
+
+def boards(turns):
+    for turn in turns:
+        trail = Trail(GAME.position(turn.after.view), turn.after.events)
+        for window in framed(trail, turn.after):
+            yield turn, marks.Action(trail, window)
+
+
+def test_no_track_or_arrow_meets_a_wall(turns):
+    bent = 0
+    for _, action in boards(turns):
+        walls = walls_in(action.trail.position, action.window)
+        flights = [flight.points for _, flight, _ in action.flights]
+        tracks = [points for _, points in marks.tracks(action.trail, action.window)]
+        assert not any(meets(points, walls) for points in (*flights, *tracks))
+        bent += sum(len(points) > 2 for points in flights)
+    assert bent
+
+
+def test_the_most_crowded_turns_bury_no_face_heart_or_number(turns):
+    def crowding(board):
+        return len(board[1].flights) * len(board[1].figures)
+
+    for turn, action in sorted(boards(turns), key=crowding)[-5:]:
+        assert action.flights
+        picture = DungeonPainter(GAME).board(turn.after)
+        assert not [*buried_in_picture(picture, action.window, action.figures)]
+        beats = beats_of(GAME.position(turn.before), turn.after.view.world, turn.records)
+        views = views_of(runs_of(beats), framed(action.trail, turn.after))
+        scenes = DungeonPainter(GAME).scenes(turn.before, turn)
+        for (run, window), scene in zip(views, scenes, strict=True):
+            shots = (shot for shot in scene.shots if not shot.passing)
+            for cue, shot in zip(run, shots, strict=True):
+                figures = figures_in(cue.beat.after, window, cast_of(run))
+                assert not [*buried_in_picture(composed(shot, picture.size), window, figures)]
 
 
 def befallen(events):
