@@ -12,7 +12,11 @@ async def of_user(db: Session, user_id: int) -> Preferences:
 
 
 async def put_user(db: Session, user_id: int, own: Preferences) -> None:
-    await db.insert("preferences", "REPLACE", user_id=user_id, body=json.encode(own).decode())
+    await db.rows(
+        """INSERT INTO preferences (user_id, body) VALUES (?, ?)
+           ON CONFLICT (user_id) DO UPDATE SET body = excluded.body""",
+        *(user_id, json.encode(own).decode()),
+    )
 
 
 async def of_guild(db: Session, guild_id: int) -> GuildSettings:

@@ -49,6 +49,8 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     """Minutes after local midnight, from the first up to but not including the second."""
     away_until: float | None = None
     by_dm: bool = False
+    summary_hour: int | None = None
+    """The local hour of the daily summary, for someone who has that in place of pings."""
 
 
 class GuildSettings(Struct, frozen=True, omit_defaults=True):

@@ -6,6 +6,7 @@ from bot.discord_api.visits import Barrier, Visit, Visitor
 from bot.table import queries
 from bot.table.transaction.errors import Denied, Why
 from bot.ui import buttons
+from bot.ui.direct import direct_message
 from bot.ui.markup import escape
 from bot.ui.screen import Screen
 from storage.rows import NOWHERE
@@ -49,6 +50,16 @@ async def next_game(ctx: InteractionContext) -> None:
         barriers.append(visit.value)
     lead = (NOTHING_WAITS, ONE_SHUT, SEVERAL_SHUT)[min(len(barriers), 2)]
     await ctx.show(Screen([*map(escape, [lead, *barriers[:1]])], rows=[[buttons.all_games()]]))
+
+
+async def what_is_asked(ctx: InteractionContext) -> None:
+    table = await ctx.table()
+    giving_up = await queries.vote_is_on_giving_up(ctx.tables, table)
+    screen = direct_message(table, ctx.person.id, "", "", giving_up=giving_up)
+    screen.lines = [line for line in screen.lines if line] or [
+        "Nothing here needs your answer now."
+    ]
+    await ctx.show(screen)
 
 
 async def turn(ctx: InteractionContext) -> None:

@@ -17,17 +17,22 @@ from bot.table.transaction.errors import Denied
 from bot.ui.ids import Control, Press, Verb
 from bot.ui.refusals import explain
 from bot.ui.screen import Button, Screen, Style
-from bot.ui.setup.settings import preferences_screen
+from bot.ui.setup.settings import BY_DM, HOUR, REMINDERS, SUMMARY, preferences_screen
 from storage.values import Preferences
 
-ZONE, QUIET, AWAY, REMINDERS = "zone", "quiet", "away", "reminders"
-BY_DM = "dm"
+ZONE, QUIET, AWAY = "zone", "quiet", "away"
+USUAL_HOUR = 17
 ASKED_AGAIN = {
     ZONE: "Which time zone did you mean?",
     QUIET: "Which quiet hours did you mean?",
     AWAY: "Until when are you away?",
 }
 NO_ZONE = "Times are read as UTC until you set the timezone option."
+SUMMARY_ON = "📬 Your daily summary will come here. /settings changes its hour, or turns it off."
+DMS_CLOSED = (
+    "I cannot send you direct messages, so there is no daily summary. "
+    "Allow them from a server that we share, then try again."
+)
 
 
 def _edited(own: Preferences, field: str, text: str, now: float) -> Preferences:
@@ -37,7 +42,22 @@ def _edited(own: Preferences, field: str, text: str, now: float) -> Preferences:
         return replace(own, quiet=parse_quiet(text))
     if field == AWAY:
         return replace(own, away_until=parse_away(text, own.zone or "UTC", now))
-    return replace(own, by_dm=text == BY_DM)
+    if field == HOUR:
+        return own if own.summary_hour is None else replace(own, summary_hour=int(text))
+    if text == SUMMARY:
+        hour = USUAL_HOUR if own.summary_hour is None else own.summary_hour
+        return replace(own, by_dm=True, summary_hour=hour)
+    return replace(own, by_dm=text == BY_DM, summary_hour=None)
+
+
+async def _summary_can_arrive(ctx: InteractionContext) -> bool:
+    """Finds out now, while there is a way to say so."""
+    if (await queries.preferences_of(ctx.tables, ctx.person.id)).summary_hour is None:
+        try:
+            await ctx.interaction.user.send(SUMMARY_ON, silent=True)
+        except discord.Forbidden:
+            return False
+    return True
 
 
 async def settings(
@@ -67,6 +87,7 @@ def _still_open(message: discord.Message | None, answered: str) -> dict[str, Amb
 
 async def pick_reading(ctx: InteractionContext, press: Press) -> None:
     field, _, text = press.key.partition("=")
+    text = press.values[0] if press.values else text
     await _save(ctx, {field: text}, _still_open(ctx.interaction.message, field))
 
 
@@ -77,6 +98,9 @@ async def _save(
     tables, user_id = ctx.tables, ctx.interaction.user.id
     problems: list[str] = []
     questions = dict(still_open)
+    if typed.get(REMINDERS) == SUMMARY and not await _summary_can_arrive(ctx):
+        typed = {**typed, REMINDERS: None}
+        problems.append(DMS_CLOSED)
 
     def edit(own: Preferences) -> Preferences:
         for field, text in typed.items():
@@ -90,11 +114,17 @@ async def _save(
 
     if any(typed.values()):
         own = await personal.change_preferences(tables, user_id, edit)
+        ctx.services.summaries.job.run_by(0)
     else:
         own = await queries.preferences_of(tables, user_id)
-    if own.zone is None and (own.quiet or typed.get(AWAY)):
+    if own.zone is None and (own.quiet or typed.get(AWAY) or own.summary_hour is not None):
         problems.append(NO_ZONE)
-    await ctx.show(preferences_screen(own, tables.clock(), problems, questions))
+    summary_at = (await queries.availability(tables, user_id)).next_summary(tables.clock())
+    unpinged = summary_at or typed.get(REMINDERS)
+    waiting = len(await queries.games_awaiting(tables, user_id)) if unpinged else 0
+    await ctx.show(
+        preferences_screen(own, tables.clock(), problems, questions, summary_at, waiting)
+    )
 
 
 async def zones(ctx: InteractionContext, text: str) -> Suggestions:

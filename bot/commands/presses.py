@@ -55,6 +55,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.REMATCH: lambda ctx, _: membership.rematch(ctx),
     Verb.TURN: lambda ctx, _: playing.turn(ctx),
     Verb.NEXT_GAME: lambda ctx, _: inbox.next_game(ctx),
+    Verb.ASKED: lambda ctx, _: inbox.what_is_asked(ctx),
     Verb.FOCUS: playing.focus_on,
     **dict.fromkeys(playing.MOVES, playing.attempt),
     Verb.HINT: playing.hint,
@@ -105,7 +106,7 @@ BESIDE = {
 ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
     *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
-    *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME, Verb.REVIEW, Verb.NEXT_GAME),
+    *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME, Verb.REVIEW, Verb.NEXT_GAME, Verb.ASKED),
 }
 """These open the present and change nothing, so they alone outlast a restore."""
 STAY_PUT = {Verb.UNFOLLOW, Verb.MOVE_HERE, Verb.END_AS_MODERATOR}

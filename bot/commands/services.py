@@ -8,6 +8,7 @@ import discord
 from bot.commands.user_limiter import UserLimiter
 from bot.delivery.computer_scheduler import ComputerScheduler
 from bot.delivery.outbox_sender import OutboxSender
+from bot.delivery.summary_sender import SummarySender
 from bot.delivery.timer_scheduler import TimerScheduler
 from bot.packs.checking import PackChecker
 from bot.table.review.review_queue import ReviewQueue
@@ -33,6 +34,7 @@ class Services:
         self.renderer = Renderer(painters, self.workers, apart=draw_apart)
         self.sender = OutboxSender(client, tables, self.renderer)
         self.timers = TimerScheduler(client, tables)
+        self.summaries = SummarySender(client, tables)
         self.computers = ComputerScheduler(client, tables, self.workers)
         self.adviser = Adviser(self.workers)
         self.background = BackgroundTasks()
@@ -45,13 +47,14 @@ class Services:
 
     def after_gap(self) -> None:
         """The scheduled jobs went to sleep by a clock that no longer holds."""
-        for part in (self.timers, self.sender, self.computers):
+        for part in (self.timers, self.sender, self.summaries, self.computers):
             part.job.run_by(0)
 
     async def close(self) -> None:
         try:
             await self.background.close()
             await self.computers.close()
+            await self.summaries.job.stop()
             await self.timers.suspend()
             await self.sender.close()
         finally:

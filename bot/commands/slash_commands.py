@@ -24,6 +24,7 @@ from bot.commands import (
 from bot.commands.registry import CommandOption as Option
 from bot.commands.registry import CommandRegistry
 from bot.ui.play.more import FOLLOWING, STOP
+from bot.ui.setup.settings import WAYS
 from rules.core.game import AnyGame
 from storage.rows import Motion
 
@@ -94,7 +95,6 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
         player=Option("You by default"),
         game=Option("Whose leaderboard to show", choices=titles),
     )
-    places = {"channel": "In the game's channel", personal.BY_DM: "By direct message"}
     anywhere(
         "settings",
         "Your time zone, quiet hours, holidays and reminders",
@@ -102,7 +102,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
         timezone=Option("A city or zone", personal.zones),
         quiet_hours=Option("Such as 10pm-7am, or off"),
         away_until=Option("Such as 3d, friday or 5 jan; or off"),
-        reminders=Option("Where to remind you", choices=places),
+        reminders=Option("Where to remind you, or one daily summary", choices=WAYS),
     )
 
     needs = discord.Permissions(manage_messages=True)

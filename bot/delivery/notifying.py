@@ -1,7 +1,8 @@
 """The one rule for notifying: whoever a post concerns is told, once, in the way that they chose.
 
 The post itself pings those it can. For someone who is away, in their quiet hours, or wants direct
-messages, personal news is owed instead, which waits until they can be reached.
+messages, personal news is owed instead, which waits until they can be reached, or for
+their daily summary.
 """
 
 import logging
@@ -17,7 +18,6 @@ from bot.ui.direct import direct_message
 from bot.ui.lookup.game_list import heading, title_of
 from bot.ui.personal_news import in_words, personal_news_post
 from bot.ui.screen import Screen
-from storage.rows import Motion
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 async def _owe_all(poster: Poster, news: News | None, untold: Mapping[int, str]) -> None:
     if news and untold:
         owed = [PersonalNews(user, name, [news]) for user, name in untold.items()]
-        await outbox_queue.owe_news(poster.tables, poster.table.id, owed)
+        await outbox_queue.owe_news(poster.tables, poster.table.row, owed)
 
 
 async def post_news(
@@ -38,7 +38,7 @@ async def post_news(
 ) -> discord.Message:
     """The screen has to mention them all. `awaited` are pinged for their turn in any case."""
     in_channel = [user for user in concerns if not await poster.wants_dms(user)]
-    pinged = await poster.awake(dict.fromkeys([*awaited, *in_channel]))
+    pinged = await poster.to_ping(dict.fromkeys([*awaited, *in_channel]))
     try:
         posted = await poster.post(screen, pinged, roles)
     except discord.NotFound as error:
@@ -60,8 +60,7 @@ async def sent_directly(
     if isinstance(visit, Barrier):
         return False
     where = heading(tables.library, table.row, visit.member.guild.name)
-    ending = any(vote.motion is Motion.END for vote in table.row.table_state.votes)
-    giving_up = ending and await queries.ending_is_giving_up(tables, table)
+    giving_up = await queries.vote_is_on_giving_up(tables, table)
     screen = direct_message(table, user.id, where, in_words(news), giving_up=giving_up)
     try:
         await poster.direct(user.id, screen)
@@ -73,7 +72,8 @@ async def sent_directly(
 
 async def tell(poster: Poster, item: PersonalNews) -> None:
     table, title = poster.table, title_of(poster.tables.library, poster.table.row)
-    if not await poster.awake([item.user_id]):
-        await outbox_queue.owe_news(poster.tables, table.id, [item])
+    reachable = poster.awake if item.calls else poster.to_ping
+    if not await reachable([item.user_id]):
+        await outbox_queue.owe_news(poster.tables, table.row, [item])
     elif not await sent_directly(poster, discord.Object(item.user_id), item.news):
         await poster.post(personal_news_post(table, item, title), [item.user_id])

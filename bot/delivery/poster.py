@@ -65,6 +65,12 @@ class Poster:
         free = {user: await queries.availability(self.tables, user) for user in user_ids}
         return [user for user in free if free[user].reachable(now) <= now]
 
+    async def to_ping(self, user_ids: Iterable[int]) -> list[int]:
+        """Those who are awake, and will not hear of this table from their daily summary."""
+        now, row = self.tables.clock(), self.table.row
+        free = {user: await queries.availability(self.tables, user) for user in user_ids}
+        return [u for u in free if free[u].reachable(now) <= now and not free[u].summarised(row)]
+
     async def wants_dms(self, user_id: int) -> bool:
         return (await queries.preferences_of(self.tables, user_id)).by_dm
 

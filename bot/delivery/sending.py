@@ -163,7 +163,7 @@ async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
     others = wording.may_call_stand_in(table, item)
     if ping or others:
         late = table.users(seat for seat, theirs in table.row.waits.items() if theirs.overdue)
-        ping += [user for user in others if item.ping_others and user not in late]
+        ping += await poster.to_ping(u for u in others if item.ping_others and u not in late)
         await poster.post(posts.reminder_post(table, item.seat, others), await poster.awake(ping))
 
 

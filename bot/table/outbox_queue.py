@@ -17,12 +17,15 @@ from bot.table.transaction.tables import Tables
 from storage import games, outbox, posts
 from storage.database import Session
 from storage.outbox import NEWS, OWN, TEAMS, OutboxItem
+from storage.rows import GameRow
 from storage.values import LOBBY, Sent
 
 RETRY_SECONDS = (5, 15, 60, 300, 900, *[HOUR] * 24, *[DAY] * 30)
 """After the last of these, only the game's next interaction tries again."""
 WAIT_THAT_STOPS_CLOCKS = 600
 """Whatever the cause: sooner than the shortest clock can run out on someone who was not told."""
+UNCOLLECTED = 7 * DAY
+"""News for a daily summary is not due for this long. The summary takes it well before."""
 PROBE = outbox_items.encode(outbox_items.Probe())
 
 
@@ -134,14 +137,15 @@ async def postpone(
     return item
 
 
-async def owe_news(tables: Tables, game_id: int, owed: Iterable[PersonalNews]) -> None:
+async def owe_news(tables: Tables, row: GameRow, owed: Iterable[PersonalNews]) -> None:
     """With whatever already waits for each person, so that they come back to one message."""
     async with tables.writing() as (db, now):
         for later in owed:
-            earlier = await pings.take_news(db, game_id, later.user_id)
+            earlier = await pings.take_news(db, row.id, later.user_id)
             kept = [news for news in earlier if news not in later.news]
             merged = PersonalNews(later.user_id, later.name, [*kept, *later.news])
-            when = (await clocks.availability(db, later.user_id)).reachable(now)
+            free = await clocks.availability(db, later.user_id)
+            when = free.reachable(now) + (UNCOLLECTED if free.summarised(row) else 0)
             await outbox.add(
-                db, game_id, outbox_items.encode(merged), when, outbox_items.lane(merged)
+                db, row.id, outbox_items.encode(merged), when, outbox_items.lane(merged)
             )

@@ -19,6 +19,7 @@ from storage import (
     posts,
     results,
     settings,
+    summaries,
     timers,
     watchers,
 )
@@ -66,6 +67,7 @@ stops = _reading(undo.stops)
 events_since = _reading(recap.events_since)
 events_between = _reading(recap.events_between)
 ending_is_giving_up = _reading(game_results.ending_is_giving_up)
+vote_is_on_giving_up = _reading(game_results.vote_is_on_giving_up)
 entrants = _reading(game_results.entrants)
 departed = _reading(seat_rights.departed)
 watchers_of = _reading(watchers.of_game)
@@ -74,5 +76,7 @@ open_posts = _reading(posts.open_posts)
 
 games_with_posts_due = _reading(outbox.due_games)
 next_post_time = _reading(outbox.next_due)
+summaries_due = _reading(summaries.due)
+next_summary_time = _reading(summaries.earliest)
 computers_due = _reading(timers.thinking)
 next_computer_time = _reading(timers.next_thought)

@@ -44,7 +44,9 @@ def direct_message(table: Table, user_id: int, where: str, news: str, *, giving_
     seat, screen = awaited_seat(table, user_id), Screen([f"{where}: {news}"] if news else [])
     if seat is not None:
         wait = table.row.waits[seat]
-        screen.lines.append(f"⏰ {'It is' if news else f'{where}:'} {due(table, seat, wait)}")
+        screen.lines.append(
+            f"⏰ {f'{where}:' if where and not news else 'It is'} {due(table, seat, wait)}"
+        )
         screen.lines += seat_warnings(table, seat, wait)
     elif not news:
         screen.lines.append(where)

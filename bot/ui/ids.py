@@ -34,6 +34,7 @@ class Verb(StrEnum):
     ROLE = "role"
     TURN = "turn"
     NEXT_GAME = "next"
+    ASKED = "asked"
     FOCUS = "focus", "seat", "prompt", "page"
     PICK = "pick", "seat", "prompt", "menu"
     EDIT = "edit", "seat", "prompt", "revision", "menu"

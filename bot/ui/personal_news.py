@@ -31,6 +31,8 @@ SENTENCES = {
     News.RESTORED: "The bot was restored from a backup, and play since then is lost.",
     News.MOVED: "The game was moved to another channel.",
     News.STUCK: "A computer player is stuck.",
+    News.SUMMARY_OFF: "I cannot message you, so pings replace your daily summary.",
+    News.NOT_IN_SUMMARY: "I could not put this game in your daily summary.",
     News.NOT_POSTED: "Your proposal could not be posted.",
     News.OVER: "Game over.",
 }

@@ -29,6 +29,7 @@ LOOK_UP = "Read about a word or card"
 MOST_PAGES = 10
 IN_ORDER = "Seat order: As joined"
 HELD = "SELECT min(due_at) FROM outbox WHERE due_at > ? AND attempts = 0 AND lane GLOB 'news:*'"
+SUMMARIES = "SELECT min(summary_at) FROM preferences"
 AWAITED = """SELECT user_id FROM seats JOIN games ON id = game_id
              WHERE channel_id = ? AND json_extract(body, '$.wait') NOT NULL"""
 NAMES = ("Red", "Blue", "Green", "Gold", "Onlooker")
@@ -282,11 +283,14 @@ class Server:
             soonest = "SELECT min(wake_at), min(think_at) FILTER (WHERE think_at > ?) FROM games"
             (timers,) = self.query(soonest, self.now())
             (held,) = self.query(HELD, self.now())
-            due = min(filter(None, [*timers, *held]), default=None)
+            (summary,) = self.query(SUMMARIES)
+            due = min(filter(None, [*timers, *held, *summary]), default=None)
             stop = min(end, max(due or end, self.now()))
             self.skipped += stop - self.now()
             self.bot.services.timers.job.run_by(0)
             self.bot.services.computers.job.run_by(0)
+            if summary[0] and summary[0] <= stop:
+                self.bot.services.summaries.job.run_by(0)
             if held[0] and held[0] <= stop:
                 self.bot.services.sender.job.run_by(0)
             await self.env.settle()

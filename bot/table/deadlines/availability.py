@@ -4,10 +4,14 @@ from bisect import bisect_left
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from bot.table.house_rules import DAY, HOUR, time_allowed
+from storage.rows import GameRow, Status
 from storage.values import Preferences
 
 GRACE = 3600.0
 """The most time that a deadline in quiet hours leaves after them."""
+AFTER_SUMMARY = 4 * HOUR
+"""The least time that a person has for what their daily summary is the first to tell them."""
 
 
 def zone_info(key: str) -> tzinfo:
@@ -45,6 +49,29 @@ class Availability(Preferences, frozen=True):
             return due
         extended = awake + min(allowed, GRACE)
         return extended if self._after_quiet(extended) == extended else awake
+
+    def next_summary(self, after: float) -> float | None:
+        """One whose hour is quiet comes when the quiet ends. None comes on a holiday."""
+        if self.summary_hour is None:
+            return None
+        zone, back = zone_info(self.zone or "UTC"), max(after, self.away_until or 0)
+        today = datetime.fromtimestamp(back, zone).date()
+        days = (today + timedelta(days) for days in range(-1, 3))
+        times = (self._after_quiet(instants(zone, day, self.summary_hour * 60)[0]) for day in days)
+        return next(at for at in times if at > after and at >= back)
+
+    def summarised(self, row: GameRow) -> bool:
+        """Whether this table's pings wait for the summary. A lobby or a live game cannot wait."""
+        slow = row.status is not Status.LOBBY and (time_allowed(row) or DAY) >= DAY
+        return slow and self.summary_hour is not None
+
+    def time_to_read(self, row: GameRow, start: float) -> float:
+        """Until when they cannot be expected to act on what happens at that table at `start`."""
+        summary = self.next_summary(start) if self.summarised(row) else None
+        return start if summary is None else self.deadline(summary, AFTER_SUMMARY)
+
+    def deadline_at(self, row: GameRow, start: float, allowed: float) -> float:
+        return max(self.deadline(start, allowed), self.time_to_read(row, start))
 
     def _after_quiet(self, at: float) -> float:
         if self.quiet is None:

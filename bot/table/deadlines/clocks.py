@@ -18,22 +18,35 @@ BACKOFF = (1, 2, 4)
 MISSES_TO_VACATE = 2
 LEAST_AFTER_PAUSE = 1 / 24
 """Of a turn's time: enough to answer the ping when play resumes."""
+LAST_CALL = HOUR
 
 
 async def availability(db: Session, user_id: int) -> Availability:
     own = await settings.of_user(db, user_id)
-    return Availability(own.zone, own.quiet, own.away_until)
+    return Availability(own.zone, own.quiet, own.away_until, summary_hour=own.summary_hour)
 
 
 def reminder_gap(row: GameRow) -> int:
     return max(time_allowed(row) or 3 * DAY, HOUR)
 
 
+def _last_call(row: GameRow, wait: Wait, free: Availability, now: float) -> float | None:
+    """A summary's reader has no other reminder: this one comes if a miss would cost them."""
+    missed = any(seat.missed for seat in row.seats if seat.wait is wait)
+    costly = LATENESS.chosen(row.table_state.rules) is AUTOMATIC or (missed and seat_at_stake(row))
+    if not (costly and wait.deadline) or wait.deadline - LAST_CALL <= now:
+        return None
+    when = free.reachable(wait.deadline - LAST_CALL)
+    return when if when < wait.deadline else None
+
+
 def _plan_reminder(row: GameRow, wait: Wait, free: Availability, now: float) -> None:
     allowed, back = time_allowed(row), free.reachable(now)
-    wait.unpinged = back > now and not wait.overdue
+    wait.unpinged = back > now and not (wait.overdue or free.summarised(row))
     if wait.snoozed_until > now:
         wait.remind_at = free.reachable(wait.snoozed_until)
+    elif free.summarised(row):
+        wait.remind_at = _last_call(row, wait, free, now)
     elif wait.unpinged:
         wait.remind_at = back  # The ping that their quiet hours or absence held back.
     elif allowed and wait.deadline and not wait.overdue:
@@ -49,7 +62,7 @@ def _plan_reminder(row: GameRow, wait: Wait, free: Availability, now: float) -> 
 async def start_wait(change: Change, seat: int, prompt: int) -> None:
     row, now = change.row, change.now
     free, allowed = await availability(change.db, row.seats[seat].user_id), time_allowed(row)
-    row.seats[seat].wait = wait = Wait(prompt, now, allowed and free.deadline(now, allowed))
+    row.seats[seat].wait = wait = Wait(prompt, now, allowed and free.deadline_at(row, now, allowed))
     _plan_reminder(row, wait, free, now)
 
 
@@ -107,7 +120,7 @@ async def resume(change: Change) -> None:
         wait.since += now - row.table_state.paused_at
         if allowed and wait.deadline and not wait.overdue:
             left = max(wait.deadline - row.table_state.paused_at, allowed * LEAST_AFTER_PAUSE)
-            wait.deadline = free.deadline(now, min(left, allowed))
+            wait.deadline = free.deadline_at(row, now, min(left, allowed))
         _plan_reminder(row, wait, free, now)
 
 
@@ -129,8 +142,8 @@ async def follow_preferences(change: Change, user_id: int) -> None:
         if row.seats[number].user_id != user_id:
             continue
         if allowed and wait.deadline and not wait.overdue:
-            fresh = min(wait.deadline, free.deadline(now, allowed))
-            wait.deadline = max(free.deadline(wait.since, allowed), free.reachable(fresh))
+            fresh = min(wait.deadline, free.deadline_at(row, now, allowed))
+            wait.deadline = max(free.deadline_at(row, wait.since, allowed), free.reachable(fresh))
         if wait.remind_at or not wait.overdue:
             _plan_reminder(row, wait, free, now)
 

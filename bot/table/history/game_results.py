@@ -12,7 +12,7 @@ from bot.table.transaction.table import Table
 from rules.core.engine.outcome import Outcome
 from storage import history, results
 from storage.database import Session
-from storage.rows import NOBODY, GameRow, Seat
+from storage.rows import NOBODY, GameRow, Motion, Seat
 from storage.values import Departure, Rating, Result
 
 MODEL = PlackettLuce()
@@ -68,6 +68,11 @@ async def entrants(db: Session, row: GameRow) -> dict[int, Entrant]:
         if entrant.left == left:
             entrant.seats.append(number)
     return found
+
+
+async def vote_is_on_giving_up(db: Session, table: Table) -> bool:
+    ending = any(vote.motion is Motion.END for vote in table.row.table_state.votes)
+    return ending and await ending_is_giving_up(db, table)
 
 
 async def ending_is_giving_up(db: Session, table: Table) -> bool:

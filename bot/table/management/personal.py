@@ -12,7 +12,7 @@ from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import TeamsChanged
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
-from storage import erasure, games, outbox, posts, settings
+from storage import erasure, games, outbox, posts, settings, summaries
 from storage.facts import Who
 from storage.rows import NOBODY, Seat, Status
 from storage.values import Preferences
@@ -23,9 +23,11 @@ FORGOTTEN = "Former player"
 async def change_preferences(
     tables: Tables, user_id: int, edit: Callable[[Preferences], Preferences]
 ) -> Preferences:
-    async with tables.writing() as (db, _):
+    async with tables.writing() as (db, now):
         edited = edit(await settings.of_user(db, user_id))
         await settings.put_user(db, user_id, edited)
+        free = await clocks.availability(db, user_id)
+        await summaries.schedule(db, user_id, free.next_summary(now))
         rows = await games.open_of_user(db, user_id)
         held = await outbox.release(db, outbox_items.news_lane(user_id), tables.clock())
     for row in rows:

@@ -122,14 +122,14 @@ async def _ask(change: Change, vote: Vote, seats: Iterable[int]) -> list[int]:
         seat, held_back = row.seats[number], vote.unasked.pop(number, None) is not None
         if not seat.attended or seat.user_id in vote.ballots:
             continue
-        back = (await clocks.availability(change.db, seat.user_id)).reachable(now)
-        if back > now:
+        free = await clocks.availability(change.db, seat.user_id)
+        if (back := free.reachable(now)) > now:
             vote.unasked[number] = back
             continue
         awake.append(number)
         vote.closes_at = now + VOTE_OPEN_FOR
-        if vote.motion in COSTLY and (held_back or number == vote.seat):
-            vote.answer_by[number] = now + time_to_answer(row)
+        if vote.motion in COSTLY and (held_back or number == vote.seat or free.summarised(row)):
+            vote.answer_by[number] = max(now + time_to_answer(row), free.time_to_read(row, now))
     return awake
 
 

@@ -38,6 +38,8 @@ class News(StrEnum):
     RESTORED = "restored"
     MOVED = "moved"
     STUCK = "stuck"
+    SUMMARY_OFF = "summary-off"
+    NOT_IN_SUMMARY = "not-in-summary"
     NOT_POSTED = "not-posted"
     OVER = "over"
 
