@@ -17,6 +17,7 @@ from render.kit.sprites import Rect, Sprite, bearing, row, stamp
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.content import Terrain
 from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.map.board import Board
 from rules.dungeon.model.map.squares import (
     SIDE,
     STRIDE,
@@ -208,11 +209,24 @@ def _draw_walls(canvas: Canvas, window: Window, plans: list[_Plan]) -> None:
             canvas.paste(colour, _grown(edge, by, drop))
 
 
-def draw_outline(canvas: Canvas, window: Window, squares: int, colour: Colour, half: int) -> None:
-    """A border round the squares, as far as they are in view."""
+def draw_outline(
+    canvas: Canvas,
+    window: Window,
+    squares: int,
+    colour: Colour,
+    half: int,
+    *,
+    board: Board | None = None,
+) -> None:
+    """A border round the squares, as far as they are in view. It hides no wall of the `board`."""
     cell = window.cell
     for dx, dy in _STEPS:
-        for at in each(squares & window.mask & ~shift(squares, -square(dx, dy))):
+        step = square(dx, dy)
+        border = squares & window.mask & ~shift(squares, -step)
+        walled = board.walls[step] if board else ()
+        for at in each(border & shift(board.floor, -step) if board else border):
+            if at in walled:
+                continue
             x, y = window.point(at % STRIDE + (dx > 0), at // STRIDE + (dy > 0))
             far = x + abs(dy) * cell + half, y + abs(dx) * cell + half
             canvas.paste(colour, (x - half, y - half, *far))

@@ -117,12 +117,13 @@ def _draw_floor(
 ) -> None:
     """The reach is paler, since a part of an outline does not tell which side is which."""
     safe = reach & ~danger
-    tint = _ALL_THREATENED if _nowhere_safe(reach & window.mask, danger) else _THREATENED
+    tint = _ALL_THREATENED if _nowhere_safe(reach, danger) else _THREATENED
     draw_floors(canvas, position, window, {_IN_REACH: safe, tint: danger})
     bordering = danger & union(shift(safe, step) for step in STRAIGHT)
-    for at in each(danger if danger.bit_count() <= _FEW else bordering):
+    seen = danger & window.mask
+    for at in each(seen if seen.bit_count() <= _FEW else seen & bordering):
         stamp(canvas, _wedge(window.cell // 4), window.point(*column_row(at)), "lt")
-    draw_outline(canvas, window, reach, REACH, 5)
+    draw_outline(canvas, window, reach, REACH, 5, board=board_of(position))
 
 
 def _draw_tile_names(canvas: Canvas, position: Position, window: Window, flags: list[Box]) -> None:
@@ -187,14 +188,14 @@ def panel_key(trail: Trail, window: Window, offers: Offers, danger: int) -> lege
         look = portrait_of(position.pack, tag, kind := position.world.roster[tag])
         words = f"{letter}: {position.pack.name(kind)}"
         needed[tag] = legend.Entry(portrait(look, legend.SIGN), words, look.colour, legend.BOLD)
-    nowhere_safe = _nowhere_safe(_region(position, offers) & window.mask, danger)
+    nowhere_safe = _nowhere_safe(_region(position, offers), danger)
     if nowhere_safe:
         sign = box_sprite((side, side), _ALL_THREATENED, REACH, 7, 8)
         needed |= legend.meaning(sign, "you can move (no square is safe)")
     elif offers.reach:
         words = offers.focus.outline if offers.focus else "you can move"
         needed |= legend.meaning(box_sprite((side, side), _IN_REACH, REACH, 7, 8), words)
-    if danger and not nowhere_safe:
+    if danger & window.mask and not nowhere_safe:
         sign = legend.swatch(_THREATENED).copy()
         stamp(sign, _wedge(side // 2), (0, 0), "lt")
         needed |= legend.meaning(sign, "monsters can hit")
@@ -240,7 +241,7 @@ def draw_panel(position: Position, subject: Subject[World]) -> Image:
     canvas = page(PANEL_HEIGHT, None, small=subject.small)
     trail, offers = Trail(position), offers_in(position, subject)
     window = panel_window(trail, offers)
-    danger = _danger(position, offers) & window.mask
+    danger = _danger(position, offers)
     _draw_map(canvas, trail, window, offers, danger)
     surround(canvas, [window])
     _draw_margins(canvas, window)

@@ -13,7 +13,7 @@ from render.kit.painter import Subject
 from render.kit.seats import seat_colour, token
 from render.kit.signs import cross
 from render.kit.sprites import Rect, Size, Sprite, side_by_side, stamp
-from render.kit.text import Style, label, player_name, shortened
+from render.kit.text import Style, label, player_name
 from rules.core.engine.state import View
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.stats import stats
@@ -21,7 +21,7 @@ from rules.dungeon.model.world import World
 from rules.dungeon.play.turns import ChoosePair
 
 _NAME_HEIGHT = 48
-_EDGE = 6
+_EDGE, _NARROW = 6, 220
 _TITLE, _COUNT = Style(size=38), Style(size=42)
 
 
@@ -54,12 +54,9 @@ def next_words(view: View[World]) -> dict[int, str]:
     return {seat: "or " if any_one and n else "Next: " for n, seat in enumerate(sorted(seats))}
 
 
-@lru_cache(maxsize=64)
 def plate_title(awaited: str, name: str, room: int) -> str:
-    """The name matters more than the word before it."""
-    title = awaited + name
-    fits = shortened(title, _TITLE, room) == title
-    return title if fits else awaited.replace("Picking", "Picks") + name
+    """On a narrow plate, the name matters more than the word before it."""
+    return (awaited.replace("Picking", "Picks") if room < _NARROW else awaited) + name
 
 
 def _draw_plate(

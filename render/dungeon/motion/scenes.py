@@ -39,7 +39,7 @@ from render.kit.signs import cross
 from render.kit.sprites import Point, Sprite
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.lookups import board_of
+from rules.dungeon.model.lookups import board_of, occupied
 from rules.dungeon.model.map.squares import base, each, union
 from rules.dungeon.model.world import Model, World
 
@@ -108,7 +108,7 @@ class _Stage:
                 self.scene.put(tag, sprite, self.window.centre(Place(seen[0], size)))
                 self._shown[tag] = sprite, Place(seen[-1], size)
                 paths[tag] = line_of(board_of(position), self.window, seen, size)
-                if in_party(tag):
+                if in_party(tag) and len(seen) > size:
                     self.scene.trace(paths[tag], marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
 
@@ -161,13 +161,14 @@ class _Stage:
 
     def aftermath(self, trail: Trail, blows: Sequence[tuple[str, str]]) -> None:
         window, scene = self.window, self.scene
+        for figure, place in marks.fallen(trail, window):
+            replaced = bool(base(*place) & occupied(trail.position))
+            scene.mark(remains(figure, window.cell), window.centre(place), under=replaced)
         if blows or trail.wounds or trail.healed:
             crowd, changes = self.crowd(trail.position), (trail.wounds, trail.healed)
             taken = marks.heads([self.aim(trail, pair, crowd) for pair in blows])
             for sign, at in marks.tallies(trail, window, changes, crowd, taken):
                 scene.mark(sign, at)
-        for figure, place in marks.fallen(trail, window):
-            scene.mark(remains(figure, window.cell), window.centre(place), under=True)
 
     def loot(self, beat: Beat) -> None:
         """The chest stays until the beat ends, crossed out unless it has held."""

@@ -53,11 +53,11 @@ async def test_every_games_pictures_come_back_as_its_painter_draws_them(renderer
         assert overview.data == encode(painter.overview(subject))
 
 
-async def test_the_panel_that_shows_a_whole_dungeon_keeps_its_full_size(renderer):
+async def test_the_panel_that_shows_a_whole_dungeon_is_halved_like_any_other(renderer):
     game = GAMES["dungeon"].builtin()
     view = game.view(game.setup([None] * len(NAMES), {}, 1).state, 0)
     panel = await renderer.draw(game, "panel", Subject(view, NAMES))
-    assert Image.open(BytesIO(panel.data)).width == 1080
+    assert Image.open(BytesIO(panel.data)).width == 540
 
 
 async def test_a_replay_and_a_sheet_are_drawn_there_too(renderer):

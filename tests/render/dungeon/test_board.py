@@ -153,7 +153,7 @@ def track_of(game, *moves):
     ("walls", "moves"),
     [
         pytest.param("E3|F3 E4|F4", ["1D3 1E4 1F5"], id="diagonally past its end"),
-        pytest.param("D3|D4 E3|E4", ["1E3 1D3 1C3 1C4 1D4 1E4 1F5"], id="round it, out of view"),
+        pytest.param("D3-D4 E3-E4", ["1E3 1D3 1C3 1C4 1D4 1E4 1F5"], id="round it, out of view"),
         pytest.param("E5|F5", ["1C5 1D5 1E5", "1E5 1E4", "1G5 1F5"], id="after a jump"),
     ],
 )

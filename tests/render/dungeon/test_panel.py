@@ -11,7 +11,7 @@ from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.shareout import slot_box
 from render.dungeon.painter import DungeonPainter
-from render.dungeon.theme import DANGER, MAP_BOTTOM, REACH
+from render.dungeon.theme import DANGER, MAP_BOTTOM, REACH, WALL
 from render.kit.colours import GOLD
 from render.kit.page import WIDTH
 from render.kit.painter import Mark
@@ -46,6 +46,15 @@ def test_reach_is_one_outline_and_only_foes_in_reach_are_ringed():
     }
 
 
+def test_the_outline_of_the_reach_hides_no_wall():
+    game = given()
+    game.tile(walls="B2-B3 C2-C3 A2-A3")
+    game.hero(at="1B2", move=1)
+    choices = game.activate().prompt().choices
+    left, _, right, bottom = panel_box(game, "1C2", choices=choices)
+    assert draw(game, "panel", 0, choices=choices).getpixel(((left + right) // 2, bottom)) == WALL
+
+
 def test_the_squares_that_a_monster_could_attack_are_red():
     game = given()
     game.hero(at="1F4")
@@ -64,6 +73,20 @@ def test_the_squares_that_a_monster_could_attack_are_red():
 
     assert [tinted(name) for name in ("1C4", "1D4", "1E4")] == [True, True, False]
     assert [red(name) for name in ("1C4", "1D4", "1E4")] == [False, True, False]
+
+
+def test_the_edge_of_the_view_is_not_taken_for_the_edge_of_the_danger():
+    game = given()
+    game.hero(at="1F4", move=7)
+    game.monster("1J6", move=12)
+    choices = game.activate().prompt().choices
+    step = next(c for c in choices if isinstance(c, MoveChoice) and c.at == game.at("1F3"))
+    shown = {"choices": [step, *choices], "marks": [Mark("A", ())]}
+    window, picture = panel_view(game, **shown), draw(game, "panel", 0, **shown)
+    last = window.row + window.rows - 1
+    assert last < 10
+    x, y = window.point(window.column + 3, last)
+    assert picture.getpixel((x + 7, y + 7)) != DANGER
 
 
 def test_with_no_safe_square_the_key_says_so_and_no_square_is_marked():

@@ -23,6 +23,7 @@ from render.kit.painter import Subject
 from rules.core.computer.playout import random_play
 from rules.dungeon.game import Dungeon
 from rules.dungeon.model.events import TrapFired, Used, Wounded
+from rules.dungeon.model.map.squares import square
 from rules.dungeon.model.world import Piece, hero_tag, piece_of
 from rules.dungeon.text.episodes import HARMS
 from rules.dungeon.text.naming import called
@@ -184,5 +185,5 @@ def test_a_panel_shows_who_acts_and_its_key_fits():
         trail = Trail(GAME.position(subject.view))
         offers = offers_in(trail.position, subject)
         window = panel_window(trail, offers)
-        assert words_of(panel_key(trail, window, offers, danger=1))
+        assert words_of(panel_key(trail, window, offers, danger=1 << square(*window[:2])))
         assert not offers.lead or window.shows(trail.places[offers.lead.id])
