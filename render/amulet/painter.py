@@ -62,7 +62,8 @@ class AmuletPainter(Painter[World, Pack]):
         if kind in ("board", "overview") and (event := finished_in(subject)):
             return alt_text.finished(position, event, subject.names)
         headline = self.game.words.headline(subject.view)
-        return " ".join([f"A map of the valley. {headline}.", *sketch(position, subject.names)])
+        places = sketch(position, subject.names)
+        return " ".join([f"A map of the valley. {headline}.", *places, alt_text.banks(self.pack)])
 
     def illustration(self, key: str) -> Image | None:
         match entry := self.pack.entries[key]:

@@ -88,12 +88,14 @@ async def test_a_draft_is_edited_by_hand_kept_for_days_and_spends_nothing(server
     def lying(panel):
         return re.search(r"^\w+: [A-E]\d.*$", text_of(panel), re.MULTILINE)[0]
 
+    panel = await red.press(panel, "Card as text")
     twin = await red.slash("turn")
     laid = await red.choose(panel, menu(panel, "Lay ").options[0].label)
     first, picture = lying(laid), laid.attachments[0].filename
     assert (
         "already changed" in (await red.choose(twin, menu(twin, "Lay ").options[0].label)).content
     )
+    laid = await red.press(laid, "Move or turn")
     nudged = await red.press(laid, next(label for label in labels_of(laid) if label in "◀▲▼▶"))
     assert lying(nudged) != first
     assert nudged.attachments[0].filename != picture
@@ -107,6 +109,18 @@ async def test_a_draft_is_edited_by_hand_kept_for_days_and_spends_nothing(server
     assert lying(resumed) == place
     assert world_of(server) == before
     assert not re.search(r"^\w+: [A-E]\d", text_of(await red.choose(resumed, "Lift")), re.MULTILINE)
+
+
+async def test_a_fights_panel_is_short_and_leads_with_the_decision(server):
+    red, _ = await begin(server)
+    panel = await attack(red)
+    while squares := menu(panel, "Lay "):
+        assert menus_of(panel)[0].placeholder == squares.placeholder
+        assert panel.content.splitlines()[1].startswith("Next: ")
+        assert len(text_of(panel)) < 550
+        assert len(labels_of(panel)) <= 6
+        panel = await red.choose(panel, squares.options[0].label)
+    assert "Finish now" in panel.content
 
 
 async def test_a_finished_fight_is_posted_and_an_undo_reopens_its_layout(server):
@@ -205,7 +219,7 @@ async def test_a_destination_can_be_queued_and_lapses_if_the_place_changes(serve
 async def test_the_solver_suggests_only_where_the_table_allows_it(server, allowed):
     (red,) = await begin(server, 1, "Mode: Solo", *["Suggestions: On"] * allowed)
     panel = await attack(red)
-    entries = [option.label for option in menus_of(panel)[0].options]
+    entries = [option.label for option in menu(panel, "Pick another").options]
     assert ("Suggest a layout…" in entries) == allowed
     if allowed:
         panel = await red.choose(await red.choose(panel, "Suggest"), "Fewest wounds")

@@ -45,6 +45,17 @@ async def test_a_wrong_choice_is_explained_and_changes_nothing(server):
     assert "Step 2 of" in (await do_steps(user, panel, STEPS[:1])).content
 
 
+async def test_a_form_may_show_more_at_any_step_and_stays_short_until_then(server):
+    user, steps = server.users[0], lesson_of(GAMES["amulet"]).steps
+    panel = await do_steps(user, await begin(user, "amulet"), steps[:2])
+    assert len(text_of(panel)) < 700
+
+    spelt = await user.press(panel, "Card as text")
+
+    assert spelt.content.startswith("🎓 **Step 3 of")
+    assert "Open weak spots: A1 C4." in spelt.content
+
+
 async def test_it_waits_without_a_clock_and_resumes_anywhere_after_a_restart(server):
     user = server.users[0]
     left = await do_steps(user, await begin(user), STEPS[:2])

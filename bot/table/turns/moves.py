@@ -68,10 +68,10 @@ async def edit_draft(change: Change, seat: int, prompt_id: int, revision: int, k
     draft = await _draft(change, prompt, revision)
     position, question = table.game.position(table.view(seat)), prompt.question
     rows = question.rows(position, seat, draft.body) if isinstance(question, Form) else ()
-    body = next((edit.draft for row in rows for edit in row.edits if edit.key == key), None)
-    if body is None:
+    edit = next((edit for row in rows for edit in row.edits if edit.key == key), None)
+    if edit is None or (body := edit.draft) is None:
         raise Denied(Why.EDIT_UNAVAILABLE)
-    if table.row.table_state.lesson:
+    if table.row.table_state.lesson and not edit.only_shows:
         lessons.edit(change, prompt, key)
     await drafts.put(change.db, table.id, seat, prompt_id, Draft(revision + 1, body))
 

@@ -210,7 +210,8 @@ class QuestionBuilder:
 
     def form(self, draft: Draft) -> QuestionPart:
         said = self.words.form(self.view, self.prompt, draft.body)
-        lines, marks, risky = [*said.draft, *said.next_steps], [], False
+        spelt = () if said.folded and self.intent is Intent.PLAY else said.draft
+        lines, marks, risky = [*said.next_steps, *spelt], [], False
         try:
             forecast, preview = forecast_in_words(
                 self.table, self.view, self.prompt, draft.body, self.names

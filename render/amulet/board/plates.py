@@ -115,7 +115,7 @@ def draw_plate(
         x = left + 10 + at % across * step
         y = bottom - 28 if across == 3 else top + 72 + at // across * 36
         stamp(canvas, sign, (x + 18, y))
-        stamp(canvas, number_label(number, ink, 40, step - 40), (x + 38, y), "lm")
+        stamp(canvas, number_label(number, ink, 40, step - 46), (x + 38, y), "lm")
 
 
 def draw_plates(

@@ -12,6 +12,7 @@ from render.amulet.board.layout import BRIDGE, RIVER, ROADS, SKY, Site, Valley
 from render.amulet.board.notices import draw_signboard
 from render.amulet.cards.cloth import cloth, write
 from render.amulet.theme import BRASS, DARK, HEADING, MARGIN, WOOD
+from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour, mix
 from render.kit.page import WIDTH
 from render.kit.pen import Pen, placed, star
@@ -115,6 +116,15 @@ def _draw_bridge(pen: Pen) -> None:
         pen.line([(x, BRIDGE - 20), (x, BRIDGE + 20)], WOOD, 2)
 
 
+def _name_banks(canvas: Image.Image) -> None:
+    """Above where the roads begin, so that no figure or arrow comes there."""
+    for bank, side in ((Bank.WEST, -1), (Bank.EAST, 1)):
+        x, top = RIVER + side * 74, SKY + 4
+        draw_box(canvas, (x - 50, top, x + 50, top + 80), DARK, BRASS, 2)
+        for word, y in ((bank.title(), top + 22), ("bank", top + 58)):
+            write(canvas, word, (x, y), 90, WHITE, BOLD, "mm")
+
+
 @lru_cache(maxsize=3)
 def scenery(valley: Valley, phase: Phase) -> Image.Image:
     """With cloth below. A palette makes it a quarter of the size to keep."""
@@ -144,5 +154,6 @@ def scenery(valley: Valley, phase: Phase) -> Image.Image:
         draw_signboard(canvas, site)
     stamp(canvas, building(Place.TAVERN, 92), (RIVER, BRIDGE - 20), "mb")
     write(canvas, valley.tavern, (RIVER, BRIDGE - 126), 104, WHITE, BOLD, "mm")
+    _name_banks(canvas)
     write(canvas, phase.title(), (WIDTH - MARGIN - 80, 30), WIDTH, ink_of(phase), HEADING, "rm")
     return canvas.quantize(method=Image.Quantize.MAXCOVERAGE)

@@ -1,6 +1,6 @@
-"""A fight or a quest while its tokens are being laid, above the held token's fits or a key."""
+"""A fight or a quest while its tokens are being laid, above a key or the held token's fits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
@@ -14,13 +14,12 @@ from render.amulet.cards.surround import (
     TrayItem,
     draw_title,
     draw_tray,
-    spoils,
     traits,
 )
 from render.amulet.cards.tokens import TokenStyle, solid, style_of
 from render.amulet.theme import DARK, GAP, MARGIN, MIST, PLUM
 from render.kit.boxes import draw_box
-from render.kit.colours import PAPER, WHITE
+from render.kit.colours import GOLD, PAPER, WHITE
 from render.kit.page import WIDTH
 from render.kit.painter import Mark
 from render.kit.pen import Box
@@ -35,7 +34,7 @@ from rules.amulet.play.puzzle.editor import Editor
 from rules.amulet.play.puzzle.layouts import cover
 from rules.amulet.play.puzzle.tokens import PuzzleToken, TokenKind
 from rules.core.geometry.grid import Square
-from rules.core.text.grammar import count
+from rules.core.text.grammar import count, signed
 
 SHOWN, _FITS_HEIGHT = 4, 222
 CARD_AREA: Rect = (MARGIN, TOP, WIDTH - MARGIN - TRAY_WIDTH - GAP, TOP + 628)
@@ -43,16 +42,12 @@ TRAY_AREA: Rect = (CARD_AREA[2] + GAP, TOP, WIDTH - MARGIN, CARD_AREA[3])
 VERDICT: Rect = (MARGIN, CARD_AREA[3] + GAP, WIDTH - MARGIN, CARD_AREA[3] + GAP + 76)
 FITS_TOP = VERDICT[3] + GAP
 HEIGHT = FITS_TOP + _FITS_HEIGHT + MARGIN
-_KEY = (
-    (shapes.WEAK, "Weak spot: cover them all"),
-    (shapes.ONE_WOUND, "Wound: cover to block"),
-    (shapes.TWO_WOUNDS, "Two wounds"),
-    (shapes.COIN, "Coin: leave showing"),
-    (shapes.GEM, "Gem: leave showing"),
-    (shapes.SHIELD, "Shield: cannot be covered"),
-    (shapes.GUARD, "Cannot cover a weak spot"),
-    (shapes.EDGE, "Must touch the border"),
-)
+_KEY_LINE, _SAMPLE = 52, 42
+_KEY = {
+    "Cover": {shapes.WEAK: "weak spots", shapes.ONE_WOUND: "wounds", shapes.TWO_WOUNDS: "2 wounds"},
+    "Leave": {shapes.COIN: "coins", shapes.GEM: "the gem", shapes.SHIELD: "shields (always)"},
+    "Keep": {shapes.EDGE: "at the border", shapes.GUARD: "off weak spots"},
+}
 
 
 def _draw_fit(canvas: Image.Image, face: CardFace, pieces: Sequence[LaidToken], area: Rect) -> None:
@@ -88,21 +83,34 @@ def _draw_fits(
             write(canvas, word, (left + 35, y), 50, WHITE if present else MIST, BOLD, "mm")
 
 
-def _draw_key(canvas: Image.Image, face: CardFace, editor: Editor) -> None:
+def _key(face: CardFace, editor: Editor) -> dict[str, dict[str, str]]:
     """Only the kinds of square that the card and the tray have."""
     shown = {face.card.sign_at(square) for square in face.card.squares}
     marks = {sign for item in _entries(editor) for _, sign in item.style.shape}
     shown |= marks & {shapes.GUARD, shapes.EDGE}
-    key = dict(_KEY) | ({shapes.GEM: "Gem: needs a gem icon"} if editor.idle_gem else {})
-    lines = [(sign, text) for sign, text in key.items() if sign in shown]
-    for (sign, text), box in zip(lines, rows_of(len(lines), 2, FITS_TOP, 48), strict=True):
-        draw_box(canvas, box, DARK, PLUM)
-        if sign in (shapes.GUARD, shapes.EDGE):
-            sample = solid(read_shape(sign), 40, theme.WEAPON)
-        else:
-            sample = faces.square_of(sign, 40, face.gem).convert("RGBA")
-        stamp(canvas, sample, (box[0] + 32, box[1] + 24))
-        write(canvas, text, (box[0] + 64, box[1] + 24), box[2] - box[0] - 76, PAPER, PLAIN)
+    idle = {shapes.GEM: "gem (needs a gem icon)"} if editor.idle_gem else {}
+    lines = {
+        verb: {sign: idle.get(sign, words) for sign, words in meant.items() if sign in shown}
+        for verb, meant in _KEY.items()
+    }
+    return {verb: line for verb, line in lines.items() if line}
+
+
+def _draw_key(canvas: Image.Image, face: CardFace, key: Mapping[str, Mapping[str, str]]) -> None:
+    for at, (verb, meant) in enumerate(key.items()):
+        x, y = MARGIN + 20, FITS_TOP + (at + 0.5) * _KEY_LINE
+        write(canvas, verb, (x, y), 120, GOLD)
+        x += 120
+        for place, (sign, words) in enumerate(meant.items()):
+            if sign in (shapes.GUARD, shapes.EDGE):
+                sample = solid(read_shape(sign), _SAMPLE, theme.WEAPON)
+            else:
+                sample = faces.square_of(sign, _SAMPLE, face.gem).convert("RGBA")
+            stamp(canvas, sample, (x, y), "lm")
+            x += _SAMPLE + 10
+            room = WIDTH - MARGIN - x - 240 * (len(meant) - place - 1)
+            stamp(canvas, text := label(words, PAPER, PLAIN, room), (x, y), "lm")
+            x += text.width + 28
 
 
 def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:
@@ -119,9 +127,9 @@ def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:
 
 def _entries(editor: Editor) -> list[TrayItem]:
     """Loans are too many to show until one is picked."""
-    spots = editor.layout.spots
+    spots, held = editor.layout.spots, editor.held if editor.adjusting else None
     return [
-        TrayItem(_style(editor, token), key in spots, token == editor.held, token == editor.coming)
+        TrayItem(_style(editor, token), key in spots, token == held, token == editor.coming)
         for key, token in editor.puzzle.tokens.items()
         if token.kind is not TokenKind.LOAN or key in spots or token == editor.coming
     ]
@@ -136,7 +144,9 @@ def _draw_verdict(canvas: Image.Image, editor: Editor, marks: Sequence[Mark]) ->
     weak, coins = ((m & showing).bit_count() for m in (puzzle.card.weak, puzzle.card.coins))
     if fought and not (weak and editor.coming):
         ground, words = theme.RESULTS[fought.result], fought.result.title()
-        parts = spoils(editor.position, fought, 38)
+        change = fought.health - fought.health_before
+        health = f"{signed(change)} health" if change else "no health lost"
+        parts = [tally(signs.heart(38), health, WHITE, 38)]
     else:
         ground = DARK if weak else theme.PINE
         words = f"{count(weak, 'weak spot')} left" if weak else "Complete"
@@ -178,13 +188,14 @@ def squares_box(editor: Editor, squares: str) -> Box:
 
 def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
     entry, (mat, pieces) = entry_of(editor), _laid_out(editor)
-    canvas, face = cloth(HEIGHT), mat.face
+    face, key = mat.face, _key(mat.face, editor)
+    canvas = cloth(HEIGHT if editor.adjusting else FITS_TOP + len(key) * _KEY_LINE + MARGIN)
     draw_title(canvas, entry, row(traits(entry, 38), 14))
     faces.draw_card(canvas, mat, pieces)
     draw_tray(canvas, _entries(editor), TRAY_AREA)
     _draw_verdict(canvas, editor, marks)
-    if editor.held:
+    if editor.adjusting:
         _draw_fits(canvas, face, pieces, list(editor.fits))
     else:
-        _draw_key(canvas, face, editor)
+        _draw_key(canvas, face, key)
     return canvas

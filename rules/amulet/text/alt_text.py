@@ -8,7 +8,7 @@ from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Fought, QuestCompleted
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.shapes import Card
-from rules.amulet.model.terms import Place, Wear
+from rules.amulet.model.terms import Bank, Place, Wear
 from rules.amulet.model.world import Laid
 from rules.amulet.play.locations.engaging import Attack, visible_side
 from rules.amulet.play.puzzle.editor import Editor
@@ -64,6 +64,11 @@ def editor(draft: Editor, title: str) -> str:
     ]
     rest = f" Not laid: {', '.join(dict.fromkeys(spare))}." if spare else ""
     return f"The card: {title}. {_card(pack, puzzle.card, laid)}{rest}"
+
+
+def banks(pack: Pack) -> str:
+    lying = {bank: [at.name for at in pack.places.values() if at.bank is bank] for bank in Bank}
+    return " ".join(f"{bank.title()} bank: {', '.join(lying[bank]) or 'nothing'}." for bank in Bank)
 
 
 def _shapes(pack: Pack, tokens: Iterable[str]) -> str:

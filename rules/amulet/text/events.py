@@ -89,19 +89,18 @@ def kept(pack: Pack, fought: ev.Fought) -> list[str]:
     return [f"{symbols.names_of(pack, fought.kept)} kept ready"] if fought.kept else []
 
 
-def fine_print(pack: Pack, fought: ev.Fought, *, fee_told: bool = False) -> str:
-    """In brackets: what a seal cost, and why there are gems that the card does not explain."""
+def fine_print(pack: Pack, fought: ev.Fought, *, seals: bool = True) -> str:
+    """In brackets: gems that the card does not explain, and what a seal cost, if not coins."""
     notes = []
     if fought.gems > 1:
         notes.append(f"{GEM_RATE}{'' if fought.result.slain else ', even with no kill'}")
     elif fought.gems and not fought.result.slain:
         notes.append("a gem icon pays even with no kill")
-    for paid in fought.seals:
+    for paid in fought.seals if seals else ():
         if paid.weapon:
             notes.append(f"the seal damages the {pack.name(paid.weapon)}")
-        elif not (paid.coins and fee_told):
-            price = listed(symbols.changes(paid.coins, paid.health, sign=False))
-            notes.append(f"counting {price} for the seal")
+        elif paid.health:
+            notes.append(f"including {paid.health} health paid for the seal")
     return f" ({'; '.join(notes)})" if notes else ""
 
 
@@ -130,7 +129,7 @@ def fight(
         how += f" and healing {healed}" if healed > 0 else ""
     how += proviso(fought)
     gains = f": {', '.join(parts)}" if parts else ""
-    return verdict(pack, fought) + how + gains + fine_print(pack, fought, fee_told=True)
+    return verdict(pack, fought) + how + gains + fine_print(pack, fought)
 
 
 def knockout(position: Position, coins: Sequence[str]) -> str:

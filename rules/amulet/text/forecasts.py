@@ -25,7 +25,7 @@ from rules.amulet.play.oath_prices import GiveUp, PayOath
 from rules.amulet.play.omens import KEEP, KeepOmen
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.destinations import destination, gained, idle
-from rules.amulet.text.events import action, fine_print, kept, news, trophy_power
+from rules.amulet.text.events import action, fine_print, kept, news, seal_fee, trophy_power
 from rules.amulet.text.gem_needs import need, slot_use, uses
 from rules.core.engine import steps
 from rules.core.engine.choices import Choice
@@ -47,6 +47,15 @@ WASTES = {Danger.NO_FOE, Danger.NO_QUEST, Danger.NO_QUEST_WEAPON, Danger.USELESS
 """Dangers that cost nothing but the chance to do better."""
 
 
+def _seal_prices(pack: Pack, fought: ev.Fought) -> list[str]:
+    """The spoils are told before any coins are paid, but health is told as it will end."""
+    prices = [f"damages your {pack.name(paid.weapon)}" for paid in fought.seals if paid.weapon]
+    prices += [f"costs you {count(fee, 'coin')}"] if (fee := seal_fee(fought)) else []
+    if health := sum(paid.health for paid in fought.seals):
+        prices.append(f"takes {health} of that health")
+    return [f"Covering a 🎯 with a seal {listed(prices)}."] if prices else []
+
+
 def _fight(position: Position, fought: ev.Fought, forecast: Forecast[World]) -> str:
     pack = position.pack
     if not fought.laid and not any(isinstance(e, ev.Drank) for e in forecast.events):
@@ -56,7 +65,9 @@ def _fight(position: Position, fought: ev.Fought, forecast: Forecast[World]) -> 
     parts = [f"health {fought.health_before} → {fought.health}"]
     if power := trophy_power(position, fought):
         parts.append(f"+{power} Power")
-    parts += gained(forecast, Origin.ACTION)
+    units, fee = (Unit.COINS, Unit.HEALTH, Unit.XP), seal_fee(fought)
+    coins, health, xp = (forecast.amount(impacts.Gain(unit, Origin.ACTION)).low for unit in units)
+    parts += symbols.changes(coins + fee, health, xp)
     for won, number in forecast.amounts(impacts.Gems).items():
         gems = count(number.low, f"{symbols.GEMS[won.gem]} gem" if won.gem else "gem")
         parts.append(f"+{gems}" if won.gem else f"+{gems} of your choice")
@@ -66,7 +77,8 @@ def _fight(position: Position, fought: ev.Fought, forecast: Forecast[World]) -> 
     if losses := losses + gained(forecast, Origin.KNOCKOUT):
         parts.append(f"{listed(losses)} for the knockout")
     parts += (f"drinks {pack.name(e.potion)}" for e in forecast.events if isinstance(e, ev.Drank))
-    return f"{VERDICTS[fought.result]}: {', '.join(parts)}{fine_print(pack, fought)}."
+    told = f"{VERDICTS[fought.result]}: {', '.join(parts)}{fine_print(pack, fought, seals=False)}."
+    return " ".join([told, *_seal_prices(pack, fought)])
 
 
 def _armament(pack: Pack, keys: Sequence[str], gem_note: str = "") -> str:

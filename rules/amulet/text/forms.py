@@ -26,6 +26,7 @@ from rules.core.text.words import FormText, Passage
 FIXED = {
     controls.TOKENS: ("Pick another token, or a potion", ""),
     controls.ARROWS: ("Move it", ""),
+    controls.VIEWS: ("What is shown", ""),
     controls.TURN: ("⟳", ""),
     controls.BACK: ("Back to your tokens", ""),
     controls.CLEAR: ("Start over", "Take every token off the card."),
@@ -110,7 +111,7 @@ def _fits(editor: Editor, held: PuzzleToken) -> dict[str, Passage]:
 
 
 def _also(editor: Editor) -> list[str]:
-    """The tokens that cost something, and that the first menu offers on top of those laid.
+    """The tokens that cost something, and that the menu of tokens offers on top of those laid.
 
     While another token is coming, only a seal: nothing else tells that the player has one.
     """
@@ -136,6 +137,7 @@ def _controls(editor: Editor) -> dict[str, Passage]:
         words[f"hint:{aim}"] = Passage(AIMS[aim], _hint(editor, hint))
     if editor.layout.page in (controls.EXTRAS, controls.LOANS, controls.HINTS):
         words[controls.TOKENS] = words[editor.layout.page]
+    words[controls.TEXT] = Passage("Hide the text" if editor.layout.text else "Card as text", "")
     if coming := editor.coming:
         words[controls.SQUARES] = Passage(f"Lay {_name(pack, coming)} over which square?", "")
         for at, (_, mask) in editor.targets.items():
@@ -143,25 +145,24 @@ def _controls(editor: Editor) -> dict[str, Passage]:
     if (held := editor.held) and (over := editor.over):
         name = _name(pack, held)
         words[controls.FITS] = Passage(f"{name}: other fits over {over.name}, or lift it", "")
+        words[controls.ADJUST] = Passage(f"Move or turn {name}", "")
         words[controls.LIFT] = Passage(f"Lift {name}", "Take it off the card.")
-        words |= _fits(editor, held)
+        words |= _fits(editor, held) if editor.adjusting else {}
     return words
 
 
 def _how_to(editor: Editor) -> str:
     """Of the card's squares, only the kinds that it has."""
-    card, prizes = editor.puzzle.card, "🪙 and 💎" if editor.gem_to_win else "🪙"
+    card = editor.puzzle.card
     parts = [LAYING, "Nothing may cover 🛡️." if card.shields else ""]
-    parts.append(f"Leave {prizes} showing, to win them.")
     if editor.puzzle.fight:
         double = ", and each 💥 costs 2" if card.double else ""
         parts.append(f"Each 🩸 left showing costs 1 health{double}.")
-    else:
-        parts.append(QUESTING)
     return " ".join(filter(None, parts))
 
 
-def puzzle_text(editor: Editor) -> FormText:
+def _spelt_out(editor: Editor) -> list[str]:
+    """What the picture shows."""
     pack, puzzle, layout = editor.position.pack, editor.puzzle, editor.layout
     covered = puzzle.taken | cover(puzzle, layout)
     lines = symbols.labelled(puzzle.card, covered)
@@ -172,17 +173,39 @@ def puzzle_text(editor: Editor) -> FormText:
         lines.append(f"{_name(pack, token)}: {under}.")
     if weak := puzzle.card.weak & ~covered:
         lines.append(f"Open weak spots: {symbols.squares(puzzle.card, weak)}.")
+    return lines
+
+
+def _gem_notes(editor: Editor) -> list[str]:
+    puzzle, layout = editor.puzzle, editor.layout
+    showing = puzzle.card.gem & ~(puzzle.taken | cover(puzzle, layout))
     if icons(puzzle, layout)[Bonus.GEM]:
-        lines += ["💎 is covered, so you win no gem."] if puzzle.card.gem & covered else []
-    elif puzzle.card.gem & ~covered and (editor.idle_gem or (layout.spots and not editor.coming)):
-        lines.append(NO_GEM_ICON)
-    next_steps = []
+        return ["💎 is covered, so you win no gem."] if puzzle.card.gem and not showing else []
+    unwon = editor.idle_gem or (layout.spots and not editor.coming)
+    return [NO_GEM_ICON] if showing and unwon else []
+
+
+def _next_steps(editor: Editor) -> list[str]:
+    pack, layout, steps = editor.position.pack, editor.layout, []
+    if (held := editor.held) and editor.adjusting:
+        under = symbols.squares(editor.puzzle.card, mask_of(held, layout.spots[held.id]))
+        where = f"{_name(pack, held)} is on {under}. Pick another fit, or use the arrows."
+        return [where, *_gem_notes(editor)]
     if (coming := editor.coming) and coming.id not in layout.spots:
         about = "" if coming.kind is TokenKind.SEAL else f" ({symbols.traits(coming)})"
-        next_steps.append(f"Next: {_name(pack, coming)}{about}.")
+        steps.append(f"Next: {_name(pack, coming)}{about}. Pick a square for it below.")
+    if not layout.spots:
+        steps.append(f"Leave {'🪙 and 💎' if editor.gem_to_win else '🪙'} showing, to win them.")
+        steps += [] if editor.puzzle.fight else [QUESTING]
+    steps += _gem_notes(editor)
     if names := _also(editor):
-        next_steps.append(f"You could also lay, from the first menu: {', '.join(names)}.")
-    return FormText(lines, _controls(editor), next_steps)
+        steps.append(f"You could also lay, with “Pick another token”: {', '.join(names)}.")
+    return steps
+
+
+def puzzle_text(editor: Editor) -> FormText:
+    folded = not editor.layout.text
+    return FormText(_spelt_out(editor), _controls(editor), _next_steps(editor), folded)
 
 
 def trade_text(position: Position, form: Trade, draft: str) -> FormText:

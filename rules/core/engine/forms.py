@@ -17,6 +17,8 @@ class Edit(Struct, frozen=True):
     key: str
     draft: str | None
     """None while the control cannot be used."""
+    only_shows: bool = False
+    """It changes what the panel shows and not the answer, so a lesson always allows it."""
 
 
 class FormRow(Struct, frozen=True):

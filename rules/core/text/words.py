@@ -116,6 +116,8 @@ class FormText(Struct, frozen=True):
     """By name or key: the label of each row and edit, and what it would do."""
     next_steps: Sequence[str] = ()
     """For whoever is filling it in. They are left out where a finished draft is quoted."""
+    folded: bool = False
+    """The panel's picture shows the draft, so its text has only the next steps."""
 
 
 class Words(ABC, Generic[W, P]):

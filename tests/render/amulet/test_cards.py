@@ -88,8 +88,10 @@ def test_the_longest_overhang_stays_beside_the_tray(spot):
     assert cell >= 72
 
 
-def test_the_held_token_stands_out_and_brings_its_fits():
-    loose, held = (panel(fighting(), draft=f"wand@1,1,0 {more}") for more in ("", "held=wand"))
+def test_the_held_token_stands_out_and_brings_its_fits_when_it_is_being_moved():
+    drafts = "wand@1,1,0", "wand@1,1,0 held=wand", "wand@1,1,0 held=wand page=adjust"
+    loose, laid, held = (panel(fighting(), draft=draft) for draft in drafts)
+    assert inside(changed(loose, laid), CARD_AREA), "no fits until they are asked for"
     assert min(seen(loose, held, box) for box in (CARD_AREA, TRAY_AREA, STRIP)) >= 50
 
 
@@ -98,7 +100,8 @@ def test_each_fit_in_turn_is_the_marked_one():
     editor = FightForm(0).editor(
         GAME.position(subject(state, 0).view), "wand@1,1,0 held=wand over=b2"
     )
-    drafts = [f"wand@{x + 1},{y + 1},{turns} held=wand over=b2" for x, y, turns in editor.fits]
+    moving = "held=wand over=b2 page=adjust"
+    drafts = [f"wand@{x + 1},{y + 1},{turns} {moving}" for x, y, turns in editor.fits]
     assert len(drafts) > 8
     assert len({panel(state, draft=draft).crop(STRIP).tobytes() for draft in drafts}) == len(drafts)
 
@@ -178,3 +181,4 @@ def test_a_posts_alt_text_follows_its_picture():
     assert card.startswith("The card of the Cinder Imp. Red beat the Cinder Imp")
     assert "A seal covers C3." in card
     assert valley.startswith("A map of the valley. Round 1 of 8, Morning. Lair: 2 monsters.")
+    assert "West bank: Lair, " in valley

@@ -46,6 +46,15 @@ class Panel:
         return [*said.draft, *said.next_steps]
 
     @property
+    def shown(self):
+        said = self.game.game.words.form(self.view, self.prompt, self.draft)
+        return [*said.next_steps, *([] if said.folded else said.draft)]
+
+    @property
+    def token_menu(self):
+        return next(row.edits for row in self.rows if row.name == "tokens")
+
+    @property
     def laid(self):
         return list(parse(self.draft).spots)
 
@@ -95,10 +104,31 @@ def quest(game, draft=""):
 def test_an_empty_draft_offers_the_tokens_and_the_squares_for_the_first():
     panel = fight(armed())
 
-    assert [row.name for row in panel.rows] == ["tokens", "squares"]
+    assert [row.name for row in panel.rows] == ["squares", "tokens", "views"]
     assert panel.keys("token:") == ["club", "pick", "warrior"]
     assert panel.words["squares"].title == "Lay Club over which square?"
     assert "Open weak spots: A1 C3." in panel.lines
+
+
+def test_fits_arrows_and_the_spelt_out_card_each_wait_one_press_away():
+    panel = fight(armed()).press("square:A1")
+    assert [row.name for row in panel.rows] == ["squares", "tokens", "views"]
+    assert panel.shown[0] == "Next: Pick (3 squares in an L). Pick a square for it below."
+    assert not any("A1" in line for line in panel.shown)
+
+    panel.press("adjust", "right")
+    assert [row.name for row in panel.rows] == ["fits", "arrows", "squares", "views"]
+    assert panel.shown[0].startswith("Club is on B1 C1 D1.")
+
+    assert "🎯🟦🟦🟦 A1–D1" in panel.press("text").shown
+    assert panel.press("square:C3").keys("fit:") == []
+
+
+def test_the_card_stays_spelt_out_until_it_is_hidden():
+    panel = fight(armed(suggest="on")).press("text")
+    for key in ("square:A1", "adjust", "lift", "hints", "hint:wounds", "clear"):
+        assert any(line.endswith("A1–D1") for line in panel.press(key).shown), key
+    assert panel.press("text").draft == ""
 
 
 def test_the_squares_come_weak_spots_first_then_wounds_and_never_a_shield():
@@ -159,7 +189,7 @@ def test_a_picked_token_goes_next_and_then_the_order_resumes():
 
 
 def test_a_picked_token_stays_next_while_the_held_one_is_moved():
-    panel = fight(armed()).press("square:A1", "token:warrior", "right")
+    panel = fight(armed()).press("square:A1", "token:warrior", "adjust", "right")
     assert panel.words["squares"].title == "Lay Warrior over which square?"
 
 
@@ -169,7 +199,7 @@ def test_the_squares_under_other_tokens_are_not_offered():
 
 
 def test_the_fits_are_all_the_ways_over_the_square_with_the_present_one_ticked():
-    panel = fight(armed()).press("square:A1")
+    panel = fight(armed()).press("square:A1", "adjust")
     fits, ticked, covered = panel.keys("fit:"), [], []
 
     for fit in fits:
@@ -196,7 +226,7 @@ def test_picking_a_laid_token_takes_it_in_hand_without_moving_it():
     [("left", "A2 B2 C2"), ("up", "B1 C1 D1"), ("down", "B3 C3 D3"), ("right", "C2 D2")],
 )
 def test_an_arrow_moves_the_token_one_square(arrow, after):
-    panel = fight(armed(), draft="club@2,2,0 held=club")
+    panel = fight(armed(), draft="club@2,2,0 held=club page=adjust")
     assert panel.press(arrow).under("club") == after
 
 
@@ -204,17 +234,17 @@ def test_an_arrow_moves_the_token_one_square(arrow, after):
     ("others", "after"), [("", "A2 B2 C2"), ("pick@3,2,1", "A4 B4 C4")], ids=["free", "blocked"]
 )
 def test_an_arrow_skips_shields_and_other_tokens(others, after):
-    panel = fight(armed(), draft=f"club@1,1,0 {others} held=club")
+    panel = fight(armed(), draft=f"club@1,1,0 {others} held=club page=adjust")
     assert panel.press("down").under("club") == after
 
 
 def test_an_arrow_is_disabled_when_no_legal_spot_lies_that_way():
-    panel = fight(armed(), draft="club@-1,1,0 held=club")
+    panel = fight(armed(), draft="club@-1,1,0 held=club page=adjust")
     assert [arrow for arrow in NUDGES if panel.edits[arrow] is None] == ["left", "up"]
 
 
 def test_turning_goes_clockwise_and_comes_full_circle():
-    panel = fight(armed(), "..../.X../..../...X", "pick@2,2,0 held=pick")
+    panel = fight(armed(), "..../.X../..../...X", "pick@2,2,0 held=pick page=adjust")
     covered = [panel.press("turn").under("pick") for _ in range(4)]
 
     assert [parse(panel.draft).spots["pick"].turns, len(set(covered))] == [0, 4]
@@ -225,20 +255,20 @@ def test_turning_goes_clockwise_and_comes_full_circle():
 def test_turning_skips_a_quarter_turn_that_has_no_room():
     game = armed()
     game.arm("club", "#d")
-    panel = fight(game, "####/X..#/####", "club@1,2,0 held=club")
+    panel = fight(game, "####/X..#/####", "club@1,2,0 held=club page=adjust")
 
     assert parse(panel.press("turn").draft).spots["club"].turns == 2
 
 
 def test_a_token_with_no_room_across_cannot_be_turned():
-    panel = fight(armed(), "###/X.X/###", "club@1,2,0 held=club")
+    panel = fight(armed(), "###/X.X/###", "club@1,2,0 held=club page=adjust")
     assert panel.edits["turn"] is None
 
 
 def test_a_token_that_looks_the_same_every_way_cannot_be_turned():
     game = armed()
     game.arm("club", "##/##")
-    assert fight(game).press("square:A1").edits["turn"] is None
+    assert fight(game).press("square:A1", "adjust").edits["turn"] is None
 
 
 def test_lifting_takes_off_only_the_held_token_and_offers_it_again():
@@ -248,7 +278,7 @@ def test_lifting_takes_off_only_the_held_token_and_offers_it_again():
     panel.press("lift")
 
     assert panel.laid == ["club"]
-    assert [row.name for row in panel.rows] == ["tokens", "squares"]
+    assert [row.name for row in panel.rows] == ["squares", "tokens", "views"]
     assert panel.words["squares"].title == "Lay Warrior over which square?"
 
 
@@ -296,7 +326,7 @@ def test_a_seal_is_mentioned_from_the_start_and_not_once_one_is_laid():
 
 
 def test_fits_on_the_same_squares_differ_in_their_labels():
-    panel = fight(armed()).press("square:A1")
+    panel = fight(armed()).press("square:A1", "adjust")
     labels = [words.title for key, words in panel.words.items() if key.startswith("fit:")]
     places = [label.partition(": ")[2] for label in labels]
 
@@ -350,7 +380,7 @@ def test_tokens_already_on_the_quest_are_shown_and_stay_put():
 
 def test_no_switch_is_offered_for_a_potion_that_is_not_held():
     panel = fight(armed()).press("square:A1")
-    assert [edit.key for edit in panel.rows[0].edits if "token:" not in edit.key] == ["clear"]
+    assert [edit.key for edit in panel.token_menu if "token:" not in edit.key] == ["clear"]
 
 
 def test_the_health_switch_counts_up_to_the_potions_held_and_back():
@@ -420,7 +450,7 @@ def test_a_quest_has_no_switch_for_the_potions_of_a_fight():
     game.player().potions = ["riches", "consciousness", "resourcefulness", "health", "durability"]
     game.arm("rake", seat=1, wear=Wear.DAMAGED)
 
-    menu = quest(game).press("square:A1").rows[0].edits
+    menu = quest(game).press("square:A1").token_menu
 
     assert [e.key for e in menu if "token:" not in e.key] == ["health", "keep:club", "clear"]
 
@@ -515,6 +545,7 @@ def test_a_square_and_a_fit_reach_every_placement_that_the_game_accepts(grid):
     reached = set()
     for laid in [draft for key, draft in panel.edits.items() if key.startswith("square:")]:
         panel.draft = laid
+        panel.press("adjust")
         reached |= {placement(d) for key, d in panel.edits.items() if key.startswith("fit:")}
 
     assert len(accepted) > 10
@@ -570,7 +601,7 @@ def test_the_largest_token_on_the_largest_card_fills_the_menus_exactly():
     panel = fight(game, "X..../...../..X../...../.....")
     assert len(panel.keys("square:")) == 25
 
-    check_limits(panel.press("square:C3"))
+    check_limits(panel.press("square:C3", "adjust"))
 
     assert len(panel.keys("fit:")) == 24
 
@@ -681,7 +712,7 @@ def test_a_mangled_draft_is_either_refused_or_shown_as_a_legal_one():
 def test_turns_that_cover_the_same_squares_are_one_fit():
     game = position()
     game.arm("snare", "#d/##")
-    panel = fight(game, "X.../..../..../....", weapons=["snare"]).press("square:C3")
+    panel = fight(game, "X.../..../..../....", weapons=["snare"]).press("square:C3", "adjust")
 
     for key in panel.keys("fit:"):
         titles = [panel.words[f"fit:{fit}"].title for fit in panel.keys("fit:")]
@@ -699,21 +730,21 @@ def test_only_tokens_that_the_menu_offers_could_also_be_laid():
     panel = fight(game, "X../...", "club@1,1,0 pick@3,2,0 warrior@1,2,0")
 
     assert (panel.edits["token:blood-seal"], bool(panel.edits["token:dart"])) == (None, True)
-    assert "You could also lay, from the first menu: Dart." in panel.lines
+    assert "You could also lay, with “Pick another token”: Dart." in panel.lines
 
 
 @pytest.mark.parametrize("grid", ["##/#.", "###/#..", ".##/##.", "###/.#.", "###/#.#"])
 def test_fits_that_differ_only_over_the_edge_read_differently(grid):
     game = position()
     game.arm("hook", grid)
-    panel = fight(game, "X.../..../..../....", weapons=["hook"]).press("square:A1")
+    panel = fight(game, "X.../..../..../....", weapons=["hook"]).press("square:A1", "adjust")
 
     entries = [panel.words[f"fit:{fit}"] for fit in panel.keys("fit:")]
 
     assert len({(e.title.partition(": ")[2], e.text) for e in entries}) == len(entries) >= 8
 
 
-def test_tokens_on_a_later_page_are_not_said_to_be_in_the_first_menu():
+def test_tokens_on_a_later_page_are_not_said_to_be_in_the_menu():
     game = position()
     game.arm("club", "#")
     game.arm("pick", "#")

@@ -69,14 +69,32 @@ def test_a_kill_with_a_knockout_is_told_as_a_trophy_with_its_true_sum():
 
 
 @pytest.mark.parametrize(
-    ("power", "seal", "cost", "worn"),
+    ("power", "seal", "cost", "posted", "worn"),
     [
-        ("weapon-seal", "seal.axe", "(the seal damages the Axe)", "Club and Axe now need"),
-        ("coin-seal", "coin-seal", "(counting 2 coins for the seal)", "Club now needs"),
-        ("blood-seal", "blood-seal", "(counting 2 health for the seal)", "Club now needs"),
+        (
+            "weapon-seal",
+            "seal.axe",
+            "damages your Axe",
+            "(the seal damages the Axe)",
+            "Club and Axe now need",
+        ),
+        (
+            "coin-seal",
+            "coin-seal",
+            "costs you 2 coins",
+            ", 2 coins paid for the seal",
+            "Club now needs",
+        ),
+        (
+            "blood-seal",
+            "blood-seal",
+            "takes 2 of that health",
+            "(including 2 health paid for the seal)",
+            "Club now needs",
+        ),
     ],
 )
-def test_a_seals_price_is_in_the_preview_and_in_the_post(power, seal, cost, worn):
+def test_a_seals_price_is_in_the_preview_and_in_the_post(power, seal, cost, posted, worn):
     game, layout = plain(), f"club@1,1,0 {seal}@3,2,0"
     game.arm("club")
     game.arm("axe")
@@ -85,8 +103,8 @@ def test_a_seals_price_is_in_the_preview_and_in_the_post(power, seal, cost, worn
     game.start().play("lair").attack("club")
 
     assert "a seal" in game.game.words.cards["gift"].text
-    assert cost in game.says(layout)
-    posted = ", 2 coins paid for the seal" if power == "coin-seal" else cost
+    spoils, _, price = game.says(layout).partition(" Covering a 🎯 with a seal ")
+    assert (price, "coin" in spoils) == (f"{cost}.", False), "the price is told once"
     assert f"{posted}. {ANN}'s {worn} repair." in told(game.play(layout))[1]
 
 

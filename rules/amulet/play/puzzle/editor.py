@@ -23,18 +23,20 @@ from rules.core.geometry.grid import Square
 
 TOKENS, SQUARES, FITS, ARROWS = "tokens", "squares", "fits", "arrows"
 LIFT, TURN, BACK, CLEAR = "lift", "turn", "back", "clear"
-EXTRAS, LOANS, HINTS = "extras", "loans", "hints"
+EXTRAS, LOANS, HINTS, ADJUST = "extras", "loans", "hints", "adjust"
+VIEWS, TEXT = "views", "text"
 NUDGES = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 
 class Editor:
-    """One draft. It lays the `coming` token on a square, and refits or moves the `held` one."""
+    """One draft. It lays the `coming` token on a square; another page moves the `held` one."""
 
     def __init__(self, position: Position, puzzle: Puzzle, draft: str) -> None:
         self.position = position
         self.puzzle = puzzle
         self.layout = layout = legal_part(position, puzzle, draft)[0]
         self.held = puzzle.tokens[layout.held] if layout.held in layout.spots else None
+        self.adjusting = self.held is not None and layout.page == ADJUST
 
     def _room_for(self, token: PuzzleToken) -> Layout:
         """The layout without this token, or any whose place it takes."""
@@ -107,21 +109,21 @@ class Editor:
         ranked = sorted(found, key=lambda square: (self._merit(bit(square)), square))
         return {square: found[square] for square in ranked}
 
-    def _laid(self, token: PuzzleToken, spot: Spot, over: Square | None = None) -> str:
+    def _laid(self, token: PuzzleToken, spot: Spot, over: Square | None, page: str = "") -> str:
         layout = self._room_for(token)
         kept = layout.next if layout.next != token.id else ""
         spots, square = layout.spots | {token.id: spot}, over.name.lower() if over else ""
-        return self._tidy(layout._replace(spots=spots, held=token.id, over=square, next=kept))
+        return self._tidy(layout._replace(spots=spots, held=token.id, over=square, next=kept), page)
 
-    def _tidy(self, layout: Layout) -> str:
-        return str(layout.unset(["page", *bad_fields(self.position, self.puzzle, layout)]))
+    def _tidy(self, layout: Layout, page: str = "") -> str:
+        bad = bad_fields(self.position, self.puzzle, layout)
+        return str(layout.unset(bad)._replace(page=page))
 
     def _pick(self, token: PuzzleToken) -> Edit:
+        picked, page = self.layout._replace(next=token.id), ""
         if token.id in self.layout.spots:
-            picked = self.layout._replace(held=token.id, over="", next=token.id)
-        else:
-            picked = self.layout._replace(next=token.id)
-        return Edit(f"token:{token.id}", self._tidy(picked) if self.spots(token) else None)
+            picked, page = picked._replace(held=token.id, over=""), ADJUST
+        return Edit(f"token:{token.id}", self._tidy(picked, page) if self.spots(token) else None)
 
     def _switches(self) -> list[Edit]:
         """Each setting that the rules would accept, if it were switched on."""
@@ -146,7 +148,7 @@ class Editor:
         return not bad_fields(self.position, self.puzzle, layout)
 
     def _page(self, page: str) -> Edit:
-        return Edit(page or BACK, str(self.layout._replace(page=page)))
+        return Edit(page or BACK, str(self.layout._replace(page=page)), only_shows=True)
 
     @cached_property
     def hints(self) -> dict[Aim, Layout]:
@@ -159,7 +161,8 @@ class Editor:
         loans = [self._pick(token) for token in tokens if token.kind is TokenKind.LOAN]
         extras = [self._pick(t) for t in tokens if t.kind in (TokenKind.AGILE, TokenKind.SEAL)]
         extras += self._switches()
-        hints = [Edit(f"hint:{aim}", str(hint)) for aim, hint in self.hints.items()]
+        hinted = {aim: hint._replace(text=layout.text) for aim, hint in self.hints.items()}
+        hints = [Edit(f"hint:{aim}", str(hint)) for aim, hint in hinted.items()]
         pages = {LOANS: loans, HINTS: hints}
         plain = [self._pick(t) for t in tokens if t.kind.free or t.kind is TokenKind.SPELL]
         if len(plain) + len(extras) > MENU - 4:
@@ -169,13 +172,14 @@ class Editor:
         more = [self._page(page) for page in (EXTRAS, LOANS) if pages.get(page)]
         if self.position.world.suggest:
             more.append(self._page(HINTS))
-        return [*plain[: MENU - 4], *extras, *more, Edit(CLEAR, "")]
+        return [*plain[: MENU - 4], *extras, *more, Edit(CLEAR, str(Layout({}, text=layout.text)))]
 
     def _nudged(self, token: PuzzleToken, right: int, down: int) -> str | None:
         """To the next legal spot that way, past any that are not."""
         (x, y, turns), spots = self.layout.spots[token.id], self.spots(token)
         onward = (Spot(x + right * n, y + down * n, turns) for n in range(1, 9))
-        return next((self._laid(token, spot) for spot in onward if spot in spots), None)
+        moved = (self._laid(token, spot, None, ADJUST) for spot in onward if spot in spots)
+        return next(moved, None)
 
     def _turned(self, token: PuzzleToken) -> str | None:
         """To the next quarter turn that has a legal spot, as near as can be to where it lies."""
@@ -192,24 +196,36 @@ class Editor:
                 s for s in spots if s.turns != here.turns and turned(token.shape, s.turns) == shape
             ]
             if found:
-                return self._laid(token, max(found, key=nearness), self.over)
+                return self._laid(token, max(found, key=nearness), self.over, ADJUST)
         return None
 
+    def _laying(self) -> list[FormRow]:
+        if not (coming := self.coming):
+            return []
+        squares = (
+            Edit(f"square:{square.name}", self._laid(coming, spot, square))
+            for square, (spot, _) in self.targets.items()
+        )
+        return [FormRow(SQUARES, tuple(squares), menu=True)]
+
+    def _moving(self, held: PuzzleToken) -> list[FormRow]:
+        fits = [Edit(fit_key(at), self._laid(held, at, self.over, ADJUST)) for at in self.fits]
+        lifted = self.layout.without(held.id)._replace(held="", over="", next=held.id)
+        arrows = [Edit(name, self._nudged(held, *by)) for name, by in NUDGES.items()]
+        return [
+            FormRow(FITS, (Edit(LIFT, self._tidy(lifted)), *fits), menu=True),
+            FormRow(ARROWS, (*arrows, Edit(TURN, self._turned(held)))),
+        ]
+
     def rows(self) -> list[FormRow]:
-        rows = [FormRow(TOKENS, tuple(self.token_menu()), menu=True)]
-        if coming := self.coming:
-            squares = (
-                Edit(f"square:{square.name}", self._laid(coming, spot, square))
-                for square, (spot, _) in self.targets.items()
-            )
-            rows.append(FormRow(SQUARES, tuple(squares), menu=True))
-        if held := self.held:
-            fits = [Edit(fit_key(spot), self._laid(held, spot, self.over)) for spot in self.fits]
-            lifted = self.layout.without(held.id)._replace(held="", over="", next=held.id)
-            rows.append(FormRow(FITS, (Edit(LIFT, self._tidy(lifted)), *fits), menu=True))
-            arrows = [Edit(name, self._nudged(held, *by)) for name, by in NUDGES.items()]
-            rows.append(FormRow(ARROWS, (*arrows, Edit(TURN, self._turned(held)))))
-        return rows
+        """The decision comes first. Fits and arrows wait on their own page until asked for."""
+        spelt = self.layout._replace(text="" if self.layout.text else YES)
+        text = Edit(TEXT, str(spelt), only_shows=True)
+        if self.held and self.adjusting:
+            back = FormRow(VIEWS, (self._page(""), text))
+            return [*self._moving(self.held), *self._laying(), back]
+        views = FormRow(VIEWS, (self._page(ADJUST), text) if self.held else (text,))
+        return [*self._laying(), FormRow(TOKENS, tuple(self.token_menu()), menu=True), views]
 
 
 def fit_key(spot: Spot) -> str:

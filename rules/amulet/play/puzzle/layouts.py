@@ -18,7 +18,7 @@ from rules.amulet.play.puzzle.tokens import Puzzle, PuzzleToken, TokenKind
 from rules.core.engine.refusals import Illegal
 
 _LAID = re.compile(r"([a-z0-9.-]+)@(-?[0-9]),(-?[0-9]),([0-3])")
-_SET = re.compile(r"(health|riches|faint|keep|mend|held|over|next|page)=([a-z0-9.-]+)")
+_SET = re.compile(r"(health|riches|faint|keep|mend|held|over|next|page|text)=([a-z0-9.-]+)")
 YES = "yes"
 
 
@@ -41,6 +41,8 @@ class Layout(NamedTuple):
     next: str = ""
     """The token to lay next, if not the first free one."""
     page: str = ""
+    text: str = ""
+    """The panel spells out the card, as well as picturing it."""
 
     def __str__(self) -> str:
         laid = [f"{key}@{x + 1},{y + 1},{turns}" for key, (x, y, turns) in self.spots.items()]
