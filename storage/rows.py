@@ -241,6 +241,8 @@ class TableState(Struct, omit_defaults=True):
     """The name of the server's own pack, if the table has chosen one."""
     team_threads: dict[int, int] = {}
     """By team: its private thread."""
+    rotation: list[int] = []
+    """The seats in the order in which they are called to decide for all; at first, seat order."""
     digest_at: float | None = None
     digest_since: int = 0
     retry_at: float | None = None

@@ -77,6 +77,8 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.PACE: lambda ctx, p: voting.change_pace(ctx, p.value),
     Verb.BALLOT: lambda ctx, p: voting.cast(ctx, p.vote, aye=bool(p.aye)),
     Verb.STAND_IN: lambda ctx, p: voting.call_stand_in(ctx, p.seat),
+    Verb.ROTATION: lambda ctx, _: voting.show_rotation(ctx),
+    Verb.CALL_FIRST: lambda ctx, p: voting.call_first(ctx, p.seat),
     Verb.SNOOZE: lambda ctx, _: voting.snooze(ctx),
     Verb.WATCH: lambda ctx, _: spectating.offer_watch(ctx),
     Verb.FOLLOW: lambda ctx, p: spectating.watch(ctx, p.value, str(p.game_id)),
@@ -107,6 +109,7 @@ ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
     *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
     *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME, Verb.REVIEW, Verb.NEXT_GAME, Verb.ASKED),
+    Verb.ROTATION,
 }
 """These open the present and change nothing, so they alone outlast a restore."""
 STAY_PUT = {Verb.UNFOLLOW, Verb.MOVE_HERE, Verb.END_AS_MODERATOR}

@@ -3,6 +3,7 @@
 from bot.commands.context import InteractionContext
 from bot.discord_api.permissions import require_permissions
 from bot.table import queries
+from bot.table.deadlines import rotation
 from bot.table.lobby import admission
 from bot.table.management import seating, vote_actions
 from bot.table.transaction.errors import Denied
@@ -10,6 +11,7 @@ from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
 from bot.ui.play.more import pace_screen
+from bot.ui.play.rotation_screen import rotation_screen
 from bot.ui.posts import GIVING_UP, aim_of
 from bot.ui.screen import Button, Screen, Style
 from rules.core.text.grammar import listed
@@ -80,6 +82,18 @@ async def call_stand_in(ctx: InteractionContext, seat: int) -> None:
     require_permissions(ctx.interaction)
     table = await seating.call_stand_in(ctx.tables, ctx.request, seat)
     await ctx.confirm(f"A stand-in is playing {table.names[seat]}'s turn.")
+
+
+async def show_rotation(ctx: InteractionContext) -> None:
+    table = await ctx.table()
+    table.require_seats(ctx.person)
+    table.require_playing()
+    await ctx.show(rotation_screen(table))
+
+
+async def call_first(ctx: InteractionContext, seat: int) -> None:
+    require_permissions(ctx.interaction)
+    await ctx.show(rotation_screen(await rotation.call_first(ctx.tables, ctx.request, seat)))
 
 
 async def snooze(ctx: InteractionContext) -> None:

@@ -7,7 +7,8 @@ from enum import Enum, auto
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.table.deadlines import clocks, pings
+from bot.table.deadlines import pings
+from bot.table.deadlines.availability import availability
 from bot.table.house_rules import DAY, HOUR
 from bot.table.management import maintenance
 from bot.table.transaction import outbox_items
@@ -144,7 +145,7 @@ async def owe_news(tables: Tables, row: GameRow, owed: Iterable[PersonalNews]) -
             earlier = await pings.take_news(db, row.id, later.user_id)
             kept = [news for news in earlier if news not in later.news]
             merged = PersonalNews(later.user_id, later.name, [*kept, *later.news])
-            free = await clocks.availability(db, later.user_id)
+            free = await availability(db, later.user_id)
             when = free.reachable(now) + (UNCOLLECTED if free.summarised(row) else 0)
             await outbox.add(
                 db, row.id, outbox_items.encode(merged), when, outbox_items.lane(merged)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.table import awaiting
-from bot.table.deadlines import clocks
+from bot.table.deadlines.availability import availability as _availability
 from bot.table.history import game_results, recap
 from bot.table.lobby import game_limits
 from bot.table.seats import seat_rights
@@ -54,7 +54,7 @@ locations = _reading(games.locations)
 require_room = _reading(game_limits.require_room)
 
 preferences_of = _reading(settings.of_user)
-availability = _reading(clocks.availability)
+availability = _reading(_availability)
 server_settings = _reading(settings.of_guild)
 packs_of = _reading(packs.of_server)
 results_of = _reading(results.of_user)

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.table.awaiting import urgency, wait_for
-from bot.table.deadlines import clocks, pings
+from bot.table.deadlines import pings
+from bot.table.deadlines.availability import availability
 from bot.table.house_rules import HOUR
 from bot.table.management import personal
 from bot.table.transaction import outbox_items
@@ -60,7 +61,7 @@ async def gather(tables: Tables, user_id: int) -> list[Entry]:
 
 async def postponed(tables: Tables, user_id: int) -> bool:
     """After downtime it can fall due in quiet hours, or just before the next one."""
-    free, now = await clocks.availability(tables.database.latest, user_id), tables.clock()
+    free, now = await availability(tables.database.latest, user_id), tables.clock()
     when, following = free.reachable(now), free.next_summary(now)
     if following is not None and following - when < CLOSE_TOGETHER:
         when = following
@@ -71,7 +72,7 @@ async def postponed(tables: Tables, user_id: int) -> bool:
 
 async def try_again(tables: Tables, user_id: int, when: float) -> None:
     async with tables.writing() as (db, _):
-        wanted = (await clocks.availability(db, user_id)).summary_hour is not None
+        wanted = (await availability(db, user_id)).summary_hour is not None
         await summaries.schedule(db, user_id, when if wanted else None)
 
 
@@ -81,7 +82,7 @@ async def finish(tables: Tables, user_id: int, told: Iterable[Entry]) -> None:
         for entry in told:
             if entry.item_id:
                 await outbox.remove(db, entry.item_id)
-        free = await clocks.availability(db, user_id)
+        free = await availability(db, user_id)
         await summaries.schedule(db, user_id, free.next_summary(now))
 
 

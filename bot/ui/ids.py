@@ -63,6 +63,8 @@ class Verb(StrEnum):
     HINT = "hint", "seat", "prompt"
     FOLLOW_HINT = "heed", "seat", "prompt"
     STAND_IN = "standin", "seat"
+    ROTATION = "rotation"
+    CALL_FIRST = "call", "seat"
     SNOOZE = "snooze"
     WATCH = "watch"
     FOLLOW = "follow"

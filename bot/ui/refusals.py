@@ -97,6 +97,7 @@ SENTENCES = {
     Why.HINTS_OFF: "This table plays without hints. A lobby can allow them as an option.",
     Why.HINT_UNDER_WAY: "I am still working out your last hint.",
     Why.HINT_OUTDATED: "The table has changed since you asked. Ask for a new hint.",
+    Why.NOBODY_TO_CALL: "No person holds that seat now, so there is nobody to call.",
     Why.NOTHING_TO_SNOOZE: "The game is not waiting for you, so there is nothing to snooze.",
     Why.NO_LESSON: "{} has no lesson. /help tells how to play it.",
     Why.WRONG_CHOICE: "{} Try again.",

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.table.deadlines import rotation
 from bot.table.transaction.outbox_items import WaitingFor
 from bot.table.transaction.table import Table
 from bot.ui import buttons
-from bot.ui.markup import escape, isolated, people, when
+from bot.ui.markup import escape, isolated, people, small, when
 from bot.ui.notice_text import awaited_tasks, by_task
 from bot.ui.screen import ActionRow, Screen
 from rules.core.text.grammar import listed
@@ -60,7 +61,12 @@ def onlookers_lines(table: Table) -> list[str]:
 
 def wait_lines(table: Table, besides: int | None = None) -> list[str]:
     """`besides` is a seat that the post has addressed already."""
-    return _calls(table, _tasks(table), besides) if table.row.waits else onlookers_lines(table)
+    if not table.row.waits:
+        return onlookers_lines(table)
+    lines = _calls(table, _tasks(table), besides)
+    if others := table.row.named(table.users(rotation.may_step_in(table))):
+        lines.append(small(f"{listed(isolated([*others.values()]), 'or')} may step in."))
+    return lines
 
 
 def wait_rows(table: Table) -> list[ActionRow]:

@@ -7,8 +7,11 @@ import pytest
 
 from bot.delivery.fallback import as_much_as_fits
 from bot.delivery.scheduled_job import ScheduledJob
+from bot.table.turns import moves
 from bot.ui.screen import Embed, Picture, Screen
+from rules.core.engine.prompts import Answer
 from tests.e2e.server import DAY, HOUR, IN_ORDER, serving
+from tests.e2e.test_newest_post import request_of, settle, table_of
 
 
 @pytest.fixture
@@ -113,6 +116,13 @@ async def test_a_failing_channel_does_not_repeat_a_direct_reminder(server):
 async def test_players_who_are_late_together_are_pinged_once_each(tmp_path):
     async with serving(tmp_path / "games.db", toy=True) as server:
         await server.begin(3, game="toy")
+        while not (prompt := (await table_of(server)).blocking()[0]).question.each:
+            request, answer = (
+                request_of(server, server.users[prompt.seat]),
+                Answer(prompt.id, prompt.default),
+            )
+            await moves.play(server.bot.services.tables, request, prompt.seat, answer)
+        await settle(server)
         await server.wait(DAY - 1)
         seen = len(server.posts())
         await server.wait(1)

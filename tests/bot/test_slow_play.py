@@ -44,6 +44,12 @@ def play(host, seat, key):
     host.do(moves.play, by(table.row.seats[seat].user_id), seat, Answer(prompt.id, key))
 
 
+def play_to_the_vote(host):
+    """The toy game's question that awaits every seat at once."""
+    while not (prompt := host.table().blocking()[0]).question.each:
+        play(host, prompt.seat, prompt.default)
+
+
 def finish(host):
     while host.table().running:
         host.do(moderation.call_stand_in, MODERATOR)
@@ -72,6 +78,8 @@ def test_a_vote_is_not_extended_by_downtime_from_before_it_opened(host):
 
 def test_late_players_get_one_post_each_and_the_others_are_pinged_once(host):
     begin(host, [1, 1, 2])
+    play_to_the_vote(host)
+    host.query("UPDATE seats SET body = json_set(body, '$.bank_drawn', 3)")
     host.wait(DAY)
     overdue = [(r.seat, r.ping_others) for r in host.owed(outbox_items.Reminder) if r.call_others]
     assert overdue == [(0, True), (2, False)]
@@ -95,6 +103,7 @@ def test_a_snooze_outlasts_a_change_of_settings(host):
 
 def test_someone_in_quiet_hours_is_asked_to_vote_when_they_end(host):
     begin(host, [1, 2])
+    play_to_the_vote(host)
     quiet_for(host, 2, 8)
     host.do(vote_actions.propose, by(1), Motion.END)
     host.wait(7 * HOUR)

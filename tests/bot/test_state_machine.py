@@ -19,6 +19,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from bot.table.deadlines import rotation
 from bot.table.history import recap
 from bot.table.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, PACE, time_allowed
 from bot.table.lobby import computer_seats, lobbies, rematches, table_options
@@ -225,6 +226,8 @@ class TableMachine(RuleBasedStateMachine):
         seat = rng.choice(list(table.row.waits) or [0])
         if rng.random() < 0.3 and table.row.seats:
             self.attempt(seating.snooze, self.ask(rng, table, seat))
+        if rng.random() < 0.3:
+            self.attempt(rotation.call_first, self.ask(rng, table), rng.randrange(4))
         self.host.wait(rng.choice((0, time_allowed(table.row) or 3 * DAY)))
         if rng.random() < 0.6:
             self.attempt(seating.call_stand_in, self.ask(rng, table), seat)
@@ -362,7 +365,13 @@ class TableMachine(RuleBasedStateMachine):
             own = [n for n, seat in enumerate(row.seats) if seat.attended and not seat.stand_in]
             held = {p.seat: p.id for p in table.blocking() if p.seat in own}
             assert held or row.table_state.think_at or row.table_state.channel_lost
-            assert {seat: wait.prompt for seat, wait in row.waits.items()} == held
+            clocks = {seat: wait.prompt for seat, wait in row.waits.items()}
+            shared = {p.seat for p in table.blocking() if p.shared}
+            assert clocks.items() <= held.items()
+            assert held.keys() - clocks.keys() <= shared
+            assert clocks or row.table_state.think_at or row.table_state.channel_lost
+            on_time = [n for n, wait in row.waits.items() if not (wait.overdue or wait.reminders)]
+            assert len(table.users(shared.intersection(on_time))) <= 1
             for wait in row.waits.values():
                 assert bool(wait.deadline) == bool(time_allowed(row))
                 ticking = wait.deadline and not wait.overdue

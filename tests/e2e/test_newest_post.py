@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.table import queries
+from bot.table.deadlines import rotation
 from bot.table.lobby import lobbies
 from bot.table.management import moderation, personal, seating, vote_actions
 from bot.table.transaction.errors import Denied
@@ -106,7 +107,7 @@ class Chaos:
         seldom = [self.propose, self.vote, self.hours, self.resign, self.join, self.moderate]
         table = await table_of(self.server)
         someone = request_of(self.server, self.rng.choice(self.server.users[:4]))
-        act = self.rng.choice(often + seldom + [self.rewind])
+        act = self.rng.choice(often + seldom + [self.rewind, self.hand_on])
         with suppress(Denied):
             await act(table, someone)
         await settle(self.server)
@@ -156,6 +157,9 @@ class Chaos:
     async def resign(self, table, someone):
         if len(table.row.players) > 2:
             await seating.resign(self.tables, someone)
+
+    async def hand_on(self, _, someone):
+        await rotation.call_first(self.tables, someone, self.rng.randrange(3))
 
     async def join(self, _, someone):
         await lobbies.join(self.tables, someone)

@@ -31,7 +31,7 @@ async def play_until(server, task):
 async def test_any_one_of_several_can_answer_and_the_rest_go_stale(toy_server):
     red, blue, *_ = toy_server.users
     await begin(toy_server)
-    assert {user.id for user in toy_server.awaited()} == {red.id, blue.id}
+    assert {user.id for user in toy_server.awaited()} == {red.id}
     reds, blues = await red.open_panel(), await blue.open_panel()
 
     await blue.press(blues, "A:")

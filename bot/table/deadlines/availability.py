@@ -5,6 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.table.house_rules import DAY, HOUR, time_allowed
+from storage import settings
+from storage.database import Session
 from storage.rows import GameRow, Status
 from storage.values import Preferences
 
@@ -86,3 +88,8 @@ class Availability(Preferences, frozen=True):
             if start != end and begins <= at < ends:
                 at = ends
         return at
+
+
+async def availability(db: Session, user_id: int) -> Availability:
+    own = await settings.of_user(db, user_id)
+    return Availability(own.zone, own.quiet, own.away_until, summary_hour=own.summary_hour)

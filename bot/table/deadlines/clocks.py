@@ -1,15 +1,13 @@
 """Deadlines and reminders: setting them, and what happens when they come."""
 
-from bot.table.deadlines import time_bank
-from bot.table.deadlines.availability import Availability
+from bot.table.deadlines import rotation, time_bank
+from bot.table.deadlines.availability import Availability, availability
 from bot.table.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, PACE, time_allowed
 from bot.table.seats import terms, vacancies
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import Reminder
 from bot.table.turns import stand_ins
-from storage import settings
-from storage.database import Session
 from storage.facts import Who
 from storage.rows import GameRow, Wait
 
@@ -19,11 +17,6 @@ MISSES_TO_VACATE = 2
 LEAST_AFTER_PAUSE = 1 / 24
 """Of a turn's time: enough to answer the ping when play resumes."""
 LAST_CALL = HOUR
-
-
-async def availability(db: Session, user_id: int) -> Availability:
-    own = await settings.of_user(db, user_id)
-    return Availability(own.zone, own.quiet, own.away_until, summary_hour=own.summary_hour)
 
 
 def reminder_gap(row: GameRow) -> int:
@@ -73,7 +66,7 @@ def _set_missed(row: GameRow, user_id: int, missed: int) -> None:
 
 async def sync_deadlines(change: Change) -> list[int]:
     """Give every awaited seat a clock and stop the others. Returns the seats newly awaited."""
-    awaited = {prompt.seat: prompt.id for prompt in reversed(change.table.blocking())}
+    awaited = {prompt.seat: prompt.id for prompt in reversed(await rotation.called(change))}
     newly = []
     for number, seat in enumerate(change.row.seats):
         prompt = awaited.get(number) if seat.attended and not seat.stand_in else None

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.table.deadlines import clocks
+from bot.table.deadlines.availability import availability
 from bot.table.transaction import outbox_items
 from bot.table.transaction.change import Change
 from bot.table.transaction.outbox_items import News, PersonalNews, Reminder, VoteOpened
@@ -34,7 +34,7 @@ async def post_pings(change: Change, reminders: list[Reminder], votes: list[Vote
     asked = [user for vote in votes for user in table.users(vote.seats or ())]
     reminded = table.users(reminder.seat for reminder in reminders)
     for user, pings in Counter([*reminded, *asked]).items():
-        if (await clocks.availability(change.db, user)).summarised(table.row):
+        if (await availability(change.db, user)).summarised(table.row):
             continue  # Their news and votes wait for the summary.
         news = await take_news(change.db, table.id, user)
         if news or pings > 1:

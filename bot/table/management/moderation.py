@@ -5,6 +5,7 @@ The caller has checked that the person moderates the game's channel.
 
 from collections.abc import Callable
 
+from bot.table.deadlines import rotation
 from bot.table.lobby import admission, hosting, lobbies
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
@@ -93,7 +94,7 @@ async def replace(change: Change, user_id: int, by: Person | None) -> None:
 async def call_stand_in(change: Change) -> None:
     table = change.table
     table.require_playing()
-    awaited = [prompt.seat for prompt in table.blocking() if table.users([prompt.seat])]
+    awaited = [p.seat for p in await rotation.called(change) if table.users([p.seat])]
     if not awaited:
         raise Denied(Why.COMPUTER_AWAITED)
     stand_ins.call(change, awaited, _did(change, What.CALLED_STAND_IN))

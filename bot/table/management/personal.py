@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.table.deadlines import clocks
+from bot.table.deadlines.availability import availability
 from bot.table.lobby import lobby_seats
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
@@ -26,12 +27,14 @@ async def change_preferences(
     async with tables.writing() as (db, now):
         edited = edit(await settings.of_user(db, user_id))
         await settings.put_user(db, user_id, edited)
-        free = await clocks.availability(db, user_id)
+        free = await availability(db, user_id)
         await summaries.schedule(db, user_id, free.next_summary(now))
         rows = await games.open_of_user(db, user_id)
         held = await outbox.release(db, outbox_items.news_lane(user_id), tables.clock())
     for row in rows:
-        if row.table_state.votes or any(row.seats[seat].user_id == user_id for seat in row.waits):
+        awaited = any(row.seats[seat].user_id == user_id for seat in row.waits)
+        could_take_over = any(wait.unpinged for wait in row.waits.values())
+        if row.table_state.votes or awaited or could_take_over:
             async with tables.system_change(row.id) as change:
                 await clocks.follow_preferences(change, user_id)
                 votes.ask_again(change, user_id)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from bot.table.deadlines import clocks
+from bot.table.deadlines.availability import availability
 from bot.table.history import game_results
 from bot.table.house_rules import DAY, PACE
 from bot.table.seats import terms, vacancies
@@ -122,7 +123,7 @@ async def _ask(change: Change, vote: Vote, seats: Iterable[int]) -> list[int]:
         seat, held_back = row.seats[number], vote.unasked.pop(number, None) is not None
         if not seat.attended or seat.user_id in vote.ballots:
             continue
-        free = await clocks.availability(change.db, seat.user_id)
+        free = await availability(change.db, seat.user_id)
         if (back := free.reachable(now)) > now:
             vote.unasked[number] = back
             continue

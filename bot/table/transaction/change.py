@@ -50,6 +50,8 @@ class Change:
         """Those of them at which play stopped, as against those in the middle of a move."""
         self.actors: set[int] = set()
         """The seats whose players have answered in person."""
+        self.answered: list[Prompt] = []
+        """The blocking prompts that the rotation has yet to hear of."""
         self.records: list[Record] = []
         self.undid = False
         self.notices: list[Notice] = []
@@ -100,6 +102,8 @@ class Change:
                 seat = self.row.seats[reached.seat]
                 seat.turn_begun = seat.attended and not seat.stand_in
         await self.record(result, author, prompt.seat, key)
+        if prompt.blocks:
+            self.answered.append(prompt)
 
     async def record(
         self,

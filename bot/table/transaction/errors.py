@@ -77,6 +77,7 @@ class Why(Enum):
     HINTS_OFF = auto()
     HINT_UNDER_WAY = auto()
     HINT_OUTDATED = auto()
+    NOBODY_TO_CALL = auto()
     NOTHING_TO_SNOOZE = auto()
     # Lessons
     NO_LESSON = auto()

@@ -21,6 +21,10 @@ FEATURES = {
         "While you wait, Queue a move on your panel picks your next move, in games that allow it. "
         "It plays when your turn comes if it still does the same. Otherwise you are pinged."
     ),
+    ("rotation", "step in", "call someone else"): (
+        "When any of several players may decide, I call one at a time, and the next if they are "
+        "late or away. The others may still step in. Change the order under More, Rotation."
+    ),
     ("proposal", "propose", "team talk"): (
         "Propose a move, under More, posts a choice with its preview and plays nothing. While you "
         "wait, you can propose a teammate's move if they hold nothing that is hidden from you."

@@ -14,6 +14,7 @@ from bot.ui.ids import Control, Verb
 from bot.ui.lookup import glossary
 from bot.ui.markup import escape, isolated, length, small, when
 from bot.ui.options import in_a_line
+from bot.ui.play import rotation_screen
 from bot.ui.play.decisions import Intent
 from bot.ui.play.side_screens import back_to_turn, status_lines
 from bot.ui.posts import aim_of, vote_line
@@ -58,6 +59,7 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
         offer(f"Yes, {what}", about, Verb.BALLOT, vote=vote.number, aye=True)
         offer(f"No, do not {what}", about, Verb.BALLOT, vote=vote.number, aye=False)
     offer("Standing orders", "Settle what comes up out of turn.", Verb.ORDERS)
+    actions += rotation_screen.menu_entry(table)
     for prompt in open_to_proposals(table, person)[:1]:
         about = "Post a choice's preview for discussion."
         asked = {"seat": prompt.seat, "prompt": prompt.id}

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.table import queries
+from bot.table.deadlines import rotation
 from bot.table.private import lessons
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person
@@ -204,7 +205,8 @@ def _due(table: Table, seat: int) -> list[str]:
     if table.row.is_private:
         return []
     if (wait := table.row.seats[seat].wait) is None:
-        return [escape(waiting_line(table))]
+        stepping_in = " You may step in." if seat in rotation.may_step_in(table) else ""
+        return [escape(waiting_line(table) + stepping_in)]
     return [f"-# Due {when(wait.deadline)}."] if wait.deadline else []
 
 
@@ -223,8 +225,10 @@ async def _footer(
     hint = Control(Verb.HINT, table.id, seat=prompt.seat, prompt=prompt.id)
     advice = [Button("Hint", hint)] if hints.allowed(table) else []
     looking = [buttons.my_hand(table.id, prompt.seat), *details]
+    passes_on = prompt.seat in table.row.waits and prompt.shared and rotation.may_step_in(table)
     return [
         *_switch(table, pressing, prompt),
+        *([Button("Call someone else", Control(Verb.ROTATION, table.id))] if passes_on else []),
         *await _undo(tables, table, person),
         *([*learn, *looking, *advice] if learn else [*advice, *looking]),
     ]

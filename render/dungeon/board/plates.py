@@ -50,13 +50,13 @@ def next_words(view: View[World]) -> dict[int, str]:
         seats = (world.actor.seat,)
     any_one = not (world.pair or world.consul)
     if any_one and any(isinstance(each, ChoosePair) for each in view.masked.open_questions()):
-        return dict.fromkeys(seats, "Picking: ")
+        return dict.fromkeys(seats, "May pick: ")
     return {seat: "or " if any_one and n else "Next: " for n, seat in enumerate(sorted(seats))}
 
 
 def plate_title(awaited: str, name: str, room: int) -> str:
     """On a narrow plate, the name matters more than the word before it."""
-    return (awaited.replace("Picking", "Picks") if room < _NARROW else awaited) + name
+    return (awaited.replace("May pick", "Picks") if room < _NARROW else awaited) + name
 
 
 def _draw_plate(

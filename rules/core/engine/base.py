@@ -51,12 +51,15 @@ class BaseGame(Generic[W, P]):
     def put(self, state: State[W], question: AnyQuestion, *, blocks: bool) -> Iterator[Prompt]:
         """One question, as each of its seats gets it."""
         position = self.position(state)
-        for seat in question.waiting(position):
+        seats = question.waiting(position)
+        shared = len(seats) > 1 and not question.each
+        for seat in seats:
             if not isinstance(question, ListQuestion):
                 default = question.sample(position, seat, Chance(b""))
-                yield Prompt(question.serial, question, seat, blocks, (), default)
+                yield Prompt(question.serial, question, seat, blocks, (), default, shared)
             elif choices := tuple(question.choices(position, seat)):
-                yield Prompt(question.serial, question, seat, blocks, choices, choices[0].key)
+                default = choices[0].key
+                yield Prompt(question.serial, question, seat, blocks, choices, default, shared)
 
     def awaited(self, state: State[W]) -> tuple[int, ...]:
         position = self.position(state)

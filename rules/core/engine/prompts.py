@@ -20,6 +20,8 @@ class Prompt(Struct, frozen=True):
     choices: tuple[Choice, ...]
     """Empty for a form."""
     default: str
+    shared: bool = False
+    """Other seats are asked too, and the first answer settles it."""
 
     def choice(self, key: str) -> Choice | None:
         return next((choice for choice in self.choices if choice.key == key), None)

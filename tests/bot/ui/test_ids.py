@@ -83,6 +83,8 @@ SENT = {
     "sd:review:7:2:": Control(Verb.REVIEW, 7, page=2),
     "sd:try:7:19:": Control(Verb.TRY_FROM, 7, move=19),
     "sd:pace:7::live": Control(Verb.PACE, 7, "live"),
+    "sd:rotation:7::": Control(Verb.ROTATION, 7),
+    "sd:call:7:2:": Control(Verb.CALL_FIRST, 7, seat=2),
     "sd:reclaim:7::": Control(Verb.RECLAIM, 7),
     "sd:action:0::": Control(Verb.ACTION),
     "sd:modend:7::": Control(Verb.END_AS_MODERATOR, 7),

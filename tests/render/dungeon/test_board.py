@@ -178,8 +178,8 @@ def test_the_hearts_left_are_seven_pixels_tall_on_a_phone(layout):
 
 
 def test_a_narrow_plate_shortens_its_word_before_it_cuts_the_name():
-    assert plate_title("Picking: ", "Violet", 300) == "Picking: Violet"
-    assert plate_title("Picking: ", "Violet", 192) == "Picks: Violet"
+    assert plate_title("May pick: ", "Violet", 300) == "May pick: Violet"
+    assert plate_title("May pick: ", "Violet", 192) == "Picks: Violet"
 
 
 def test_the_key_leaves_out_what_lies_under_a_figure():

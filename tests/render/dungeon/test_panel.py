@@ -160,7 +160,7 @@ def test_the_plates_say_that_all_pick_who_goes_first_even_if_one_has_to_act():
         hero.round = 1
     game.hero_turn()
 
-    assert next_words(game.view()) == dict.fromkeys(range(3), "Picking: ")
+    assert next_words(game.view()) == dict.fromkeys(range(3), "May pick: ")
 
 
 def test_a_square_that_takes_a_run_is_not_in_reach():
