@@ -10,7 +10,7 @@ from rules.kingdom.model.events import Halted, Shoved
 from rules.kingdom.model.world import World
 from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.hands import Swap, rank_gain
-from rules.kingdom.play.impacts import Happens, ScoreChange
+from rules.kingdom.play.impacts import Happens, RivalsPoints, ScoreChange
 from rules.kingdom.play.juice import LastDrink, MayDrink
 from rules.kingdom.play.scoring import running_score
 from rules.kingdom.play.turns import PlayCard
@@ -18,10 +18,17 @@ from rules.kingdom.play.turns import PlayCard
 MOST_FEATURED = 4
 
 
+def lead_gained(forecast: Forecast[World]) -> tuple[float, float]:
+    """The least and the most: the mover's points, less the mean of what the rivals gain."""
+    own, theirs = forecast.amount(ScoreChange()), forecast.amount(RivalsPoints())
+    rivals = len(forecast.after.world.heroes) - 1
+    return own.low - theirs.high / rivals, own.high - theirs.low / rivals
+
+
 def loses_points(forecast: Forecast[World]) -> bool:
     """Later in a move the loss is already on its way, so a warning there would be on everything."""
     opens = isinstance(forecast.question, PlayCard | MayDrink | LastDrink)
-    return opens and forecast.amount(ScoreChange()).high < 0
+    return opens and forecast.amount(ScoreChange()).high < 0 and lead_gained(forecast)[1] < 0
 
 
 def does_nothing(forecast: Forecast[World]) -> bool:
@@ -43,12 +50,12 @@ def _result(forecast: Forecast[World]) -> Hashable:
 
 
 def best_few(pack: Pack, seat: int, forecasts: Sequence[Forecast[World]]) -> list[Choice]:
-    """By the seat's points, then by how few its rivals are left with."""
+    """By what the seat gains on its rivals, then by its own points, then by the leader's."""
 
-    def merit(forecast: Forecast[World]) -> tuple[int, int, int]:
+    def merit(forecast: Forecast[World]) -> tuple[float, int, int]:
         score, after = forecast.amount(ScoreChange()), Position(forecast.after.world, pack)
         rivals = [running_score(after, rival) for rival in after.world.rivals_of(seat)]
-        return score.low + score.high, -sum(rivals), -max(rivals)
+        return sum(lead_gained(forecast)), score.low + score.high, -max(rivals)
 
     worthwhile = [each for each in forecasts if not (loses_points(each) or does_nothing(each))]
     distinct: dict[Hashable, Choice] = {}

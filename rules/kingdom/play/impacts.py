@@ -42,9 +42,9 @@ class ClaimedPoints(Impact, frozen=True):
 
 
 class RivalsPoints(Impact, frozen=True):
-    """The change in the running score of a rival who is made to claim a card."""
+    """The change in the running score of one of the mover's rivals; with None, of them all."""
 
-    seat: int
+    seat: int | None = None
 
 
 class ClaimedBase(Impact, frozen=True):
@@ -109,8 +109,9 @@ class ScoredQuestion(SeatQuestion[C]):
         counts[ScoreChange()] = running_score(after, mover) - running_score(before, mover)
         if after.world.goes_again() and not before.world.goes_again():
             counts[AnotherTurn()] = 1
-        for rival in {i.seat for i in counts if isinstance(i, Claims) and i.seat != mover}:
+        for rival in before.world.rivals_of(mover):
             counts[RivalsPoints(rival)] = running_score(after, rival) - running_score(before, rival)
+            counts[RivalsPoints()] += counts[RivalsPoints(rival)]
         old_pile, new_pile = pile_worths(before, mover), pile_worths(after, mover)
         for card in [i.card for i in counts if isinstance(i, Claims) and i.seat == mover]:
             worth = _newest(after, new_pile, card)

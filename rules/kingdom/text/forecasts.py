@@ -85,7 +85,7 @@ def _versions(before: Position, whole: ImpactWriter) -> Iterator[str]:
             for most, detail in (*product([None], DETAILS), *product((3, 2, 1), DETAILS[-2:])):
                 yield f"{heading}: {_two_ways(whole, prompt, detail, most)}"
             return
-    for detail in DETAILS:
+    for detail in (*DETAILS, DETAILS[-1]._replace(tokens=False)):
         told = whole.say(whole.clauses(detail) + _later(whole)) or "nothing changes"
         yield " ".join([f"{heading}: {told}.", *(_lasting(whole) if detail.lasting else [])])
 
@@ -95,8 +95,10 @@ def _heading(before: Position, whole: ImpactWriter) -> str:
     whose = "Score" if whole.own else f"{whole.names[whole.mover]}'s score"
     score = f"{whose} {whole.score}"
     if any(ending.next_prompt for ending in whole.forecast.endings()):
-        return f"{score} so far"
-    return f"{score} more" if turn.action and turn.seat == whole.viewer else score
+        score += " so far"
+    elif turn.action and turn.seat == whole.viewer:
+        score += " more"
+    return whole.with_rivals(score)
 
 
 def _two_ways(whole: ImpactWriter, prompt: Prompt, detail: Detail, most: int | None) -> str:
@@ -115,7 +117,9 @@ def _two_ways(whole: ImpactWriter, prompt: Prompt, detail: Detail, most: int | N
     for choice, way, clauses in zip(prompt.choices, ways, each, strict=True):
         name = f"If {SYMBOLS[Way(choice.key)]}" if steered else choice.key.title()
         own = [clause for clause in clauses if clause not in (*certain, way.stop_short)]
-        sentences.append(f"{name} ({way.score}): {way.say(own) or 'nothing more'}.")
+        sentences.append(
+            f"{name} ({way.with_rivals(way.score)}): {way.say(own) or 'nothing more'}."
+        )
     return " ".join(sentences)
 
 

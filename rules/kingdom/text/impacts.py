@@ -62,6 +62,8 @@ class Detail(NamedTuple):
     """What others do, gain and lose."""
     cards: bool = True
     """Every claimed card by name."""
+    tokens: bool = True
+    """The mover's coins and wounds, which the score counts anyway."""
 
 
 def span(amount: Amount) -> str:
@@ -102,6 +104,17 @@ class ImpactWriter:
     def about(self, branch: Forecast[World]) -> "ImpactWriter":
         return ImpactWriter(self.pack, branch, self.viewer, self.mover, self.names)
 
+    def with_rivals(self, score: str) -> str:
+        """The mover's score, and then every other that changes: "+2, Bo −3"."""
+        rivals, amounts = self.forecast.after.world.rivals_of(self.mover), self.forecast.impacts
+        changes = {seat: n for seat in rivals if (n := amounts.get(im.RivalsPoints(seat)))}
+        if self.own and len(changes) > 1:
+            if any(each.low <= 0 <= each.high for each in changes.values()):  # Who is still open.
+                return f"{score}, rivals {span(self.forecast.amount(im.RivalsPoints()))} in all"
+            if len(changes) == len(rivals) and len(alike := set(map(span, changes.values()))) == 1:
+                return f"{score}, each rival {alike.pop()}"
+        return ", ".join([score, *(f"{self._named(s)} {span(n)}" for s, n in changes.items())])
+
     def say(self, clauses: Iterable[Clause | str]) -> str:
         return joined(clauses, self.viewer, self.names, self.viewer if self.own else None)
 
@@ -119,7 +132,7 @@ class ImpactWriter:
             found.append(self.stop_short)
         found += self._claimed(detail)
         found += [each for each in sure if each not in (self.stop_short, *others)]
-        found += self._tokens(self.mover, detail)
+        found += self._tokens(self.mover, detail) if detail.tokens else []
         found += self._extras(self.mover)
         if detail.reasons:
             changes = self.forecast.amounts(im.SideEffect).items()
@@ -221,9 +234,7 @@ class ImpactWriter:
         """A rival is sent elsewhere, and what comes of that."""
         match event:
             case im.Claims(seat, card) if seat != self.mover:
-                change = span(self.forecast.amount(im.RivalsPoints(seat)))
-                whom = "you" if seat == self.viewer else "them"
-                return Clause(seat, "claim", f"{self.pack.name(card)} ({change} for {whom})")
+                return Clause(seat, "claim", self.pack.name(card))
             case ev.Shoved(seat, other):
                 return Clause(seat, "knock", f"{self._named(other)} back")
             case ev.FoundNone(seat, kind):

@@ -18,7 +18,7 @@ from rules.kingdom.model.content import Pack
 from rules.kingdom.model.terms import DAYS, HAND_SIZE
 from rules.kingdom.model.world import World
 from rules.kingdom.play import featuring
-from rules.kingdom.play.impacts import ScoreChange, ScoredQuestion
+from rules.kingdom.play.impacts import RivalsPoints, ScoreChange, ScoredQuestion
 from rules.kingdom.play.setup import DUNGEON
 from rules.kingdom.text import cards, forecasts, labels, questions, summary
 from rules.kingdom.text.ending import ending
@@ -124,7 +124,11 @@ class KingdomWords(Words[World, Pack]):
         asked = forecast.question
         if not isinstance(asked, ScoredQuestion) or asked.mover(self.position(view)) != view.seat:
             return []
-        return [Merit("expected gain in points", forecast.amount(ScoreChange()).mean)]
+        lost = -forecast.amount(RivalsPoints()).mean
+        return [
+            Merit("expected gain in points", forecast.amount(ScoreChange()).mean),
+            Merit("total of points taken from rivals", lost),
+        ]
 
     def caution(self, view: View[World], forecast: Forecast[World]) -> Caution | None:
         if featuring.loses_points(forecast):

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.core.text.words import Caution
+from rules.kingdom.play.impacts import ScoreChange
 from tests.rules.kingdom.given import B, Has, given
 
 
@@ -15,6 +16,20 @@ def test_the_best_few_come_first():
     keys = featured(given("A imp gem mask8 B . . mask4 ."))
     assert keys[0] == "snatch:cw"
     assert len(keys) == 4
+
+
+def test_what_a_rival_loses_counts_in_the_order():
+    game = given("A mask4 B curse ...", Has(hand="move1 shove"))
+    keys = featured(game)[:2]
+    own = [game.forecast(key).amount(ScoreChange()).low for key in keys]
+    assert (keys, own) == (["shove:cw:seat2", "move1:cw"], [3, 4])
+
+
+def test_a_loss_is_not_harmful_if_the_rivals_lose_as_much():
+    game = given("A thorns quake ... B C")
+    forecast = game.forecast("move2:cw")
+    assert forecast.amount(ScoreChange()).high == -1
+    assert game.game.words.caution(game.view(0), forecast) is None
 
 
 def test_a_losing_or_idle_play_is_left_out_unless_there_is_no_other():

@@ -33,7 +33,7 @@ def test_a_shove_with_no_such_card_only_pays():
 
 def test_a_shove_is_previewed_and_told_with_the_rivals_points():
     game = given("A . B curse ...", Has(hand="shove"))
-    preview = "Score +3: gain 3 coins, Blue claims Curse (−3 for them)."
+    preview = "Score +3, Blue −3: gain 3 coins, Blue claims Curse."
     assert panel(game)["Shove ↻ on Blue (Plain1)"] == preview
     assert story(game.play("shove:cw:seat2"))[2:4] == [
         "Red shoved Blue onto Curse.",

@@ -23,7 +23,7 @@ def test_a_steering_forecast_goes_past_the_viewers_own_look():
 
 def test_a_steering_forecast_says_who_is_affected():
     game = given("A quake ... B", Has(pile="opal"), orders=STEERS).play("scoot")
-    assert game.says("cw") == "Red's score +0: Red claims Quake (+0), you take 1 wound."
+    assert game.says("cw") == "Red's score +0, you −1: Red claims Quake (+0), you take 1 wound."
 
 
 @pytest.mark.parametrize(
@@ -35,13 +35,13 @@ def test_a_steering_forecast_says_who_is_affected():
             "A B gem ...",
             Has(pile="marbles"),
             "move1:cw",
-            "+3 to +5: claim Gem (+3), then you may swap Marbles.",
+            "+3 to +5, Blue −2 to +0: claim Gem (+3), then you may swap Marbles.",
         ),
         (
             "A curse . gem ... B C",
             Has(),
             "dodge:cw",
-            "+3: claim Gem (+3), then give Curse to a rival.",
+            "+3, rivals −3 in all: claim Gem (+3), then give Curse to a rival.",
         ),
         (
             "A pit ... B",
@@ -71,9 +71,14 @@ def test_a_steering_forecast_says_who_is_affected():
             "A B . gem ...",
             Has("medic"),
             "barge:cw",
-            "+4: claim Gem (+3), gain 1 coin (Medic), Blue takes 1–2 wounds.",
+            "+4, Blue −2 to −1: claim Gem (+3), gain 1 coin (Medic), Blue takes 1–2 wounds.",
         ),
-        ("A quake ... B C", Has(), "move1:cw", "+0: claim Quake (+0), each rival takes 1 wound."),
+        (
+            "A quake ... B C",
+            Has(),
+            "move1:cw",
+            "+0, each rival −1: claim Quake (+0), each rival takes 1 wound.",
+        ),
         (
             "A thorns tip ... B",
             Has(),
