@@ -151,7 +151,7 @@ def badges(position: Position, cells: Cells, figure: Figure) -> list[Part]:
     things = [
         item_piece(faces[i.kind], i.number, size, held=True) for i in world.held_by(figure.id)
     ]
-    things += [stun(size + 2)] if figure.stunned else []
+    things += [stun(size + 2)] if figure.stunned and figure.life != 0 else []
     below = (i for i, on in world.lying() if on == at and faces[i.kind].portable)
     things += [item_piece(faces[i.kind], i.number, size) for i in below]
     name = name_below(cells, position.pack.name(figure.kind), side_colour(figure), at)
