@@ -48,7 +48,7 @@ async def erase_guild(db: Session, guild_id: int) -> None:
                     GROUP BY user_id HAVING min(guild_id) = ?1 AND max(guild_id) = ?1"""
     for table in ("preferences", "shown_tips"):
         await db.rows(f"DELETE FROM {table} WHERE user_id IN ({only_there})", guild_id)  # noqa: S608
-    for table in ("games", "results", "ratings", "shelves", "guilds"):
+    for table in ("games", "leagues", "results", "ratings", "shelves", "guilds"):
         await db.rows(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)  # noqa: S608
     await packs.prune(db)
 

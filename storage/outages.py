@@ -28,6 +28,7 @@ async def add_step_back(db: Session, since: float, until: float) -> None:
                             revision = revision + 1 WHERE wake_at NOT NULL OR think_at NOT NULL""",
         until - since,
     )
+    await db.rows("UPDATE leagues SET wake_at = wake_at + ?", until - since)
     await db.rows("UPDATE outbox SET due_at = due_at + ?", until - since)
 
 

@@ -15,10 +15,11 @@ async def get(db: Session, digest: str) -> tuple[int, bytes]:
 
 
 async def prune(db: Session) -> None:
-    """Delete those that no game and no server has."""
+    """Delete those that no game, league or server has."""
     await db.rows(
         """DELETE FROM packs WHERE hash NOT IN (SELECT ifnull(pack_hash, '') FROM games)
-                               AND hash NOT IN (SELECT hash FROM shelves)"""
+                               AND hash NOT IN (SELECT hash FROM shelves)
+                               AND hash NOT IN (SELECT ifnull(pack_hash, '') FROM leagues)"""
     )
 
 

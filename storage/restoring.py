@@ -101,15 +101,17 @@ def _follow_on(ready: Path, database: Path) -> None:
     """Discord still has the controls, nonces and posts of all that came after the backup."""
     sequences = "SELECT name, seq FROM sqlite_sequence"
     theirs, ours = dict(_read(database, sequences)), dict(_read(ready, sequences))
-    last_game, era = max(theirs.get("games", 0), ours.get("games", 0)), _new_era(database, ready)
+    era = _new_era(database, ready)
     sent = _sent_since(ready, database, theirs.get("outbox", 0))
     with closing(backups.existing(ready)) as db:
         db.execute("BEGIN")
         db.executemany("DELETE FROM outbox WHERE id = ?", sent)
         db.execute("UPDATE meta SET value = lower(hex(randomblob(4))) WHERE key = 'install'")
         db.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (meta.ERA, era))
-        db.execute("DELETE FROM sqlite_sequence WHERE name = 'games'")
-        db.execute("INSERT INTO sqlite_sequence VALUES ('games', ?)", (last_game,))
+        for name in ("games", "leagues"):
+            last = max(theirs.get(name, 0), ours.get(name, 0))
+            db.execute("DELETE FROM sqlite_sequence WHERE name = ?", (name,))
+            db.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (name, last))
         db.execute("COMMIT")
 
 

@@ -236,6 +236,8 @@ class TableState(Struct, omit_defaults=True):
     by_invitation: bool = False
     invited: list[str] = []
     """Hashes."""
+    league: int | None = None
+    """The id of the league that opened it."""
     rematch_of: int | None = None
     pack: str | None = None
     """The name of the server's own pack, if the table has chosen one."""

@@ -34,6 +34,15 @@ async def earliest(db: Session, besides: Outages) -> float | None:
     )
 
 
+async def first_league(db: Session) -> tuple[int, float] | None:
+    """The league whose timer is the earliest, and its time."""
+    return await db.row("SELECT id, wake_at FROM leagues WHERE wake_at NOT NULL ORDER BY 2 LIMIT 1")
+
+
+async def put_off_league(db: Session, league_id: int, until: float) -> None:
+    await db.rows("UPDATE leagues SET wake_at = ? WHERE id = ?", until, league_id)
+
+
 async def any_deadline(db: Session) -> bool:
     return bool(await db.rows("SELECT 1 FROM games WHERE deadline IS NOT NULL LIMIT 1"))
 

@@ -157,7 +157,7 @@ async def save_notes(ctx: InteractionContext, text: str) -> None:
 async def ask_to_forget(ctx: InteractionContext) -> None:
     question = (
         "Erase your id, names, notes, settings, lessons, results and ratings, in every server? "
-        "You give up your seats, and your games go on without you. This cannot be undone."
+        "You give up your seats and leagues, which go on without you. This cannot be undone."
     )
     erase = Button("Erase my data", Control(Verb.FORGET), Style.danger)
     await ctx.show(Screen([question], rows=[[erase]]))
@@ -165,4 +165,5 @@ async def ask_to_forget(ctx: InteractionContext) -> None:
 
 async def forget(ctx: InteractionContext) -> None:
     await personal.forget(ctx.tables, ctx.interaction.user.id)
+    ctx.services.leagues.job.run_by(0)  # A sign-up post may name them.
     await ctx.confirm("Your data is erased. Messages already in channels belong to the servers.")

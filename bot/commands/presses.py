@@ -12,6 +12,7 @@ from bot.commands import (
     game_lookup,
     inbox,
     information,
+    leagues,
     learning,
     membership,
     moderating,
@@ -53,6 +54,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.RECLAIM: lambda ctx, _: membership.reclaim(ctx),
     Verb.RESIGN: lambda ctx, _: membership.resign(ctx),
     Verb.REMATCH: lambda ctx, _: membership.rematch(ctx),
+    **dict.fromkeys(leagues.VERBS, leagues.on_press),
     Verb.TURN: lambda ctx, _: playing.turn(ctx),
     Verb.NEXT_GAME: lambda ctx, _: inbox.next_game(ctx),
     Verb.ASKED: lambda ctx, _: inbox.what_is_asked(ctx),
@@ -103,13 +105,14 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
 BESIDE = {
     *(Verb.CARD, Verb.RECAP, Verb.HELP, Verb.SAVE_NOTES, Verb.RECLAIM),
     *(Verb.LEARN, Verb.PLAY_COMPUTER, Verb.PLAY_PEOPLE),
+    Verb.STANDINGS_FILE,
 }
 """These open a message of their own, so that the pressed one stays as it is."""
 ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
     *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
     *(Verb.SCORES, Verb.RECAP, Verb.PAST_GAME, Verb.REVIEW, Verb.NEXT_GAME, Verb.ASKED),
-    Verb.ROTATION,
+    *(Verb.ROTATION, Verb.STANDINGS, Verb.STANDINGS_FILE),
 }
 """These open the present and change nothing, so they alone outlast a restore."""
 STAY_PUT = {Verb.UNFOLLOW, Verb.MOVE_HERE, Verb.END_AS_MODERATOR}

@@ -7,6 +7,7 @@ import discord
 
 from bot.commands.user_limiter import UserLimiter
 from bot.delivery.computer_scheduler import ComputerScheduler
+from bot.delivery.league_runner import LeagueRunner
 from bot.delivery.outbox_sender import OutboxSender
 from bot.delivery.summary_sender import SummarySender
 from bot.delivery.timer_scheduler import TimerScheduler
@@ -36,6 +37,7 @@ class Services:
         self.timers = TimerScheduler(client, tables)
         self.summaries = SummarySender(client, tables)
         self.computers = ComputerScheduler(client, tables, self.workers)
+        self.leagues = LeagueRunner(client, tables, self.workers, self.renderer)
         self.adviser = Adviser(self.workers)
         self.background = BackgroundTasks()
         spare = self.computers.worker_to_spare
@@ -47,12 +49,13 @@ class Services:
 
     def after_gap(self) -> None:
         """The scheduled jobs went to sleep by a clock that no longer holds."""
-        for part in (self.timers, self.sender, self.summaries, self.computers):
+        for part in (self.timers, self.sender, self.summaries, self.computers, self.leagues):
             part.job.run_by(0)
 
     async def close(self) -> None:
         try:
             await self.background.close()
+            await self.leagues.job.stop()
             await self.computers.close()
             await self.summaries.job.stop()
             await self.timers.suspend()

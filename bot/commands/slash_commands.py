@@ -11,6 +11,7 @@ from bot.commands import (
     game_lookup,
     inbox,
     information,
+    leagues,
     learning,
     membership,
     moderating,
@@ -104,6 +105,17 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
         away_until=Option("Such as 3d, friday or 5 jan; or off"),
         reminders=Option("Where to remind you, or one daily summary", choices=WAYS),
     )
+
+    registry.group("league", "Rounds of games for many players, with standings")
+    add(
+        "league new",
+        "Choose a league's options, and open its sign-up in this channel",
+        leagues.new,
+        game=Option("Which game to play", choices=titles),
+        name=Option("A name for the league"),
+    )
+    league = Option("This channel's by default", leagues.suggest)
+    add("league standings", "See a league, and your place in it", leagues.standings, league=league)
 
     needs = discord.Permissions(manage_messages=True)
     registry.group("moderate", "Step in on a game; always announced", needs)

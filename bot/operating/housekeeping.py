@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.settings import Settings
 from bot.table.house_rules import DAY, HOUR
-from storage import backups, erasure, packs
+from storage import backups, erasure, leagues, packs
 from storage.backups import Occasion
 from storage.database import Database, Session
 
@@ -51,6 +51,8 @@ async def expire(database: Database, settings: Settings, now: float) -> None:
     days = settings.keep_days
     if days and (erased := await _erase_all(database, erasure.erase_closed, now - days * DAY)):
         log.info("erased %d games that ended over %d days ago", erased, days)
+    if days:
+        await _erase_all(database, leagues.erase_closed, now - days * DAY)
 
 
 async def run_housekeeping(database: Database, settings: Settings) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.table.leagues import league_posts
 from bot.table.management import maintenance, restored
 from bot.table.settling import settle
 from bot.table.transaction.game_library import GameLibrary
@@ -35,6 +36,7 @@ async def _make_ready(ready: Path, later: dict[int, GameSummary], clock: Clock) 
         for game_id, lost in later.items():
             if game_id not in then and lost.status.open:
                 await restored.report_lost(tables, lost)
+        await league_posts.post_all_again(tables)
     finally:
         await database.close()
     return rewound

@@ -5,6 +5,7 @@ from bot.table.announcing import announce
 from bot.table.deadlines import clocks, pings
 from bot.table.history.game_results import record_early_end, record_results
 from bot.table.house_rules import DAY
+from bot.table.leagues import table_results
 from bot.table.management import votes
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
@@ -49,6 +50,7 @@ async def settle(change: Change) -> None:
             await record_results(change)
         elif row.snapshot and table.intact:
             await record_early_end(change)
+        await table_results.record(change)
         row.table_state.seen, row.table_state.barred, row.table_state.aided = {}, [], []
         row.table_state.invited = []
     await votes.close_posts(change)

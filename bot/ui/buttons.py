@@ -65,8 +65,8 @@ def back_to_practice(game_id: int, label: str = "Back to your practice game") ->
 
 def ending_rows(table: Table) -> list[list[Button]]:
     rematch = Button("Rematch", Control(Verb.REMATCH, table.id), Style.primary)
-    rest = [*looking_back(table), more(table.id)]
-    return [rest] if table.row.is_private else [[rematch, *review(table)], rest]
+    first, rest = of_league(table.row) or [rematch], [*looking_back(table), more(table.id)]
+    return [rest] if table.row.is_private else [[*first, *review(table)], rest]
 
 
 def take_seat(game_id: int) -> Button:
@@ -86,6 +86,19 @@ def ballot_row(game_id: int, vote: int, aim: str = "") -> list[Button]:
     """The `aim` tells apart the votes of one message."""
     yes, no = (Control(Verb.BALLOT, game_id, vote=vote, aye=aye) for aye in (1, 0))
     return [Button(f"Yes, {aim}" if aim else "Yes", yes, Style.success), Button("No", no)]
+
+
+def standings(league_id: int) -> Button:
+    return Button("Standings", Control(Verb.STANDINGS, league=league_id, page=0), Style.primary)
+
+
+def standings_file(league_id: int) -> Button:
+    return Button("Download CSV", Control(Verb.STANDINGS_FILE, league=league_id))
+
+
+def of_league(row: GameRow) -> list[Button]:
+    """None, unless the game is a league's."""
+    return [standings(row.table_state.league)] if row.table_state.league else []
 
 
 def snooze(game_id: int) -> Button:

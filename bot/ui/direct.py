@@ -54,5 +54,6 @@ def direct_message(table: Table, user_id: int, where: str, news: str, *, giving_
         _add_votes(screen, table, user_id, giving_up=giving_up)
     elif user_id in table.row.players and table.row.status is Status.LOBBY:
         _add_terms(screen, table)
-    screen.rows.append([*_onward(table, user_id), buttons.go_to(table.row, "Go to the game")])
+    onward = [*_onward(table, user_id), *buttons.of_league(table.row)]
+    screen.rows.append([*onward, buttons.go_to(table.row, "Go to the game")])
     return screen

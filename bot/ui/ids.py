@@ -82,6 +82,17 @@ class Verb(StrEnum):
     SERVER = "server"
     SETTING = "setting"
     FORGET = "forget"
+    LEAGUE_OPTION = "lgoption", "league", "menu"
+    OPEN_LEAGUE = "lgopen", "league"
+    JOIN_LEAGUE = "lgjoin", "league"
+    LEAVE_LEAGUE = "lgleave", "league"
+    START_LEAGUE = "lgstart", "league"
+    STANDINGS = "standings", "league", "page"
+    STANDINGS_FILE = "csv", "league"
+    ORGANISE = "organise", "league", "page"
+    REMOVE_FROM_LEAGUE = "lgremove", "league", "page"
+    END_ROUND = "lground", "league", "round"
+    CLOSE_LEAGUE = "lgclose", "league"
     LEARN = "learn"
     LEARN_AFRESH = "relearn"
     PLAY_COMPUTER = "solo"
@@ -111,6 +122,8 @@ class Control(Struct, frozen=True):
     """Of the game."""
     vote: int = 0
     aye: int = 0
+    league: int = 0
+    round: int = 0
     since: int = 0
     through: int = 0
     first: int = 0

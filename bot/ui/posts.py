@@ -6,7 +6,7 @@ from bot.table.deadlines import clocks, time_bank
 from bot.table.lobby import lobby_timers
 from bot.table.management import votes
 from bot.table.transaction.notices import VoteEnded
-from bot.table.transaction.outbox_items import News, Notice
+from bot.table.transaction.outbox_items import OF_LEAGUES, News, Notice
 from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
@@ -40,6 +40,9 @@ def notice_post(table: Table, notice: Notice) -> Screen:
         joining = notice.news is not News.TERMS and not lobby_timers.is_full(table)
         join = [buttons.join(table.id, notice.terms)] if joining else []
         rows.append([*buttons.accept_row(table.id, notice.terms), *join])
+    if notice.news in OF_LEAGUES:
+        lines.insert(1, small(table.row.table_state.name))
+        rows.append(buttons.of_league(table.row))
     if notice.news is News.OVER and table.intact:
         lines += map(small, table.game.words.standings(table.view(None), isolated(table.names)))
         rows += buttons.ending_rows(table)

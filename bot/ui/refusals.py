@@ -75,6 +75,29 @@ SENTENCES = {
     Why.TURNED_OUT: "You were removed from this lobby. You can open a table with /game new.",
     Why.NOBODY_SEATED: "Nobody has joined yet.",
     Why.NO_SUBSTITUTES_YET: "A lobby needs no substitute: leave that out, and they can press Join.",
+    Why.NO_LEAGUE: "This server has no league that you can see. Make one with /league new.",
+    Why.NO_SUCH_LEAGUE: "No league has that name. Pick one of the suggestions.",
+    Why.LEAGUE_GONE: "That league is no longer here. /league standings finds the others.",
+    Why.LEAGUE_OVER: "That league is over. Make another with /league new.",
+    Why.TOO_MANY_LEAGUES: "This server has {} open leagues, which is the most. Close one first.",
+    Why.TOO_MANY_OWN_LEAGUES: (
+        "You organise {} open leagues here, which is the most. Close one first, under Organise."
+    ),
+    Why.LEAGUE_OPTIONS_FIXED: (
+        "Its sign-up has opened, so its options are fixed. For others, close it under Organise and "
+        "use /league new."
+    ),
+    Why.SIGN_UP_CLOSED: "This league has started, so it takes no new players. You can still watch.",
+    Why.LEAGUE_FULL: "This league has {} players, which is its most.",
+    Why.ALREADY_IN_LEAGUE: "You are already in this league. I will ping you when your table opens.",
+    Why.NOT_IN_LEAGUE: "You are not playing in this league.",
+    Why.NO_LONGER_IN_LEAGUE: "That player is no longer in this league.",
+    Why.REMOVED_FROM_LEAGUE: "You were removed from this league, and cannot come back to it.",
+    Why.NOT_THE_ORGANISER: "Only its organiser, {}, or a moderator can do that.",
+    Why.LEAGUE_STARTED: "This league has already started. See /league standings.",
+    Why.TOO_FEW_FOR_LEAGUE: "This league needs {} players at least. Ask more to press Join.",
+    Why.ROUND_OVER: "That round is already over.",
+    Why.ROUND_OPENING: "This round's tables are still opening. Wait for them, or close the league.",
     Why.PACK_GONE: "That pack has been replaced or removed. Pick again from the lobby.",
     Why.PACK_NEEDS_NAME: "Give the pack a name of its own, with the name option.",
     Why.TOO_MANY_PACKS: (

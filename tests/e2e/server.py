@@ -284,13 +284,16 @@ class Server:
             (timers,) = self.query(soonest, self.now())
             (held,) = self.query(HELD, self.now())
             (summary,) = self.query(SUMMARIES)
-            due = min(filter(None, [*timers, *held, *summary]), default=None)
+            (league,) = self.query("SELECT min(wake_at) FROM leagues")
+            due = min(filter(None, [*timers, *held, *summary, *league]), default=None)
             stop = min(end, max(due or end, self.now()))
             self.skipped += stop - self.now()
             self.bot.services.timers.job.run_by(0)
             self.bot.services.computers.job.run_by(0)
             if summary[0] and summary[0] <= stop:
                 self.bot.services.summaries.job.run_by(0)
+            if league[0] and league[0] <= stop:
+                self.bot.services.leagues.job.run_by(0)
             if held[0] and held[0] <= stop:
                 self.bot.services.sender.job.run_by(0)
             await self.env.settle()

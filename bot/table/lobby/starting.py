@@ -10,6 +10,7 @@ from bot.table.transaction.table import Table
 from rules.core.engine.chance import Chance
 from rules.core.engine.options import SEATING, SHUFFLED
 from rules.core.engine.runner import Runaway
+from rules.core.shared_setup import setup_alike
 from storage.rows import Status
 from storage.values import Author
 
@@ -21,8 +22,8 @@ def _require_enough(table: Table) -> None:
         raise Denied(TooFewPlayers(table.game.title, short))
 
 
-async def start_game(change: Change) -> None:
-    """A refusal leaves the lobby as it was."""
+async def start_game(change: Change, layout: int | None = None) -> None:
+    """A refusal leaves the lobby as it was. Games with one `layout` are set up alike."""
     game, row = change.table.game, change.row
     options, seats = change.table.options, [*row.seats]
     if options.get(SEATING.key) == SHUFFLED.key:
@@ -30,7 +31,11 @@ async def start_game(change: Change) -> None:
     try:
         picks = [seat.role for seat in seats]
         owners = [~n if seat.computer else seat.user_id for n, seat in enumerate(seats)]
-        opening = game.setup(game.cast(picks, owners, options), options, change.seed())
+        roles = game.cast(picks, owners, options)
+        if layout is None:
+            opening = game.setup(roles, options, change.seed())
+        else:
+            opening = setup_alike(game, roles, options, layout, change.seed())
     except Runaway as error:
         raise Denied(Why.ENDLESS_SETUP) from error
     row.options, row.seats, row.status = options, seats, Status.RUNNING

@@ -13,7 +13,7 @@ from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import TeamsChanged
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
-from storage import erasure, games, outbox, posts, settings, summaries
+from storage import erasure, games, leagues, outbox, posts, settings, summaries
 from storage.facts import Who
 from storage.rows import NOBODY, Seat, Status
 from storage.values import Preferences
@@ -77,6 +77,7 @@ async def _erase_unless_seated(tables: Tables, user_id: int) -> list[int]:
         if left := await erasure.games_naming(db, user_id):
             return left
         await erasure.erase_user(db, user_id)
+        await leagues.forget(db, user_id, FORGOTTEN, tables.clock())
         without = partial(outbox_items.without, user_id=user_id, name=FORGOTTEN)
         for item in await outbox.containing(db, str(user_id)):
             await outbox.rewrite(db, item.id, without(item.payload))

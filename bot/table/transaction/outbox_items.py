@@ -29,6 +29,9 @@ class News(StrEnum):
     LOBBY_EXPIRING = "lobby-expiring"
     LOBBY_CLOSED = "lobby-closed"
     REMATCH = "rematch"
+    LEAGUE_TABLE = "league-table"
+    ROUND_ENDING = "round-ending"
+    LEAGUE_OVER = "league-over"
     VOTE_OPENED = "vote-opened"
     VOTE_FAILED = "vote-failed"
     PACE = "pace"
@@ -42,6 +45,9 @@ class News(StrEnum):
     NOT_IN_SUMMARY = "not-in-summary"
     NOT_POSTED = "not-posted"
     OVER = "over"
+
+
+OF_LEAGUES = (News.LEAGUE_TABLE, News.ROUND_ENDING, News.LEAGUE_OVER)
 
 
 class WaitingFor(Struct):

@@ -82,6 +82,11 @@ FEATURES = {
         "/stats shows results and ratings. A hint or a moderator's rewind keeps a game from "
         "raising yours."
     ),
+    ("league", "tournament", "standings", "swiss", "round robin", "bye"): (
+        "/league new opens a sign-up for rounds of games, each in its own thread. Rounds follow "
+        "one another by themselves. /league standings shows the points and tie-breaks, and lets "
+        "you drop out or come back."
+    ),
     ("rematch",): "After a game, Rematch opens a lobby with the same options, seats and heroes.",
     ("computer player",): "Add one in the lobby, quick or strong. It sees only what its seat sees.",
 }

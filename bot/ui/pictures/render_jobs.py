@@ -13,6 +13,7 @@ from render.kit.page import at_half_size
 from render.kit.painter import AnyPainter, PictureKind, Subject
 from render.kit.pointer import pointed
 from render.kit.sheet import draw_sheet
+from render.kit.standings import Sheet, draw_standings
 from rules.core.engine.formats import Part, upgraded
 from rules.core.game import AnyGame
 
@@ -37,6 +38,10 @@ def chart(game: AnyGame, names: Sequence[str], states: Sequence[tuple[int, bytes
 
 def chances(_: AnyPainter, drawn: Chances) -> bytes:
     return encode(chance_chart(drawn))
+
+
+def standings(page: Sheet) -> bytes:
+    return encode(draw_standings(page))
 
 
 def sheet(painter: AnyPainter, cards: Sequence[str]) -> bytes:

@@ -19,6 +19,7 @@ from render.kit import animation, gif
 from render.kit.chance_chart import Chances
 from render.kit.encoding import SUFFIX
 from render.kit.painter import AnyPainter, PictureKind, Subject, Turn
+from render.kit.standings import Sheet
 from rules.core.game import AnyGame
 
 log = logging.getLogger(__name__)
@@ -146,6 +147,11 @@ class Renderer:
     async def chances(self, game: AnyGame, chances: Chances, alt: str) -> Picture | None:
         name = f"chances-{fingerprint(chances)}.{SUFFIX}"
         return await self._shared(game, name, alt, render_jobs.chances, chances)
+
+    async def standings(self, sheet: Sheet, alt: str) -> Picture | None:
+        job, requester = (render_jobs.standings, sheet), self._requester
+        making = self._drawing.run(*job, seconds=TIMEOUT_SECONDS, requester=requester)
+        return await self._made(f"standings-{fingerprint(sheet)}.{SUFFIX}", alt, making)
 
     async def replay(
         self, game: AnyGame, turns: Iterable[Turn[Any]], limit: int, alt: str

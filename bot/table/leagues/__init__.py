@@ -1,0 +1,1 @@
+"""Leagues: sign-up, pairing, rounds that advance by themselves, and standings."""

@@ -1,0 +1,1 @@
+"""What a league shows: its draft, its posts, its standings and its organiser's controls."""

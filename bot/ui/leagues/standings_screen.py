@@ -1,0 +1,147 @@
+"""A league's standings: a page at a time as a picture, or whole as a CSV file."""
+
+import csv
+from collections.abc import Mapping, Sequence
+from io import StringIO
+
+from bot.table.leagues import league_options
+from bot.table.leagues.standings import Standing, standings
+from bot.ui import buttons
+from bot.ui.ids import Control, Verb
+from bot.ui.leagues import league_buttons, league_text
+from bot.ui.markup import chunks, small, when
+from bot.ui.pictures.renderer import Renderer
+from bot.ui.screen import Button, Picture, Screen
+from render.kit.standings import ROWS, Line, Sheet
+from rules.core.text.grammar import count, points
+from storage.league_rows import League, Presence, Stage
+
+TEXT_MARK = "'"
+"""A spreadsheet reads no cell that begins with it as a formula, a number or a date."""
+NOT_NAMES = ("true", "false")
+
+
+def _progress(league: League) -> str:
+    if league.stage is Stage.CLOSED:
+        return "Final"
+    number, playing = len(league.rounds), league.rounds[-1]
+    untouched = league.cooperative or len(playing.unfinished) == len(playing.tables)
+    if playing.unfinished and untouched and number > 1:
+        return f"After round {number - 1}"
+    return f"Round {number} of {league_options.round_count(league)}"
+
+
+def _alt(sheet: Sheet) -> str:
+    lines = (
+        f"{line.place}. {line.name}{' (out)' if line.out else ''}: {', '.join(line.figures)}."
+        for line in sheet.lines
+    )
+    return " ".join([f"{sheet.footer}. {', '.join(sheet.headings)}.", *lines])
+
+
+async def standings_picture(
+    renderer: Renderer, league: League, page: int = 0, reader: int | None = None
+) -> Picture | None:
+    """None until a game has counted. `reader` is the index of the player whose line stands out."""
+    rows, names = standings(league), league_text.names(league)
+    if not any(row.games for row in rows):
+        return None
+    lines = []
+    for row in chunks(rows, ROWS)[page]:
+        last = points(row.score) if league.cooperative else f"{float(row.opposition):.1f}"
+        figures, out = (
+            (str(row.points), str(row.wins), last),
+            row.player.presence is not Presence.IN,
+        )
+        lines.append(Line(row.place, names[row.index], figures, out, row.index == reader))
+    first = page * ROWS
+    part = f"{first + 1} to {first + len(lines)} of " if len(rows) > ROWS else ""
+    headings = "Points", "Wins", "Score" if league.cooperative else "Opp."
+    footer = f"{_progress(league)} · {part}{count(len(rows), 'player')}"
+    sheet = Sheet(league.name, headings, lines, footer)
+    return await renderer.standings(sheet, _alt(sheet))
+
+
+def _own_round(league: League, index: int, threads: Mapping[int, int]) -> str:
+    playing = league.rounds[-1]
+    table = next((table for table in playing.tables if index in table.players), None)
+    if table and table.game_id in threads:
+        return f"Your game is {'over, ' if table.placings else ''}in <#{threads[table.game_id]}>."
+    if table:
+        return "Your table is about to open."
+    return "You have a bye this round." if index in playing.byes else "You sit this round out."
+
+
+def _own_lines(league: League, row: Standing, threads: Mapping[int, int]) -> list[str]:
+    lines = []
+    if row.games or row.byes:
+        lines.append(f"You are in place {row.place}, with {count(row.points, 'point')}.")
+    if league.stage is Stage.RUNNING:
+        lines.append(_own_round(league, row.index, threads))
+        if row.player.presence is not Presence.IN:
+            lines.append("You are in no further round.")
+    return [" ".join(lines)] if lines else []
+
+
+def _status(league: League) -> str:
+    if league.stage is Stage.CLOSED:
+        return f"{league_text.title(league)} is over. {league_text.verdict(league)}"
+    assert league.ends_at
+    number, playing = len(league.rounds), league.rounds[-1]
+    over = len(playing.tables) - len(playing.unfinished)
+    return (
+        f"{league_text.title(league)}, round {number} of {league_options.round_count(league)}: "
+        f"{over} of {count(len(playing.tables), 'game')} over. "
+        f"It ends {when(league.ends_at)} at the latest."
+    )
+
+
+def _paging(league: League, page: int, pages: int, own_page: int | None) -> list[Button]:
+    def to(label: str, target: int) -> Button:
+        control = Control(Verb.STANDINGS, key=label, league=league.id, page=max(target, 0))
+        return Button(label, control, enabled=target != page and 0 <= target < pages)
+
+    own = [to("My place", own_page)] if own_page is not None else []
+    return [to("Higher", page - 1), to("Lower", page + 1), *own] if pages > 1 else []
+
+
+async def standings_screen(
+    renderer: Renderer, league: League, threads: Mapping[int, int], user_id: int, page: int
+) -> Screen:
+    if not league.rounds:
+        state = f"is over. {league_text.verdict(league)}" if league.ending else "is about to begin."
+        return Screen([f"{league_text.title(league)} {state}"])
+    rows, reader = standings(league), league.index_of(user_id)
+    pages = len(chunks(rows, ROWS))
+    page, own = min(page, pages - 1), next((r for r in rows if r.index == reader), None)
+    lines = [_status(league), *(_own_lines(league, own, threads) if own else ())]
+    picture = await standings_picture(renderer, league, page, reader)
+    own_page = rows.index(own) // ROWS if own else None
+    paging = _paging(league, page, pages, own_page) if picture else []
+    controls = [buttons.standings_file(league.id), *league_buttons.own_entry(league, user_id)]
+    if league.stage is Stage.RUNNING:
+        controls.append(league_buttons.organise(league))
+    lines.append(small(league_text.scoring(league)))
+    return Screen(lines, picture, rows=[row for row in (paging, controls) if row])
+
+
+def as_text(name: str) -> str:
+    """Marked, unless it begins with a letter and could be neither a date nor a truth value."""
+    plain = name[0].isalpha() and name.lower() not in NOT_NAMES and not any(map(str.isdigit, name))
+    return name if plain else TEXT_MARK + name
+
+
+def _cells(row: Standing, name: str) -> Sequence[object]:
+    figures = row.points, row.wins, round(float(row.opposition), 2), row.score, row.games, row.byes
+    return row.place, as_text(name), *figures, row.player.presence.value, *row.by_round
+
+
+def standings_file(league: League) -> Picture:
+    """With a byte-order mark, without which Excel misreads every other script."""
+    text, names = StringIO(), league_text.names(league)
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    rounds = (f"Round {number + 1}" for number in range(len(league.rounds)))
+    figures = "Points", "Wins", "Opponents' average", "Score", "Games", "Byes"
+    writer.writerow(["Place", "Player", *figures, "Status", *rounds])
+    writer.writerows(_cells(row, names[row.index]) for row in standings(league))
+    return Picture("standings.csv", "The whole standings", text.getvalue().encode("utf-8-sig"))
