@@ -20,7 +20,7 @@ async def games_naming(db: Session, user_id: int) -> list[int]:
 
 async def erase_user(db: Session, user_id: int) -> None:
     """All but their seats, past and present, which the games around them have to outlive."""
-    for table in ("preferences", "watchers", "results", "ratings", "shown_tips"):
+    for table in ("preferences", "watchers", "results", "ratings", "shown_tips", "unseen"):
         await db.rows(f"DELETE FROM {table} WHERE user_id = ?", user_id)  # noqa: S608
     for table in ("outbox", "newest_posts"):
         theirs = f"DELETE FROM {table} WHERE json_extract(payload, '$.user_id') = ?"  # noqa: S608
@@ -56,6 +56,12 @@ async def erase_guild(db: Session, guild_id: int) -> None:
 async def erase_closed(db: Session, before: float, most: int) -> int:
     """Some games that have been over since then; their results stay. Returns how many."""
     old = "SELECT id FROM games WHERE status IN ('finished', 'ended') AND updated_at < ? LIMIT ?"
+    return len(await db.rows(f"DELETE FROM games WHERE id IN ({old}) RETURNING id", before, most))  # noqa: S608
+
+
+async def erase_shelved(db: Session, before: float, most: int) -> int:
+    """Some games that have been shelved since then. Returns how many."""
+    old = "SELECT id FROM games WHERE shelved_at < ? AND status = 'running' LIMIT ?"
     return len(await db.rows(f"DELETE FROM games WHERE id IN ({old}) RETURNING id", before, most))  # noqa: S608
 
 

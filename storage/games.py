@@ -14,6 +14,7 @@ LooseColumn = Literal["lobby_message_id", "post_id", "wake_at", "think_at"]
 """Those that can change while the rest of the row stays as it is."""
 
 _OPEN = "status IN ('lobby', 'running')"
+_ACTIVE = f"({_OPEN} AND shelved_at ISNULL)"
 _PUBLIC = "owner_id ISNULL"
 _PLACED = "channel_id IS NOT parent_id"
 """Not awaiting its thread."""
@@ -118,8 +119,8 @@ async def among(db: Session, ids: list[int]) -> list[GameRow]:
 
 
 async def in_channel(db: Session, channel_id: int) -> GameRow | None:
-    """The channel's open game, or else its last one."""
-    latest = f"channel_id = ? AND {_PUBLIC} AND {_PLACED} ORDER BY {_OPEN} DESC, id DESC LIMIT 1"
+    """The game that holds the channel, or else its last one."""
+    latest = f"channel_id = ? AND {_PUBLIC} AND {_PLACED} ORDER BY {_ACTIVE} DESC, id DESC LIMIT 1"
     return next(iter(await _where(db, latest, channel_id)), None)
 
 
@@ -134,14 +135,15 @@ async def open_in_guild(db: Session, guild_id: int) -> list[GameRow]:
 
 
 async def locations(db: Session, guild_id: int, under: int | None = None) -> list[Location]:
-    """Of games that are open or still owe a post, without the cost of reading the games.
+    """Of games that hold one or still owe a post, without the cost of reading the games.
 
     In the whole server, or `under` one channel: in it or in any of its threads.
     """
     rows = await db.rows(
         """SELECT id, channel_id, parent_id, private, json_extract(house, '$.stranded') FROM games
            WHERE guild_id = ?
-             AND (status IN ('lobby', 'running') OR id IN (SELECT game_id FROM outbox))
+             AND ((status IN ('lobby', 'running') AND shelved_at ISNULL)
+                  OR id IN (SELECT game_id FROM outbox))
              AND ifnull(?, channel_id) IN (channel_id, parent_id)""",
         *(guild_id, under),
     )
@@ -158,10 +160,10 @@ async def open_of_user(db: Session, user_id: int) -> list[GameRow]:
 
 
 async def count_open(db: Session, user_id: int) -> int:
-    """Those in which the user holds a seat now."""
+    """Those in which the user holds a seat now, unless they are shelved."""
     ((count,),) = await db.rows(
         f"""SELECT count(DISTINCT id) FROM seats JOIN games ON id = game_id
-            WHERE user_id = ? AND {_OPEN} AND {_PUBLIC}
+            WHERE user_id = ? AND {_ACTIVE} AND {_PUBLIC}
               AND json_extract(body, '$.vacant') IS NOT 1""",  # noqa: S608
         user_id,
     )
@@ -172,7 +174,7 @@ async def played_since(db: Session, user_id: int, since: float) -> bool:
     """Whether they have moved in some game that has been played since then."""
     found = await db.row(
         f"""SELECT 1 FROM seats JOIN games ON id = game_id
-            WHERE user_id = ? AND updated_at >= ? AND {_PUBLIC}
+            WHERE user_id = ? AND updated_at >= ? AND {_PUBLIC} AND shelved_at ISNULL
               AND json_extract(body, '$.acted') > 0 LIMIT 1""",  # noqa: S608
         *(user_id, since),
     )
@@ -197,7 +199,7 @@ async def save(db: Session, game: GameRow, now: float) -> None:
         """UPDATE games SET channel_id = ?, parent_id = ?, private = ?, status = ?, options = ?,
                             house = ?, version = ?, announced = ?, pack_hash = ?, format = ?,
                             snapshot = ?, lobby_message_id = ?, post_id = ?, wake_at = ?,
-                            deadline = ?, think_at = ?, revision = revision + 1,
+                            deadline = ?, think_at = ?, shelved_at = ?, revision = revision + 1,
                             updated_at = iif(status IN ('lobby', 'running'), ?, updated_at),
                             outage = (SELECT ifnull(max(id), 0) FROM outages)
            WHERE id = ? AND revision = ?
@@ -205,7 +207,7 @@ async def save(db: Session, game: GameRow, now: float) -> None:
         *(place.channel_id, place.parent_id, place.private, game.status, _text(game.options)),
         *(_text(game.table_state), game.version, game.announced, game.pack_hash, game.format),
         *(game.snapshot, game.lobby_message_id, game.post_id, *game.timers()),
-        *(game.table_state.think_at, now, game.id, game.revision),
+        *(game.table_state.think_at, game.table_state.shelved_at, now, game.id, game.revision),
     )
     if had_seats is None:
         raise Conflict(f"game {game.id} is no longer at revision {game.revision}")

@@ -4,7 +4,7 @@ from msgspec import json
 
 from storage import meta
 from storage.database import Session
-from storage.rows import LOBBY_LIFE, VOTE_OPEN_FOR, GameRow
+from storage.rows import LOBBY_LIFE, SHELVE_AFTER, VOTE_OPEN_FOR, GameRow
 from storage.values import Outages
 
 OUTAGES = "outages"
@@ -94,6 +94,8 @@ def give_back(game: GameRow, down_from: float, until: float) -> None:
         vote.answer_by = {seat: when + seconds for seat, when in vote.answer_by.items()}
     if game.table_state.expires_at:
         game.table_state.expires_at += lost(game.table_state.expires_at - LOBBY_LIFE)
+    if game.table_state.shelve_at:
+        game.table_state.shelve_at += lost(game.table_state.shelve_at - SHELVE_AFTER)
     if game.table_state.call_at:
         game.table_state.call_at += until - down_from
     if game.table_state.kept_until:
@@ -116,6 +118,7 @@ def _set_back(game: GameRow, seconds: float) -> None:
         vote.unasked = {seat: when - seconds for seat, when in vote.unasked.items()}
         vote.answer_by = {seat: when - seconds for seat, when in vote.answer_by.items()}
     table_state.expires_at = moved(table_state.expires_at)
+    table_state.shelve_at = moved(table_state.shelve_at)
     table_state.call_at = moved(table_state.call_at)
     table_state.digest_at = moved(table_state.digest_at)
     table_state.retry_at = moved(table_state.retry_at)

@@ -29,6 +29,7 @@ async def add_if_lost(db: Session, game_id: int, payload: str, now: float) -> No
     await db.rows(
         """INSERT INTO outbox (game_id, payload, lane, due_at) SELECT id, ?2, ?3, ?4 FROM games
            WHERE id = ?1 AND status IN ('lobby', 'running') AND json_extract(house, '$.stranded')
+             AND shelved_at ISNULL
              AND NOT EXISTS (SELECT 1 FROM outbox WHERE game_id = ?1 AND lane = ?3)""",
         *(game_id, payload, OWN, now),
     )

@@ -11,6 +11,7 @@ from storage.facts import Queued, SeatNews, Who
 VOTE_OPEN_FOR = 48 * 3600
 LOBBY_LIFE = 7 * 24 * 3600
 LOBBY_WARNING = 24 * 3600
+SHELVE_AFTER = 30 * 24 * 3600
 NOBODY = 0
 """The user id on a computer's seat, and on one whose player asked to be forgotten."""
 
@@ -216,6 +217,9 @@ class TableState(Struct, omit_defaults=True):
     paused: bool = False
     paused_at: float = 0
     paused_by_moderator: bool = False
+    shelve_at: float | None = None
+    """When to shelve the game, unless someone attends to it first."""
+    shelved_at: float | None = None
     channel_lost: bool = field(default=False, name="stranded")
     """The bot cannot post in its channel, so its clocks stand still."""
     thread_refused: bool = False
@@ -309,6 +313,15 @@ class GameRow(Struct):
         return self.owner_id is not None
 
     @property
+    def shelved(self) -> bool:
+        """It is set aside, though not over."""
+        return self.status is Status.RUNNING and self.table_state.shelved_at is not None
+
+    @property
+    def holds_channel(self) -> bool:
+        return self.status.open and not self.shelved
+
+    @property
     def waits(self) -> dict[int, Wait]:
         return {number: seat.wait for number, seat in enumerate(self.seats) if seat.wait}
 
@@ -342,7 +355,7 @@ class GameRow(Struct):
         deadlines = [wait.deadline for wait in waits if wait.deadline and not wait.overdue]
         deadlines += filter(None, [table_state.expires_at, *(vote.due_at for vote in votes)])
         others = [table_state.digest_at, table_state.retry_at, table_state.tell_at]
-        others += [table_state.call_at, table_state.warn_at]
+        others += [table_state.call_at, table_state.warn_at, table_state.shelve_at]
         others += [wait.remind_at for wait in waits]
         others += [when for vote in votes for when in vote.unasked.values()]
         others += [when for vote in votes for when in vote.answer_by.values()]

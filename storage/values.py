@@ -72,6 +72,22 @@ class Departure(Struct, frozen=True):
     excused: bool
 
 
+class Unseen(Struct):
+    """What has happened to a person in one game since they last used the bot."""
+
+    user_id: int
+    game_id: int
+    last_move: int
+    """Their last before it."""
+    missed_at: float | None = None
+    """When they first let a deadline pass."""
+    stand_ins: int = 0
+    """How often one has been called for them."""
+    away: bool = False
+    """It shows by itself that they are away."""
+    pinged_at: float | None = None
+
+
 class Result(Struct, frozen=True):
     kind: str
     user_id: int

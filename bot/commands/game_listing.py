@@ -7,7 +7,7 @@ from bot.commands.context import InteractionContext
 from bot.discord_api.visits import Visit, Visitor
 from bot.table import queries
 from bot.table.history import past_games
-from bot.table.seats.seat_rights import can_reclaim
+from bot.table.seats.seat_rights import is_theirs
 from bot.ui.lookup.game_list import PER_PAGE, Listing, games_screen
 from storage.rows import Purpose
 
@@ -20,8 +20,7 @@ async def _add_other_servers(ctx: InteractionContext, listing: Listing, visitor:
     theirs = [
         row
         for row in await queries.games_of(ctx.tables, user_id)
-        if row.place.guild_id != listing.guild_id
-        and (user_id in row.players or can_reclaim(row, user_id))
+        if row.place.guild_id != listing.guild_id and is_theirs(row, user_id)
     ]
     for row, visit in zip(theirs, (await visitor.visit_all(theirs)).values(), strict=True):
         if isinstance(visit, Visit):
@@ -49,8 +48,10 @@ async def _add_past_anywhere(ctx: InteractionContext, listing: Listing, visitor:
 
 async def _add_this_server(ctx: InteractionContext, listing: Listing, guild_id: int) -> None:
     tables = ctx.tables
+    every = await queries.open_games_in(tables, guild_id)
+    listed = [row for row in every if not row.shelved or is_theirs(row, listing.user_id)]
     rows, sight = await asyncio.gather(
-        game_lookup.only_within_reach(ctx, await queries.open_games_in(tables, guild_id)),
+        game_lookup.only_within_reach(ctx, listed),
         game_access.in_sight(ctx.interaction, tables),
     )
     listing.rows[:0] = rows

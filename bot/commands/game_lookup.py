@@ -58,7 +58,7 @@ def _name(ctx: InteractionContext, row: GameRow, ended_at: float | None = None) 
         channel = guild.get_channel_or_thread(row.place.channel_id)
         name += f" in #{channel.name}" if channel else ""
     if ended_at is None:
-        return name
+        return f"{name}, shelved" if row.shelved else name
     day = datetime.fromtimestamp(ended_at, UTC)
     return f"{name}, ended {day.day} {day:%b %Y}"
 

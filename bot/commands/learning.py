@@ -31,12 +31,12 @@ async def play_people(ctx: InteractionContext, game: str) -> None:
     elif here and here.row.kind == game and here.running and here.seats_of(ctx.person):
         await playing.turn(ctx)
     else:
-        await new_game.new(ctx, game, True if here and here.row.status.open else None)
+        await new_game.new(ctx, game, True if here and here.row.holds_channel else None)
 
 
 async def play_computer(ctx: InteractionContext, game: str) -> None:
     here = await ctx.tables.find(ctx.request)
-    table = await new_game.open_lobby(ctx, game, True if here and here.row.status.open else None)
+    table = await new_game.open_lobby(ctx, game, True if here and here.row.holds_channel else None)
     ctx.game_id, ctx.cleared = table.id, True
     await computer_seats.start_with_computers(ctx.tables, ctx.request)
     begun = f"Your game has begun in <#{table.row.place.channel_id}>."

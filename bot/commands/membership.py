@@ -8,7 +8,7 @@ from bot.table.lobby import computer_seats, hosting, kept_seats, lobbies, rematc
 from bot.table.management import seating
 from bot.table.seats import seat_rights, terms
 from bot.table.seats.terms import Terms
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.ui import buttons, notice_text
 from bot.ui.ids import Control, Verb
@@ -47,13 +47,12 @@ async def join(ctx: InteractionContext, shown: Terms | None = None, *, extra: bo
 
 
 async def reclaim(ctx: InteractionContext) -> None:
-    """From any channel of the game's server."""
+    """The panel that follows tells what the stand-in did."""
     row = await game_lookup.select_game(ctx, str(ctx.game_id))
     if not seat_rights.can_reclaim(row, ctx.person.id):
         raise Denied("That seat is no longer waiting for you. /games shows how things stand.")
     table = await lobbies.join(ctx.tables, ctx.request)
-    back = f"You have your seat again in <#{table.row.place.channel_id}>."
-    await ctx.show(Screen([back], rows=[[buttons.go_to(table.row, "Go to the game")]]))
+    await show_panel(ctx, table, Focus(note="You have your seat again."))
 
 
 async def rematch(ctx: InteractionContext) -> None:
@@ -79,6 +78,8 @@ async def leave(ctx: InteractionContext) -> None:
         await lobbies.leave(ctx.tables, ctx.request)
         await ctx.confirm("You have left the lobby.")
         return
+    if table.row.shelved:
+        raise Denied(Why.SHELVED)
     seat = table.row.seats[table.require_seats(ctx.person)[0]]
     after = "That ends the game" if len(table.row.players) == 1 else "A stand-in plays on"
     cost = "since you have not moved it is no loss" if seat.excused else "it counts as a loss"

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 import discord
 from msgspec.structs import replace
 
-from bot.commands import game_lookup
+from bot.commands import game_lookup, taking_up
 from bot.commands.context import InteractionContext
 from bot.commands.suggestions import SUGGESTED_TURN, Suggestions, Text, stamped, unstamped
 from bot.discord_api.access import can_see, find_member
@@ -47,8 +47,14 @@ async def _announced(ctx: InteractionContext) -> None:
 
 
 async def decide(ctx: InteractionContext, game: Text | None = None, *, motion: Motion) -> None:
-    await _moderated(ctx, game)
-    await moderation.decide(ctx.tables, ctx.request, motion)
+    row = await _moderated(ctx, game)
+    if row.shelved and motion is Motion.RESUME:
+        await taking_up.take_up(ctx)
+        return
+    if row.shelved and motion is Motion.END:
+        await moderation.end_shelved(ctx.tables, ctx.request)
+    else:
+        await moderation.decide(ctx.tables, ctx.request, motion)
     nothing_owed = motion is Motion.END and not await ctx.post_failure()
     if nothing_owed and (await ctx.table()).row.table_state.channel_lost:
         await ctx.confirm(ENDED_UNSEEN)
@@ -133,12 +139,16 @@ async def _require_all_can_follow(ctx: InteractionContext, row: GameRow) -> None
 
 async def move_here(ctx: InteractionContext, game: Text) -> None:
     row = await game_lookup.select_game(ctx, game)
-    if not (row.table_state.channel_lost and ctx.person.id in row.players):
+    moderator = row.shelved and await taking_up.require_right(ctx, row)
+    if not (row.shelved or (row.table_state.channel_lost and ctx.person.id in row.players)):
         await _moderated(ctx, game)
     await require_entry(ctx.interaction)
     server = await queries.server_settings(ctx.tables, row.place.guild_id)
     game_limits.require_allowed_place(ctx.request, server)
     await _require_all_can_follow(ctx, row)
+    if row.shelved:
+        await taking_up.take_up_in(ctx, row, ctx.request.place, moderator=moderator)
+        return
     await moderation.move_here(ctx.tables, ctx.request)
     await ctx.confirm_post("The game goes on in this channel.")
 

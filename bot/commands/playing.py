@@ -19,6 +19,8 @@ from bot.table.transaction.tables import Request, Tables
 from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
 from bot.ui.ids import Press, Verb
+from bot.ui.lookup.game_list import in_brief
+from bot.ui.lookup.shelved_game import shelved_screen
 from bot.ui.markup import small
 from bot.ui.play import lesson_screens, practice_screens
 from bot.ui.play.decisions import Intent, forecast_in_words
@@ -69,6 +71,9 @@ async def show_panel(
     if table.row.table_state.lesson and not lessons.lesson_at(table):
         await begin_lesson(ctx, table.row.kind, explain(Denied(Why.LESSON_CHANGED)))
         return
+    if table.row.shelved:
+        await ctx.show(shelved_screen(table, in_brief(ctx.tables.library, table.row), person.id))
+        return
     if practice.computers_to_move(table):
         await _await_computers(ctx, focus)
         return
@@ -85,7 +90,7 @@ async def show_panel(
 
 async def turn(ctx: InteractionContext, focus: Focus | None = None) -> None:
     table = await ctx.table()
-    if table.seats_of(ctx.person):
+    if table.seats_of(ctx.person) or table.row.shelved:
         await show_panel(ctx, table, focus or Focus())
         return
     screen = await board_screen(ctx.renderer, table, ctx.person)

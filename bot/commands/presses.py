@@ -21,14 +21,17 @@ from bot.commands import (
     playing,
     reviewing,
     spectating,
+    taking_up,
     voting,
 )
 from bot.commands.context import InteractionContext, Reply
+from bot.commands.returning import with_return_screen
 from bot.commands.services import Services
 from bot.table.seats import terms
 from bot.table.transaction.errors import Denied
 from bot.ui import buttons
-from bot.ui.ids import Press, Verb
+from bot.ui.ids import KEEP, Press, Verb
+from bot.ui.lookup.shelved_game import IN_THREAD
 from bot.ui.markup import escape
 from bot.ui.play.panel import Focus
 from bot.ui.refusals import BEFORE_RESTORE
@@ -52,6 +55,7 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
         ctx, p.key, None if p.in_thread is None else bool(p.in_thread)
     ),
     Verb.RECLAIM: lambda ctx, _: membership.reclaim(ctx),
+    Verb.TAKE_UP: lambda ctx, p: taking_up.take_up(ctx, in_thread=p.key == IN_THREAD),
     Verb.RESIGN: lambda ctx, _: membership.resign(ctx),
     Verb.REMATCH: lambda ctx, _: membership.rematch(ctx),
     **dict.fromkeys(leagues.VERBS, leagues.on_press),
@@ -108,6 +112,8 @@ BESIDE = {
     Verb.STANDINGS_FILE,
 }
 """These open a message of their own, so that the pressed one stays as it is."""
+KEEPABLE = {Verb.PAST_GAME, Verb.TAKE_UP, Verb.GAMES, Verb.NEXT_GAME}
+"""So do these, if their key is KEEP."""
 ONLY_LOOK = {
     *(Verb.TURN, Verb.FOCUS, Verb.HAND, Verb.MORE, Verb.BOARD, Verb.CARD, Verb.ORDERS, Verb.HELP),
     *(Verb.RULES, Verb.WATCH, Verb.HISTORY, Verb.REPLAY, Verb.EXPORT, Verb.GAMES, Verb.NOTES),
@@ -162,12 +168,12 @@ async def _handle(ctx: InteractionContext, press: Press) -> None:
     await HANDLERS[press.verb](ctx, press)
 
 
-def _reply(verb: Verb, interaction: discord.Interaction, *, picked: bool) -> Reply:
-    message = interaction.message
+def _reply(press: Press, interaction: discord.Interaction, *, picked: bool) -> Reply:
+    verb, message = press.verb, interaction.message
     if verb is Verb.NOTES:
         return Reply.FORM
     if message and message.flags.ephemeral:
-        if verb not in BESIDE:
+        if verb not in BESIDE and not (verb in KEEPABLE and press.key == KEEP):
             return Reply.IN_PLACE
         return Reply.BESIDE if picked else Reply.NEW
     return Reply.IF_NEEDED if verb in IN_LOBBY and interaction.guild_id else Reply.NEW
@@ -184,9 +190,11 @@ async def on_press(services: Services, interaction: discord.Interaction) -> None
     if press is None or press.verb not in HANDLERS:
         await InteractionContext(services, interaction).run(_unknown)
         return
-    reply = _reply(press.verb, interaction, picked="values" in data)
+    reply = _reply(press, interaction, picked="values" in data)
     context = InteractionContext(services, interaction, reply, press.game_id or None)
     if current or press.verb in ONLY_LOOK:
-        await context.run(lambda ctx: _handle(ctx, replace(press, values=values)))
+        await context.run(
+            with_return_screen(lambda ctx: _handle(ctx, replace(press, values=values)))
+        )
     else:
         await context.run(lambda ctx: _from_before_restore(ctx, press, typed))

@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Command, CommandTree, Group
 
 from bot.commands.context import STOPPING, InteractionContext, turn_away
+from bot.commands.returning import with_return_screen
 from bot.commands.services import Services
 from bot.commands.suggestions import LONGEST_TEXT, Suggestions
 from bot.commands.user_limiter import Flooding, UserLimiter
@@ -57,7 +58,8 @@ class CommandRegistry:
 
         async def callback(interaction: discord.Interaction, **values: object) -> None:
             if services := self._services():
-                await InteractionContext(services, interaction).run(partial(handler, **values))
+                action = with_return_screen(partial(handler, **values))
+                await InteractionContext(services, interaction).run(action)
             else:
                 await turn_away(interaction, STOPPING)
 

@@ -55,7 +55,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     add("game start", "Begin the game with those who have joined", membership.start)
     add("game status", "See the scores and whose turn it is", membership.status)
     add("game pause", "Vote to stop the clocks", partial(voting.propose, motion=Motion.PAUSE))
-    add("game resume", "Vote to play on", partial(voting.propose, motion=Motion.RESUME))
+    add("game resume", "Vote to play on, or take up a shelved game", voting.resume)
     add("game end", "Close the lobby, or vote to call the game off", voting.ask_to_end)
 
     anywhere("turn", "Open your private panel and take your turn", inbox.turn)

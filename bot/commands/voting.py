@@ -1,12 +1,13 @@
 """Votes, and nudging a game along."""
 
+from bot.commands import taking_up
 from bot.commands.context import InteractionContext
 from bot.discord_api.permissions import require_permissions
 from bot.table import queries
 from bot.table.deadlines import rotation
 from bot.table.lobby import admission
 from bot.table.management import seating, vote_actions
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
@@ -40,6 +41,12 @@ async def propose(ctx: InteractionContext, motion: Motion, seat: int | None = No
     await _report(ctx, *await vote_actions.propose(ctx.tables, ctx.request, motion, seat))
 
 
+async def resume(ctx: InteractionContext) -> None:
+    """A shelved game needs no vote."""
+    shelved = (await ctx.table()).row.shelved
+    await (taking_up.take_up(ctx) if shelved else propose(ctx, Motion.RESUME))
+
+
 async def change_pace(ctx: InteractionContext, pace: str) -> None:
     """Without one, it offers them."""
     if pace:
@@ -59,6 +66,8 @@ async def ask_to_end(ctx: InteractionContext) -> None:
     table = await ctx.table()
     if not table.row.status.open:
         raise Denied("This game is already over.")
+    if table.row.shelved:
+        raise Denied(Why.SHELVED)
     if table.running and table.row.only_computers:
         await vote_actions.stop_computers(ctx.tables, ctx.request)
         await ctx.confirm("The game is ended, and this channel is free for another.")

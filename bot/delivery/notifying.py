@@ -42,7 +42,7 @@ async def post_news(
     try:
         posted = await poster.post(screen, pinged, roles)
     except discord.NotFound as error:
-        if is_gone(error) and not poster.table.row.status.open:  # The game will never be moved.
+        if is_gone(error) and not poster.table.row.holds_channel:  # It is not to be moved.
             await _owe_all(poster, news, {u: concerns[u] for u in concerns if u not in in_channel})
         raise
     await _owe_all(poster, news, {u: concerns[u] for u in concerns if u not in pinged})

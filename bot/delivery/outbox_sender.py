@@ -152,7 +152,7 @@ class OutboxSender:
         except Exception as error:
             if not receipts:
                 del self._receipts[item.id]
-            if is_gone(error) and not table.row.status.open:
+            if is_gone(error) and not table.row.holds_channel:
                 log.info("game %d: a post has nowhere left to go", game_id)
             elif _hopeless(item.attempts, error, audience):
                 log.exception("game %d: a post was dropped, so that later ones can go", game_id)
@@ -160,7 +160,7 @@ class OutboxSender:
                 return await self._postpone(pending, error, audience)
         await outbox_queue.remove(tables, pending, poster.posted)
         self._receipts.pop(item.id, None)
-        if poster.posted and (audience is Audience.WATCHERS or not table.row.status.open):
+        if poster.posted and (audience is Audience.WATCHERS or not table.row.holds_channel):
             await newest_post.after_stray_post(tables, table)
         return True
 

@@ -89,7 +89,7 @@ async def _notice(
 
 async def _probe(poster: Poster) -> None:
     row = poster.table.row
-    if row.table_state.channel_lost and row.status.open:
+    if row.table_state.channel_lost and row.holds_channel:
         call = waiting_for(poster.table, list(row.waits)) if poster.table.intact else None
         await _notice(poster, outbox_items.Notice(Happened(What.CHANNEL_REGAINED), call=call))
 
@@ -156,7 +156,7 @@ async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
     if guild and not member:
         await maintenance.member_left(poster.tables, table.id, user_id)
         return
-    ping = [user_id] if wait.snoozed_until <= poster.tables.clock() else []
+    ping = [user_id] if wait.snoozed_until <= poster.tables.clock() and not item.spared else []
     # Only on the first try, or a channel that keeps failing would repeat the direct message.
     if ping and member and not poster.retry and await notifying.sent_directly(poster, member):
         ping = []

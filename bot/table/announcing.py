@@ -15,6 +15,7 @@ LONGEST_HOLD = 10
 FOR_WATCHERS = {
     *(News.SEAT_FREED, News.SEAT_TAKEN, News.SEAT_GIVEN, News.PAUSED, News.RESUMED),
     *(News.REWOUND, News.RESTORED, News.MOVED, News.STUCK, News.OVER),
+    *(News.SHELVED, News.TAKEN_UP),
 }
 
 

@@ -36,7 +36,7 @@ def _woken_early(change: Change) -> bool:
 async def keep_true(change: Change, *, posted: bool) -> None:
     """`posted` if the change has a post of its own, which says whom the game waits for."""
     row, table_state = change.row, change.row.table_state
-    if not change.table.running:
+    if not change.table.running or row.shelved:
         return
     # What a computer or a timer is about to change, or a held post to say, is not worth a request.
     thinking = table_state.think_at is not None and table_state.think_at <= change.now
@@ -55,7 +55,7 @@ async def after_stray_post(tables: Tables, table: Table) -> None:
     """It went to the channel outside the order of the running game's own posts, if there is one."""
     async with tables.database.reading() as db:
         row = await games.in_channel(db, table.row.place.channel_id)
-    if row and row.status is Status.RUNNING:
+    if row and row.status is Status.RUNNING and not row.shelved:
         async with tables.system_change(row.id) as change:
             if row.id != table.id:
                 await posts.drop_newest(change.db, row.id)

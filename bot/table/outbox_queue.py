@@ -73,7 +73,7 @@ async def next_for(tables: Tables, game_id: int, audience: Audience) -> Pending 
         row = item and await games.by_id(db, game_id)
         if not item or not row:
             return None
-        if item.lane != OWN and row.table_state.channel_lost and row.status.open:
+        if item.lane != OWN and row.table_state.channel_lost and row.holds_channel:
             return None  # Until its threads can be reached, and it is known who may see it.
         reader = item.lane.removeprefix(NEWS)
         if reader != item.lane and pings.about_to_ping(row, int(reader), tables.clock()):
@@ -89,7 +89,7 @@ async def probe(tables: Tables, game_id: int) -> None:
 
 async def _note_post(db: Session, pending: Pending, post: Sent) -> None:
     game_id = pending.table.id
-    if pending.table.row.status.open:
+    if pending.table.row.holds_channel:
         await posts.note_newest(db, game_id, pending.item.id, post)
     match outbox_items.decode(pending.item.payload):
         case outbox_items.TurnEnded():

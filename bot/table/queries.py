@@ -7,7 +7,9 @@ from bot.table import awaiting
 from bot.table.deadlines.availability import availability as _availability
 from bot.table.history import game_results, recap
 from bot.table.lobby import game_limits
+from bot.table.management import shelving
 from bot.table.seats import seat_rights
+from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import undo
 from storage import (
@@ -40,6 +42,12 @@ def _reading(
     return read
 
 
+async def table_by_id(tables: Tables, game_id: int) -> Table | None:
+    """Whoever asks. The caller checks who may see it."""
+    row = await games.by_id(tables.database.latest, game_id)
+    return await tables.load(tables.database.latest, row) if row else None
+
+
 game_by_id = _reading(games.by_id)
 game_in = _reading(games.in_channel)
 place_of_game = _reading(games.place_of)
@@ -50,6 +58,7 @@ private_games_of = _reading(games.running_private)
 open_games_in = _reading(games.open_in_guild)
 ended_at = _reading(archive.ended_at)
 threads_in_doubt = _reading(archive.threads_in_doubt)
+place_is_free = _reading(shelving.is_free)
 locations = _reading(games.locations)
 require_room = _reading(game_limits.require_room)
 

@@ -2,7 +2,7 @@
 
 from bot.table import newest_post
 from bot.table.announcing import announce
-from bot.table.deadlines import clocks, pings
+from bot.table.deadlines import absence, clocks, pings, shelf_timer
 from bot.table.history.game_results import record_early_end, record_results
 from bot.table.house_rules import DAY
 from bot.table.leagues import table_results
@@ -36,10 +36,14 @@ async def settle(change: Change) -> None:
     reseated = change.status_before is Status.LOBBY or change.had_players != row.players
     if table.running and reseated and table.opposed_teams:
         await change.post(TeamsChanged())
-    posted = await announce(change, await clocks.sync_deadlines(change))
+    newly = await clocks.sync_deadlines(change)
+    await absence.note_news(change)
+    posted = await announce(change, await absence.to_ping(change, newly))
     await pings.post_pings(change, change.reminders, await votes.ask_latecomers(change))
     # An unreadable game has no clocks, so nothing else would start them once it is repaired.
-    row.table_state.retry_at = change.now + DAY if table.running and not table.intact else None
+    unreadable = table.running and not (row.shelved or table.intact)
+    row.table_state.retry_at = change.now + DAY if unreadable else None
+    shelf_timer.sync_timer(change)
     if row.status is not Status.LOBBY:
         row.table_state.expires_at = row.table_state.call_at = row.table_state.organiser = None
         row.table_state.called = []

@@ -73,6 +73,10 @@ def take_seat(game_id: int) -> Button:
     return Button("Take the seat", Control(Verb.JOIN, game_id), Style.success)
 
 
+def take_up(game_id: int) -> Button:
+    return Button("Take it up again", Control(Verb.TAKE_UP, game_id), Style.success)
+
+
 def join(game_id: int, terms: str) -> Button:
     return Button("Join", Control(Verb.JOIN, game_id, key=terms), Style.success)
 

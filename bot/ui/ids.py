@@ -12,6 +12,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 PREFIX = "sd"
+KEEP = "keep"
+"""The key of a control that leaves its own private message as it is."""
 
 
 class Verb(StrEnum):
@@ -27,6 +29,7 @@ class Verb(StrEnum):
     NEW = "new", "in_thread"
     JOIN = "join"
     RECLAIM = "reclaim"
+    TAKE_UP = "unshelve"
     EXTRA_SEAT = "seat"
     LEAVE = "leave"
     START = "start"

@@ -41,6 +41,8 @@ TITLES: Mapping[News | None, str] = {
     News.PACE: "A new pace",
     News.PAUSED: "Paused",
     News.RESUMED: "Resumed",
+    News.SHELVED: "Shelved",
+    News.TAKEN_UP: "Taken up again",
     News.REWOUND: "Rewound",
     News.RESTORED: "Rewound",
     News.MOVED: "Moved",
@@ -89,6 +91,12 @@ SENTENCES = {
     What.TIME_RAN_OUT: "Time ran out, so the stand-in plays this turn for {to}.",
     What.PAUSED: "{by} paused the game.",
     What.RESUMED: "{by} resumed the game.",
+    What.SHELVED: (
+        "Nobody has played for a month, so this game is set aside and the channel is free for "
+        "another. Nothing is lost or counted. Any of its players can take it up again, below or "
+        "from /games."
+    ),
+    What.TAKEN_UP: "{by} took this game off the shelf. The clocks start afresh. {terms}",
     What.ENDED: "{by} ended the game.",
     What.STOPPED_COMPUTERS: "{by} stopped the computers.",
     What.ALL_LEFT: "Every player has left.",

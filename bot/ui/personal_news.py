@@ -30,6 +30,8 @@ SENTENCES = {
     News.PACE: "The pace was changed.",
     News.PAUSED: "The game was paused.",
     News.RESUMED: "The game was resumed.",
+    News.SHELVED: "The game was shelved, as nobody had played for a month.",
+    News.TAKEN_UP: "The game was taken up again.",
     News.REWOUND: "A moderator rewound the game.",
     News.RESTORED: "The bot was restored from a backup, and play since then is lost.",
     News.MOVED: "The game was moved to another channel.",
@@ -53,7 +55,9 @@ def _news(table: Table, personal_news: PersonalNews) -> str:
 
 def personal_news_post(table: Table, personal_news: PersonalNews, title: str) -> Screen:
     row: list[Button] = []
-    if table.running and personal_news.user_id in table.row.players:
+    if table.row.shelved:
+        row = [buttons.take_up(table.id)]
+    elif table.running and personal_news.user_id in table.row.players:
         row = buttons.turn_row(table.id)
     elif table.running and any(seat.vacant for seat in table.row.seats):
         row = [buttons.take_seat(table.id), buttons.more(table.id)]

@@ -25,7 +25,8 @@ GIVING_UP = "Ending the game is giving up: it counts as a loss for those in favo
 def _needs_wait(table: Table, notice: Notice) -> bool:
     """Not if the next post gives it, or the notice itself."""
     paused = notice.news is News.PAUSED and table.row.table_state.paused
-    return table.running and not (notice.followed or paused)
+    shelved = notice.news is News.SHELVED and table.row.shelved
+    return table.running and not (notice.followed or paused or shelved)
 
 
 def notice_post(table: Table, notice: Notice) -> Screen:
@@ -34,6 +35,11 @@ def notice_post(table: Table, notice: Notice) -> Screen:
     waiting, called = call_lines(table, notice.call), notice.call.seats if notice.call else []
     if _needs_wait(table, notice):
         waiting, called, rows = wait_lines(table), [*table.row.waits], wait_rows(table)
+    if table.row.table_state.shelved_at and notice.news is not News.SHELVED:
+        title = table.game.title if table.readable else "game"
+        lines.append(small(f"This is about {title} {table.id}, which was shelved here."))
+    if table.row.shelved:
+        rows.append([buttons.take_up(table.id)])
     if notice.vacancy:
         rows.append([buttons.take_seat(table.id)])
     if notice.terms is not None and table.row.status is Status.LOBBY:

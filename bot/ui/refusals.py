@@ -14,6 +14,7 @@ from rules.core.packs.faults import unknown
 from rules.core.text.grammar import capital, count, listed
 
 BEFORE_RESTORE = "That is from before the bot was restored from a backup, so nothing changed."
+IS_SHELVED = "The game is shelved until one of its players takes it up again."
 STILL_PLAYING = (
     "You can still propose moves, and win with your side. I will ping you when you are needed."
 )
@@ -166,6 +167,17 @@ SENTENCES = {
     ),
     Why.VOTE_CLOSED: "That vote is closed.",
     Why.NOT_ONLY_COMPUTERS: "No table of computers is playing here.",
+    Why.SHELVED: (
+        "That game is shelved, so nothing changed. Its players can take it up again from /games, "
+        "and a moderator with /moderate resume."
+    ),
+    Why.NOT_SHELVED: "That game is not shelved any more. /games has its channel.",
+    Why.NOT_YOURS_TO_TAKE_UP: "Only this game's players, or a moderator, can take it up again.",
+    Why.NOT_AN_OPENER_ELSEWHERE: (
+        "On this server only certain roles give a game a new place. Wait until its own channel is "
+        "free, or ask a moderator to use /moderate move."
+    ),
+    Why.PLAYER_HAS_NO_ROOM: "{} is in as many games as one person can be, so it stays shelved.",
     Why.NOT_A_PLAYER: "That person has no seat in this game.",
     Why.ALREADY_VACANT: "That seat is already vacant. Name a substitute to fill it.",
     Why.LAST_PERSON: "{} is the only person at this table.",
@@ -200,6 +212,8 @@ def fallen_lines(table: Table, seats: Sequence[int]) -> list[str]:
 
 
 def waiting_line(table: Table) -> str:
+    if table.row.shelved:
+        return IS_SHELVED
     if table.row.table_state.paused:
         return SENTENCES[table.why_paused]
     tasks = table.game.tasks(table.view(None), table.names)

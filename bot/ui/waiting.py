@@ -8,6 +8,7 @@ from bot.table.transaction.table import Table
 from bot.ui import buttons
 from bot.ui.markup import escape, isolated, people, small, when
 from bot.ui.notice_text import awaited_tasks, by_task
+from bot.ui.refusals import IS_SHELVED
 from bot.ui.screen import ActionRow, Screen
 from rules.core.text.grammar import listed
 
@@ -46,6 +47,8 @@ def onlookers_lines(table: Table) -> list[str]:
     row = table.row
     if not table.running:
         return ["The game is over."] if row.snapshot else []
+    if row.shelved:
+        return [IS_SHELVED]
     if row.table_state.paused:
         until = "a moderator resumes it" if row.table_state.paused_by_moderator else "/game resume"
         return [f"The game is paused until {until}."]

@@ -1,6 +1,6 @@
 """Deadlines and reminders: setting them, and what happens when they come."""
 
-from bot.table.deadlines import rotation, time_bank
+from bot.table.deadlines import absence, rotation, time_bank
 from bot.table.deadlines.availability import Availability, availability
 from bot.table.house_rules import AUTOMATIC, CALL, DAY, HOUR, LATENESS, PACE, time_allowed
 from bot.table.seats import terms, vacancies
@@ -9,7 +9,7 @@ from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import Reminder
 from bot.table.turns import stand_ins
 from storage.facts import Who
-from storage.rows import GameRow, Wait
+from storage.rows import GameRow, Seat, Wait
 
 BACKOFF = (1, 2, 4)
 """The gaps between late reminders, in units of `reminder_gap`. Then they stop."""
@@ -192,6 +192,7 @@ async def _expire(change: Change) -> None:
     row, policy = change.row, LATENESS.chosen(change.row.table_state.rules)
     late = await _run_out(change)
     for user_id, seats in late.items():
+        await absence.note_miss(change, user_id)
         await _count_miss(change, user_id, seats)
     staying = [seats for user_id, seats in late.items() if user_id in row.players]
     if policy is AUTOMATIC:
@@ -200,8 +201,19 @@ async def _expire(change: Change) -> None:
         return
     for index, (seat, *_) in enumerate(staying):
         wait = row.waits[seat]
-        if policy is CALL or wait.snoozed_until <= change.now:
-            await change.post(Reminder(seat, wait.prompt, policy is CALL, ping_others=not index))
+        awake = wait.snoozed_until <= change.now
+        ping = awake and await absence.claim_ping(change, row.seats[seat].user_id)
+        if policy is CALL or ping:
+            spared = awake and not ping
+            await change.post(Reminder(seat, wait.prompt, policy is CALL, not index, spared))
+
+
+async def _worth_a_reminder(change: Change, seat: Seat, wait: Wait) -> bool:
+    """The warning that a seat is about to be lost always is."""
+    if not (wait.deadline or wait.unpinged):  # Without a clock, this is as late as one can be.
+        await absence.note_miss(change, seat.user_id)
+    last_warning = seat.missed and seat_at_stake(change.row) and not (wait.overdue or wait.unpinged)
+    return bool(last_warning) or await absence.claim_ping(change, seat.user_id)
 
 
 async def _remind(change: Change) -> None:
@@ -215,7 +227,7 @@ async def _remind(change: Change) -> None:
         if free.reachable(now) > now:
             wait.remind_at = free.reachable(now)
             continue
-        if user_id not in reminded:
+        if user_id not in reminded and await _worth_a_reminder(change, row.seats[number], wait):
             change.reminders.append(Reminder(number, wait.prompt))
         reminded.add(user_id)
         if (wait.overdue or not wait.deadline) and not wait.unpinged:

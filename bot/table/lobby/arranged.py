@@ -24,7 +24,7 @@ async def opening(tables: Tables, place: Place, kind: str) -> AsyncIterator[Chan
 
     async def create(db: Session) -> Table:
         here = None if place.awaits_thread else await games.in_channel(db, place.channel_id)
-        if here and here.status.open:
+        if here and here.holds_channel:
             raise Denied(Why.CHANNEL_IN_USE)
         row = await games.create(db, place, kind, tables.clock())
         server = await settings.of_guild(db, place.guild_id)
@@ -40,7 +40,7 @@ async def settle_in(tables: Tables, game_id: int, place: Place) -> Table:
     """Give a table that awaits its thread this place, unless another game has it."""
     async with tables.system_change(game_id) as change:
         here = await games.in_channel(change.db, place.channel_id)
-        if change.row.place.awaits_thread and not (here and here.status.open):
+        if change.row.place.awaits_thread and not (here and here.holds_channel):
             change.row.place = place
             change.row.table_state.channel_lost = False
             for seat, wait in change.row.waits.items():

@@ -42,7 +42,7 @@ async def create(tables: Tables, db: Session, request: Request, kind: str) -> Ta
     await game_limits.require_room(db, request.person.id)
     game = tables.library.builtin(kind)
     last = await games.in_channel(db, request.place.channel_id)
-    if last and last.status.open:
+    if last and last.holds_channel:
         raise Denied(Why.CHANNEL_IN_USE)
     return Table(await games.create(db, request.place, kind, tables.clock()), game)
 

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Collection
 
-from bot.table.deadlines import clocks
+from bot.table.deadlines import clocks, shelf_timer
 from bot.table.house_rules import DAY, HOUR
 from bot.table.lobby import lobby_timers
 from bot.table.lobby.editing import LEFT_ALONE
@@ -57,6 +57,7 @@ async def fire_timers(change: Change) -> None:
     if row.status is Status.LOBBY:
         await lobby_timers.fire_timers(change)
     await votes.tally(change, on_timer=True)
+    await shelf_timer.fire_timer(change)
     if not row.table_state.channel_lost:
         await clocks.fire_timers(change)
 

@@ -47,6 +47,12 @@ async def decide(change: Change, motion: Motion) -> None:
     await votes.carry_out(change, motion, _did(change, DONE[motion]))
 
 
+async def end_shelved(tables: Tables, request: Request) -> None:
+    async with tables.change(request, even_if_shelved=True) as change:
+        votes.check(change.table, Motion.END)
+        await votes.carry_out(change, Motion.END, _did(change, What.ENDED))
+
+
 async def _remove(change: Change, seat: int, what: What) -> None:
     who = change.table.people[seat]
     why = _did(change, what, who)
@@ -113,7 +119,7 @@ async def move_here(tables: Tables, request: Request) -> Table:
         if not row.status.open:
             raise Denied(Why.OVER_SO_NOT_MOVED)
         occupant = await games.in_channel(change.db, request.place.channel_id)
-        if occupant and occupant.status.open:
+        if occupant and occupant.holds_channel:
             raise Denied(Why.DESTINATION_IN_USE)
         if not row.table_state.channel_lost:
             lobby = row.lobby_message_id if row.status is Status.LOBBY else None

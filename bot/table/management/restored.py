@@ -53,7 +53,7 @@ async def report_lost(tables: Tables, lost: GameSummary) -> None:
 
     async def create(db: Session) -> Table:
         here = await games.in_channel(db, lost.place.channel_id)
-        if here is None or not here.status.open:
+        if here is None or not here.holds_channel:
             here = await games.create(db, lost.place, lost.kind, tables.clock())
             here.status = Status.ENDED
         return await tables.load(db, here)

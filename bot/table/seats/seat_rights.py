@@ -33,6 +33,10 @@ def can_reclaim(row: GameRow, user_id: int) -> bool:
     return vacated and not barred and row.status is Status.RUNNING
 
 
+def is_theirs(row: GameRow, user_id: int) -> bool:
+    return user_id in row.players or can_reclaim(row, user_id)
+
+
 async def departed(db: Session, row: GameRow) -> list[Departure]:
     """Those who have left a seat, whether or not someone has taken it since."""
     vacated = [

@@ -32,7 +32,8 @@ async def vacate(change: Change, user_id: int, why: Fact, *, offered: bool = Tru
         )
         await drafts.discard(change.db, row.id, number)
     row.table_state.votes = [vote for vote in row.table_state.votes if vote.seat not in held]
-    change.tell(Notice(why, News.SEAT_FREED, vacancy=offered and bool(row.players)), held)
+    if not row.shelved:  # Its channel may be another game's by now.
+        change.tell(Notice(why, News.SEAT_FREED, vacancy=offered and bool(row.players)), held)
 
 
 async def _seat_for(change: Change, person: Person, wanted: int | None) -> int:

@@ -38,6 +38,7 @@ class Change:
         self.seed = seed
         self.library = library
         self.status_before = table.row.status
+        self.was_shelved = table.row.shelved
         self.began_at = table.row.version
         self.had_players = table.row.players
         self.had_votes = [*table.row.table_state.votes]

@@ -133,6 +133,12 @@ class Why(Enum):
     VOTE_JUST_FAILED = auto()
     VOTE_CLOSED = auto()
     NOT_ONLY_COMPUTERS = auto()
+    # Shelved games
+    SHELVED = auto()
+    NOT_SHELVED = auto()
+    NOT_YOURS_TO_TAKE_UP = auto()
+    NOT_AN_OPENER_ELSEWHERE = auto()
+    PLAYER_HAS_NO_ROOM = auto()
     # Moderating
     NOT_A_PLAYER = auto()
     ALREADY_VACANT = auto()

@@ -41,6 +41,8 @@ class What(StrEnum):
     TIME_RAN_OUT = "time-ran-out"
     PAUSED = "paused"
     RESUMED = "resumed"
+    SHELVED = "shelved"
+    TAKEN_UP = "taken-up"
     ENDED = "ended"
     STOPPED_COMPUTERS = "stopped-computers"
     ALL_LEFT = "all-left"

@@ -37,6 +37,8 @@ class News(StrEnum):
     PACE = "pace"
     PAUSED = "paused"
     RESUMED = "resumed"
+    SHELVED = "shelved"
+    TAKEN_UP = "taken-up"
     REWOUND = "rewound"
     RESTORED = "restored"
     MOVED = "moved"
@@ -106,6 +108,8 @@ class Reminder(Struct, tag="reminder"):
     """The deadline has just passed, and the other players may call a stand-in."""
     ping_others: bool = True
     """Not if they have just been pinged about someone else who is late."""
+    spared: bool = False
+    """The seat's own player is away, and has had the day's ping."""
 
 
 class PersonalNews(Struct, tag="telling"):

@@ -155,7 +155,8 @@ class Table:
 
     @property
     def playing(self) -> bool:
-        return self.running and not self.row.table_state.paused and self.intact
+        stopped = self.row.table_state.paused or self.row.shelved
+        return self.running and not stopped and self.intact
 
     @property
     def opposed_teams(self) -> tuple[tuple[int, ...], ...]:
@@ -190,11 +191,13 @@ class Table:
 
     def require_playing(self) -> None:
         self.require_running()
-        if self.row.table_state.paused:
+        if self.row.table_state.paused or self.row.shelved:
             raise Denied(self.why_paused)
 
     @property
     def why_paused(self) -> Why:
+        if self.row.shelved:
+            return Why.SHELVED
         return Why.PAUSED_BY_MODERATOR if self.row.table_state.paused_by_moderator else Why.PAUSED
 
     def _present(self) -> _Known:

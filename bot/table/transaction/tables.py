@@ -135,8 +135,12 @@ class Tables:
             listener(table)
 
     @asynccontextmanager
-    async def change(self, request: Request) -> AsyncIterator[Change]:
+    async def change(
+        self, request: Request, *, even_if_shelved: bool = False
+    ) -> AsyncIterator[Change]:
         async with self.changing(lambda db: self._require(db, request)) as change:
+            if change.row.shelved and request.person.id != NOBODY and not even_if_shelved:
+                raise Denied(Why.SHELVED)
             change.by = request.person
             if request.place.guild_id != DIRECT:
                 for seat in change.table.seats_of(request.person):

@@ -49,6 +49,15 @@ FEATURES = {
         "If you have played lately, it pays for up to three missed deadlines, so that a long "
         "weekend costs you no seat. The others can still call a stand-in. Turns in time refill it."
     ),
+    ("coming back", "return screen", "while you were away"): (
+        "If you stay silent past your deadlines, those games ping you once a day between them. "
+        "When you next use me, one screen shows what finished, what a stand-in played, and which "
+        "seats you can take back."
+    ),
+    ("shelved", "shelving", "abandoned", "take up"): (
+        "A game that its players leave alone for a month is shelved, which frees its channel. Any "
+        "of them can take it up again from /games, for as long as finished games are kept."
+    ),
     ("vacant seat", "resign", "leave", "substitute"): (
         "/game leave gives up your seat; so does missing two deadlines running, at most tables. "
         "A stand-in plays it until someone presses Take the seat or types /game join."

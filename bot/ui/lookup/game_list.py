@@ -10,7 +10,7 @@ from bot.table.seats.seat_rights import can_reclaim
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.people import clean_name
 from bot.ui import buttons
-from bot.ui.ids import Control, Verb
+from bot.ui.ids import KEEP, Control, Verb
 from bot.ui.lookup import past_game
 from bot.ui.markup import bold, escape, isolated, small, when
 from bot.ui.screen import (
@@ -29,10 +29,11 @@ from storage.facts import StandInPlayed
 from storage.rows import GameRow, Status
 
 PER_PAGE = 15
-WAITING, LOST, MINE, LOBBIES, VACANT, OTHERS = SECTIONS = (
+WAITING, LOST, MINE, SHELVED, LOBBIES, VACANT, OTHERS = SECTIONS = (
     "Waiting for you",
     "Seats that you can take back",
     "Your other games",
+    "Shelved",
     "Open lobbies",
     "Vacant seats",
     "Games to watch",
@@ -75,16 +76,21 @@ def named(row: GameRow, title: str) -> str:
 def heading(library: GameLibrary, row: GameRow, server: str) -> str:
     """Which game, table and server this is, for a reader who is somewhere else."""
     title = bold(named(row, title_of(library, row)))
-    return f"{title} {_whereabouts(row, server)}"
+    return f"{title} {whereabouts(row, server)}"
 
 
-def _whereabouts(row: GameRow, server: str | None) -> str:
+def whereabouts(row: GameRow, server: str | None) -> str:
     on_server = f"on {escape(isolated([clean_name(server)])[0])}, " if server else ""
     return f"{on_server}in <#{row.place.channel_id}>"
 
 
 def numbered(library: GameLibrary, row: GameRow) -> str:
     return f"{title_of(library, row)} {row.id}"
+
+
+def in_brief(library: GameLibrary, row: GameRow) -> str:
+    """For a button."""
+    return row.table_state.name or numbered(library, row)
 
 
 def summary(library: GameLibrary, row: GameRow) -> str:
@@ -100,6 +106,8 @@ def _stand_in_note(row: GameRow, user_id: int) -> str:
 
 def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
     """The game's section, its place in it, and a few words on it."""
+    if row.shelved:
+        return SHELVED, 0, f"set aside {when(row.table_state.shelved_at or 0)}"
     if row.table_state.channel_lost:
         return MINE if user_id in row.players else OTHERS, 0, "I cannot post there"
     if wait := wait_for(row, user_id):
@@ -129,7 +137,7 @@ def _in_order(rows: Sequence[GameRow], user_id: int) -> list[GameRow]:
 def _open_line(library: GameLibrary, row: GameRow, listing: Listing) -> Line:
     section, _, words = _entry(row, listing.user_id)
     link = f"[{title_of(library, row)}]({buttons.link(row)}){escape(named(row, ''))}"
-    return section, f"{link} {_whereabouts(row, listing.servers.get(row.place.guild_id))}: {words}"
+    return section, f"{link} {whereabouts(row, listing.servers.get(row.place.guild_id))}: {words}"
 
 
 def _own_menu(library: GameLibrary, rows: Sequence[GameRow], listing: Listing) -> Menu:
@@ -161,9 +169,12 @@ def _past_menu(library: GameLibrary, past: Sequence[PastGame], page: int) -> Men
     return Menu("Open a finished game", Control(Verb.ACTION), items)
 
 
-def _reclaim(library: GameLibrary, row: GameRow) -> Button:
-    label = f"Take back: {row.table_state.name or numbered(library, row)}"
-    return Button(label, Control(Verb.RECLAIM, row.id), Style.success)
+def way_back(library: GameLibrary, row: GameRow) -> Button:
+    """Into a shelved game, or else into a vacated seat."""
+    name = in_brief(library, row)
+    if row.shelved:
+        return Button(f"Take up: {name}", Control(Verb.TAKE_UP, row.id, KEEP))
+    return Button(f"Take back: {name}", Control(Verb.RECLAIM, row.id), Style.success)
 
 
 def _page_buttons(page: int, open_games: int, *, more: bool, any_past: bool) -> list[Button]:
@@ -212,8 +223,8 @@ def games_screen(library: GameLibrary, listing: Listing) -> Screen:
         items = [MenuItem(str(row.id), summary(library, row)) for row in lost]
         placeholder = "Move a stranded game to this channel"
         screen.rows.append(Menu(placeholder, Control(Verb.MOVE_HERE), items))
-    if vacated := [row for row in rows if _entry(row, user_id)[0] == LOST][:MOST_BUTTONS]:
-        screen.rows.append([_reclaim(library, row) for row in vacated])
+    if left := [row for row in ahead[:PER_PAGE] if _entry(row, user_id)[0] in (LOST, SHELVED)]:
+        screen.rows.append([way_back(library, row) for row in left[:MOST_BUTTONS]])
     if shown:
         screen.rows.append(_past_menu(library, shown, page))
     play = [buttons.next_game("Take turn")] if any(wait_for(row, user_id) for row in rows) else []
@@ -222,8 +233,8 @@ def games_screen(library: GameLibrary, listing: Listing) -> Screen:
         screen.rows.append(last)
     if listing.practice:
         screen.rows.append(_practice_row(library, listing.practice))
-    mine = [row for row in ahead[:PER_PAGE] if _entry(row, user_id)[0] in (WAITING, MINE)]
-    mine = [row for row in mine if not row.table_state.channel_lost]
+    mine = [row for row in ahead[:PER_PAGE] if _entry(row, user_id)[0] in (WAITING, MINE, SHELVED)]
+    mine = [row for row in mine if row.shelved or not row.table_state.channel_lost]
     if mine and len(screen.rows) < MOST_ROWS:
         menus = sum(isinstance(row, Menu) for row in screen.rows)
         screen.rows.insert(menus, _own_menu(library, mine, listing))

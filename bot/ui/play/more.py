@@ -89,6 +89,11 @@ def _private_actions(table: Table) -> list[MenuItem]:
     return [MenuItem(str(Control(verb, table.id)), label) for label, verb in verbs.items()]
 
 
+def _shelved_actions(table: Table) -> list[MenuItem]:
+    verbs = {"Take it up again": Verb.TAKE_UP, "History": Verb.HISTORY, "Replay": Verb.REPLAY}
+    return [MenuItem(str(Control(verb, table.id)), label) for label, verb in verbs.items()]
+
+
 def _table_lines(table: Table, person: Person) -> list[str]:
     if table.row.is_private:
         return [small("Only you see this table, and it counts in no statistics.")]
@@ -131,7 +136,10 @@ def more_screen(table: Table, person: Person, now: float, page: int = 0) -> Scre
     if len(pages) > 1:
         onward = Control(Verb.MORE, table.id, page=page + 1)
         row.append(Button(f"Next page ({page + 1}/{len(pages)})", onward))
-    actions = _private_actions(table) if table.row.is_private else _actions(table, person, now)
+    if table.row.is_private:
+        actions = _private_actions(table)
+    else:
+        actions = _shelved_actions(table) if table.row.shelved else _actions(table, person, now)
     how_to_play = buttons.how_to_play(table.row.kind)
     if len(row) < MOST_BUTTONS:
         row.append(how_to_play)
