@@ -156,14 +156,16 @@ async def _reminder(poster: Poster, item: outbox_items.Reminder) -> None:
     if guild and not member:
         await maintenance.member_left(poster.tables, table.id, user_id)
         return
-    ping = [user_id] if wait.snoozed_until <= poster.tables.clock() and not item.spared else []
+    spared, snoozed = table.users(item.spared), wait.snoozed_until > poster.tables.clock()
+    ping = [] if snoozed or user_id in spared else [user_id]
     # Only on the first try, or a channel that keeps failing would repeat the direct message.
     if ping and member and not poster.retry and await notifying.sent_directly(poster, member):
         ping = []
     others = wording.may_call_stand_in(table, item)
     if ping or others:
         late = table.users(seat for seat, theirs in table.row.waits.items() if theirs.overdue)
-        ping += await poster.to_ping(u for u in others if item.ping_others and u not in late)
+        left_out = late + spared
+        ping += await poster.to_ping(u for u in others if item.ping_others and u not in left_out)
         await poster.post(posts.reminder_post(table, item.seat, others), await poster.awake(ping))
 
 

@@ -32,6 +32,7 @@ async def test_four_silent_days_cost_a_regular_player_no_seat_and_a_fifth_does(s
     await miss(server, 4)
     assert not vacant(server)
     assert any("time bank keeps your seat safe" in post.content for post in server.posts())
+    assert "4 turns; your turn is due" in text_of(await server.users[0].slash("games"))
     assert "a stand-in played your last turn" in text_of(await server.users[0].slash("games"))
     await miss(server, 1)
     assert vacant(server)
@@ -61,6 +62,7 @@ async def test_a_lost_seat_is_taken_back_in_one_tap_from_any_channel(server):
     red, _, green, *_ = server.users
     await server.begin(2, [IN_ORDER])
     await miss(server, 2)
+    assert "While you were away" in (await red.slash("turn")).content
     assert "You can take it back" in (await red.slash("turn")).content
     assert not any("Take back" in label for label in labels_of(await green.slash("games")))
 

@@ -29,7 +29,7 @@ async def test_the_pace_shows_as_a_timestamp(server, pace, seconds):
 
 async def test_reminders_back_off_and_stop(server):
     await server.begin(options=[IN_ORDER])
-    log = await posts_while(server, 60 * DAY)
+    log = await posts_while(server, 29 * DAY)
     assert log == [
         (12, ["Red"]),
         (24, ["Blue", "Red"]),
@@ -37,13 +37,13 @@ async def test_reminders_back_off_and_stop(server):
         (96, ["Red"]),
         (192, ["Red"]),
     ]
-    assert server.query("SELECT wake_at FROM games") == [(None,)]
+    assert server.query("SELECT wake_at FROM games") == [(server.now() + DAY,)], "only shelving"
 
 
 async def test_without_a_clock_there_are_only_reminders(server):
     await server.begin(options=[IN_ORDER, "Pace: No clock"])
     assert "Due" not in server.last().content
-    assert await posts_while(server, 60 * DAY) == [(72, ["Red"]), (216, ["Red"]), (504, ["Red"])]
+    assert await posts_while(server, 29 * DAY) == [(72, ["Red"]), (216, ["Red"]), (504, ["Red"])]
 
 
 async def test_a_snooze_moves_the_reminder_but_not_the_deadline(server):
@@ -99,6 +99,7 @@ async def test_two_deadlines_running_vacate_the_seat_but_one_in_time_resets_the_
     notice, board = server.posts()[-2:]
     assert "Red missed two deadlines running" in notice.content
     assert "A stand-in played for Red" in board.content
+    assert "Seats that you can take back" in text_of(await red.slash("games"))
     assert "no seat" in (await red.slash("hand")).content
     await red.press(notice, "Take the seat")
     assert "Red is back" in server.last().content

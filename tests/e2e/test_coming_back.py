@@ -38,6 +38,7 @@ async def stay_away(server, channels, days):
             blue = server.users[1].at(channel)
             if "Call a stand-in" in labels_of(server.last(channel)):
                 await blue.press(server.last(channel), "Call a stand-in")
+            while blue.id in server.pinged(server.last(channel)):
                 await blue.move()
 
 
@@ -139,6 +140,15 @@ async def test_every_game_still_warns_before_a_seat_is_lost_and_says_when_it_is(
         assert "A seat is vacant" in told[-1]
 
 
+async def test_an_absent_person_is_not_pinged_about_someone_elses_lateness(server):
+    (channel,) = await tables(server, 1)
+    await server.wait(2 * DAY)
+    await server.users[1].at(channel).action("Call a stand-in")
+    await server.wait(DAY)
+    assert "you can wait" in server.last(channel).content
+    assert server.named(server.pinged(server.last(channel))) == ["Blue"]
+
+
 async def test_a_game_that_ends_in_a_declared_holiday_is_shown_afterwards(server):
     (channel,) = await tables(server, 1)
     red = server.users[0]
@@ -152,11 +162,8 @@ async def test_a_game_that_ends_in_a_declared_holiday_is_shown_afterwards(server
 async def test_it_spans_servers_and_leaves_out_a_channel_that_is_now_hidden(server):
     (hidden,) = await tables(server, 1)
     other = server.neighbour("Elsewhere")
-    await other.begin(2, [*STILL, "If late: A stand-in"])
-    server.empty_time_banks()
+    await other.begin(2, STILL)
     await server.wait(2 * DAY)
-    await other.users[1].move()
-    await server.wait(DAY)
     red = server.users[0]
     await server.set_permissions(red, hidden, view_channel=False)
 

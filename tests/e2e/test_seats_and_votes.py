@@ -63,6 +63,7 @@ async def test_a_silent_host_can_be_voted_out_only_once_late(server):
 
     assert "voted 1 to 0 to free Red's seat" in server.posts()[-2].content
     assert moves_of(await blue.slash("turn"))
+    assert "Seats that you can take back" in text_of(await red.slash("games"))
     assert "no seat" in (await red.slash("hand")).content
 
 

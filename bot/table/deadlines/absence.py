@@ -51,6 +51,16 @@ async def claim_ping(change: Change, user_id: int) -> bool:
     return True
 
 
+async def absent_seats(change: Change, besides: int) -> list[int]:
+    return [
+        number
+        for number, seat in enumerate(change.row.seats)
+        if seat.attended
+        and seat.user_id != besides
+        and is_away(await unseen.of_user(change.db, seat.user_id), change.now)
+    ]
+
+
 async def to_ping(change: Change, newly: list[int]) -> list[int]:
     """Of the seats newly awaited. A ping that quiet hours hold back is judged when they end."""
     seats, waits = change.row.seats, change.row.waits

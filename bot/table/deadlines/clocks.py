@@ -201,10 +201,11 @@ async def _expire(change: Change) -> None:
         return
     for index, (seat, *_) in enumerate(staying):
         wait = row.waits[seat]
-        awake = wait.snoozed_until <= change.now
-        ping = awake and await absence.claim_ping(change, row.seats[seat].user_id)
+        snoozed = wait.snoozed_until > change.now
+        ping = not snoozed and await absence.claim_ping(change, row.seats[seat].user_id)
         if policy is CALL or ping:
-            spared = awake and not ping
+            spared = await absence.absent_seats(change, besides=row.seats[seat].user_id)
+            spared += [] if ping else [seat]
             await change.post(Reminder(seat, wait.prompt, policy is CALL, not index, spared))
 
 

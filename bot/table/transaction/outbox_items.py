@@ -108,8 +108,8 @@ class Reminder(Struct, tag="reminder"):
     """The deadline has just passed, and the other players may call a stand-in."""
     ping_others: bool = True
     """Not if they have just been pinged about someone else who is late."""
-    spared: bool = False
-    """The seat's own player is away, and has had the day's ping."""
+    spared: list[int] = []
+    """The seats whose players are away, and so are not pinged."""
 
 
 class PersonalNews(Struct, tag="telling"):

@@ -97,6 +97,7 @@ SENT = {
     "sd:rotation:7::": Control(Verb.ROTATION, 7),
     "sd:call:7:2:": Control(Verb.CALL_FIRST, 7, seat=2),
     "sd:reclaim:7::": Control(Verb.RECLAIM, 7),
+    "sd:unshelve:7::thread": Control(Verb.TAKE_UP, 7, "thread"),
     "sd:action:0::": Control(Verb.ACTION),
     "sd:modend:7::": Control(Verb.END_AS_MODERATOR, 7),
     "sdx9K:turn:7::": Control(Verb.TURN, 7, era="x9K"),
