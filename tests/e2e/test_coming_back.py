@@ -31,14 +31,14 @@ async def tables(server, count):
 
 
 async def stay_away(server, channels, days):
-    """Blue calls the stand-in at every deadline, and then plays at once."""
+    """Blue calls the stand-in at every deadline, and plays at once until a seat is vacant."""
     for _ in range(days):
         await server.wait(DAY + MINUTE)
         for channel in channels:
             blue = server.users[1].at(channel)
             if "Call a stand-in" in labels_of(server.last(channel)):
                 await blue.press(server.last(channel), "Call a stand-in")
-            while blue.id in server.pinged(server.last(channel)):
+            while blue.id in server.pinged(server.last(channel)) and not server.query(VACANT):
                 await blue.move()
 
 

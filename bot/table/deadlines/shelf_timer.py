@@ -1,6 +1,6 @@
 """Shelving a game that its players have left alone for a month, which frees its channel."""
 
-from bot.table.deadlines import clocks
+from bot.table.deadlines.availability import availability
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import News, Notice
@@ -37,7 +37,7 @@ async def fire_timer(change: Change) -> None:
     row, due = change.row, change.row.table_state.shelve_at
     if not _counting(row) or due is None or due > change.now:
         return
-    back = [(await clocks.availability(change.db, user)).away_until or 0 for user in row.players]
+    back = [(await availability(change.db, user)).away_until or 0 for user in row.players]
     if max(back) + SHELVE_AFTER > change.now:
         row.table_state.shelve_at = max(back) + SHELVE_AFTER
     else:
