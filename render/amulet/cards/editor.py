@@ -188,7 +188,7 @@ def squares_box(editor: Editor, squares: str) -> Box:
 
 def draw_editor(editor: Editor, marks: Sequence[Mark]) -> Image.Image:
     entry, (mat, pieces) = entry_of(editor), _laid_out(editor)
-    face, key = mat.face, _key(mat.face, editor)
+    face, key = mat.face, {} if editor.adjusting else _key(mat.face, editor)
     canvas = cloth(HEIGHT if editor.adjusting else FITS_TOP + len(key) * _KEY_LINE + MARGIN)
     draw_title(canvas, entry, row(traits(entry, 38), 14))
     faces.draw_card(canvas, mat, pieces)

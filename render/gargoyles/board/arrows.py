@@ -120,6 +120,6 @@ def arrow_between(room: Room, start: Square, end: Square, stroke: Stroke) -> Arr
         if top < each.tip[1] < bottom and left < each.tip[0] < right
     )
     near = around(spot(room.cells, end), max(room.cells.cell) * 1.3)
-    arrow, _ = room.clearest(options, lambda each: each.boxes, near)
+    arrow, _ = room.near(near, (start, end)).clearest(options, lambda each: each.boxes)
     room.keep(arrow.boxes)
     return arrow

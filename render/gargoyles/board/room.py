@@ -1,7 +1,7 @@
 """What is on the map already, so that each sign that is added can keep clear of it."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TypeVar
 
 from render.gargoyles.board import figures
@@ -14,6 +14,8 @@ from rules.core.geometry.grid import Square
 T = TypeVar("T")
 _FACE = 0.28
 """From the middle of a piece to the edge of its emblem, as a share of its size."""
+_BODY = 0.45
+"""Likewise to its rim."""
 _WRITING = 3
 """How many times worse it is to hide a name or a number than a face."""
 
@@ -76,18 +78,22 @@ class Room:
     def is_clear(self, box: Rect) -> bool:
         return not _hidden([box], self._kept, 1)
 
-    def clearest(
-        self, options: Iterable[T], boxes: Callable[[T], Iterable[Rect]], within: Rect | None = None
-    ) -> tuple[T, float]:
-        """The first that hides nothing, or else the one that hides least; and how much that is.
+    def near(self, area: Rect, owners: Collection[Square]) -> "Room":
+        """That part of it, for a sign that would mislead on any piece but its owners'."""
+        part, half = Room(self.cells, (), ()), figures.piece_size(self.cells) * _BODY
+        others = (around(figures.spot(self.cells, at), half) for at in self.squares - {*owners})
+        kept = (*self._kept, *((box, 1) for box in others))
+        part._kept = [each for each in kept if overlap(each[0], area)]
+        return part
 
-        It is quicker when told that all of them lie `within` a part of the map.
-        """
-        kept = [each for each in self._kept if not within or overlap(each[0], within)]
+    def clearest(
+        self, options: Iterable[T], boxes: Callable[[T], Iterable[Rect]]
+    ) -> tuple[T, float]:
+        """The first that hides nothing, or else the one that hides least; and how much that is."""
         best: list[tuple[T, float]] = []
         least = math.inf
         for option in options:
-            if (hidden := _hidden(boxes(option), kept, least)) < least:
+            if (hidden := _hidden(boxes(option), self._kept, least)) < least:
                 best, least = [(option, hidden)], hidden
             if not least:
                 break

@@ -1,23 +1,26 @@
 """However crowded a fight is, every name, number and face in it can be seen."""
 
+import math
 from itertools import product
 from random import Random
 
 import pytest
 from PIL import Image, ImageChops
 
-from render.gargoyles.board.camera import in_view
+from render.gargoyles.board.arrows import arrow_between
+from render.gargoyles.board.camera import framing, in_view
 from render.gargoyles.board.figures import Part, badges, body, draw_parts, overlap, piece_size, spot
 from render.gargoyles.board.scenery import scenery
 from render.gargoyles.turn.stage import Stage
 from render.kit.page import WIDTH
 from render.kit.painter import Mark
-from render.kit.scene import Scene
+from render.kit.scene import BLOW, Scene
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.choices import Strike
 from rules.gargoyles.model.world import Trace
-from tests.render.gargoyles.given import GAME, PAINTER, night, subject
+from tests.render.gargoyles.given import GAME, PAINTER, at, night, room_in, subject
+from tests.rules.gargoyles.given import given
 
 FAR_CORNERS = {"close": (5, 4), "middling": (7, 6), "wide": (9, 8), "whole": (11, 11)}
 SEEDS = range(3)
@@ -108,3 +111,12 @@ def test_in_a_beat(view, seed):
     frame = Image.new("RGB", (WIDTH, WIDTH))
     draw_parts(frame, (Part(placed.sprite, placed.at) for placed in shot.sprites))
     assert_legible(frame, position, cells, {name for pair in pairs for name in pair})
+
+
+def test_an_arrow_does_not_seem_to_be_a_bystanders():
+    game = given("ann:B2 bob:B3 xanatos:C3 robot-1:C2")
+    position = game.game.position(game.view())
+    cells = framing(position.pack.city, [at("A1"), at("E5")])
+    arrow = arrow_between(room_in(position, cells), at("C3"), at("B2"), BLOW)
+    for other, end in product(("B3", "C2"), (arrow.tail, arrow.tip)):
+        assert math.dist(end, spot(cells, at(other))) > piece_size(cells) / 2
