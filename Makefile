@@ -33,7 +33,7 @@ soak: $(VENV)/.dev
 faults: $(VENV)/.run
 	$(BIN)/python -m tests.faults --faults 500
 
-BENCHMARKS = $(addprefix benchmarks.,board animation solver consul random_play panel long_game) tests.load tests.load.disk
+BENCHMARKS = $(addprefix benchmarks.,board animation solver consul random_play panel plans long_game) tests.load tests.load.disk
 
 bench: $(VENV)/.bench
 	@status=0; for name in $(BENCHMARKS); do $(BIN)/python -m $$name || status=1; done; exit $$status

@@ -1,7 +1,5 @@
 """What is stored in place of a sentence. Words are made from it when it is shown."""
 
-from enum import StrEnum
-
 from msgspec import Struct
 
 
@@ -25,31 +23,25 @@ class SavedState(Struct):
     snapshot: str
 
 
-class Queued(Struct):
-    """A choice made early."""
+class Plan(Struct):
+    """Choices made before their turn, the favourite first."""
 
-    question: str
-    """The tag of the question that it is to answer."""
-    key: str
-    impacts: dict[str, tuple[float, ...]]
-    """What its forecast came to: the amount of each impact, by the impact's JSON."""
-    chosen_in: SavedState
-
-
-class QueueResult(StrEnum):
-    PLAYED = "played"
-    CHANGED = "changed"
-    NOT_OFFERED = "not-offered"
-    ENDLESS = "endless"
+    keys: list[str]
+    set_in: SavedState
+    """Their forecasts there are what they have to live up to."""
+    version: int | None = None
+    """The game's at that time, if it is known."""
 
 
-class Dequeued(Struct, tag="dequeued"):
-    move: Queued
-    result: QueueResult
+class PlanReport(Struct, tag="plan-report"):
+    plan: Plan
+    played: list[str]
+    lapsed: dict[str, str]
+    """By key: why it was passed over."""
 
 
 class StandInPlayed(Struct, tag="stand-in-played"):
     pass
 
 
-SeatNews = Dequeued | StandInPlayed | Worded
+SeatNews = PlanReport | StandInPlayed | Worded

@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct, field
 
-from storage.facts import Queued, SeatNews, Who
+from storage.facts import Plan, SeatNews, Who
 
 VOTE_OPEN_FOR = 48 * 3600
 LOBBY_LIFE = 7 * 24 * 3600
@@ -129,7 +129,9 @@ class Seat(Struct, omit_defaults=True):
     turn_begun: bool = False
     """A turn of its own, which has yet to refill the bank. A reaction or a fight is none."""
     wait: Wait | None = None
-    queued: Queued | None = None
+    plan: Plan | None = None
+    plans_finish: bool = True
+    """A plan that has been played also winds up its turn."""
     notes: str = ""
     news: SeatNews | None = None
     """For the top of its player's panel, until they next move."""

@@ -137,7 +137,7 @@ class Outages(Struct):
 class Author(StrEnum):
     SETUP = "setup"
     PLAYER = "player"
-    QUEUE = "queue"
+    PLAN = "queue"
     STAND_IN = "stand-in"
     COMPUTER = "computer"
     UNDO = "undo"

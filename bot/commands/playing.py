@@ -9,6 +9,7 @@ from bot.commands.live_replies import SlowWork, show_live
 from bot.commands.suggestions import SUGGESTED_MOVE, Suggestions, Text, stamped, unstamped
 from bot.discord_api.permissions import obstacle, require_permissions, shortfall
 from bot.input import typed_moves
+from bot.input.lettering import best_to_plan, lettered
 from bot.input.offers import ARROW
 from bot.table.private import lessons
 from bot.table.review import practice
@@ -16,7 +17,7 @@ from bot.table.seats import seat_rights
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
-from bot.table.turns import hints, moves, proposals, undo
+from bot.table.turns import hints, moves, plans, proposals, undo
 from bot.ui import buttons
 from bot.ui.ids import Press, Verb
 from bot.ui.lookup.game_list import in_brief
@@ -32,7 +33,8 @@ from bot.ui.screen import MOST_ITEMS, Screen
 from rules.core.engine.prompts import Answer
 
 ANSWERS = (Verb.PICK, Verb.FINISH, Verb.FOLLOW_HINT)
-MOVES = (*ANSWERS, Verb.EDIT, Verb.UNDO, Verb.QUEUE, Verb.UNQUEUE, Verb.PROPOSE)
+PLANNING = (Verb.PLAN, Verb.PLAN_BEST, Verb.UNPLAN, Verb.PLANS_FINISH)
+MOVES = (*ANSWERS, Verb.EDIT, Verb.UNDO, *PLANNING, Verb.PROPOSE)
 PATIENCE = 2
 """Seconds for which a panel is left as it is, while a practice game's computers move."""
 NOTES = {
@@ -107,6 +109,22 @@ async def focus_on(ctx: InteractionContext, press: Press) -> None:
     await turn(ctx, Focus(press.seat, press.prompt, press.page or 0, Intent(press.key)))
 
 
+async def _plan(tables: Tables, request: Request, press: Press) -> Table:
+    seat = press.seat
+    match press.verb:
+        case Verb.PLAN:
+            return await plans.add(tables, request, seat, press.version, press.value)
+        case Verb.UNPLAN:
+            return await plans.cancel(tables, request, seat)
+        case Verb.PLANS_FINISH:
+            return await plans.set_finishing(tables, request, seat, finishes=bool(press.aye))
+    table, best = await tables.get(request), []
+    table.require_seat(request.person, seat)
+    if early := plans.next_turn(table, seat):
+        best = best_to_plan(table.game, early[0], lettered(table.game, *early))
+    return await plans.replace(tables, request, seat, press.version, best)
+
+
 async def _carry_out(tables: Tables, request: Request, press: Press) -> Table:
     seat, prompt, key = press.seat, press.prompt, press.value
     match press.verb:
@@ -120,17 +138,16 @@ async def _carry_out(tables: Tables, request: Request, press: Press) -> Table:
             return await moves.edit_draft(tables, request, seat, prompt, press.revision, key)
         case Verb.UNDO:
             return await undo.undo(tables, request, press.move)
-        case Verb.QUEUE:
-            return await moves.queue(tables, request, seat, press.version, key)
-        case Verb.UNQUEUE:
-            return await moves.unqueue(tables, request, seat)
+        case verb if verb in PLANNING:
+            return await _plan(tables, request, press)
     assert press.verb is Verb.PROPOSE
     return await proposals.propose(tables, request, seat, prompt, key)
 
 
 async def attempt(ctx: InteractionContext, press: Press) -> None:
     """Show the panel that follows one of the MOVES; or the present one, with the reason against."""
-    focus = Focus(press.seat, press.prompt)
+    intent = Intent.PLAN if press.verb is Verb.PLAN else Intent.PLAY
+    focus = Focus(press.seat, press.prompt, intent=intent)
     try:
         if shortfall(ctx.interaction) and not (await ctx.table()).row.is_private:
             require_permissions(ctx.interaction)
@@ -141,6 +158,8 @@ async def attempt(ctx: InteractionContext, press: Press) -> None:
         if not table.seats_of(ctx.person):
             raise
         focus = replace(focus, warning=explain(denied))
+        if denied.reason is Why.PREVIEW_OUTDATED:
+            focus = replace(focus, intent=Intent.PLAN)
     await show_panel(ctx, table, focus)
 
 

@@ -10,6 +10,7 @@ from rules.core.engine.prompts import SUPPOSED, Prompt
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.game import AnyGame
+from rules.core.plans import MOST_CHOICES
 from rules.core.text.words import Caution
 
 W = TypeVar("W")
@@ -49,6 +50,13 @@ def lettered(
         if not any(_same_result(forecast, kept) for kept in distinct):
             distinct.append(forecast)
     return cautions_last(game, view, distinct)
+
+
+def best_to_plan(game: AnyGame, view: View[W], leading: Sequence[Forecast[W]]) -> list[str]:
+    """The keys of those `lettered` choices that one press makes a plan of."""
+    sound = (each.choice for each in leading if game.words.caution(view, each) is None)
+    suggested = [choice.key for choice in sound if game.planning and game.planning.suggests(choice)]
+    return suggested[:MOST_CHOICES]
 
 
 def has_letters(table: Table, prompt: Prompt) -> bool:

@@ -10,7 +10,7 @@ from bot.table.management import votes
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import TeamsChanged
-from bot.table.turns import queued, stand_ins
+from bot.table.turns import plans, stand_ins
 from storage import drafts
 from storage.rows import Motion, Status
 
@@ -18,7 +18,7 @@ from storage.rows import Motion, Status
 async def _settle_private(change: Change) -> None:
     """Nobody has to be told, timed or rated. A lesson moves its other seats by itself."""
     if not change.row.table_state.lesson:
-        await queued.play_on(change)
+        await plans.play_on(change)
         stand_ins.schedule(change)
     change.row.announced = change.row.version
 
@@ -31,7 +31,7 @@ async def settle(change: Change) -> None:
     await votes.tally(change)
     if table.running and not (row.players or row.only_computers):
         await votes.carry_out(change, Motion.END, Happened(What.ALL_LEFT))
-    await queued.play_on(change)
+    await plans.play_on(change)
     stand_ins.schedule(change)
     reseated = change.status_before is Status.LOBBY or change.had_players != row.players
     if table.running and reseated and table.opposed_teams:

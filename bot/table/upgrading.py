@@ -13,10 +13,9 @@ from msgspec import Struct
 from bot.table.transaction import outbox_items
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
-from bot.table.turns import queued
 from storage import games, history, meta, outbox
 from storage.database import Session
-from storage.facts import Queued, SavedState, Who, Worded
+from storage.facts import Plan, SavedState, Who, Worded
 
 log = logging.getLogger(__name__)
 
@@ -62,22 +61,22 @@ def _outbox_item(payload: str) -> str:
 
 def _readings(
     table: Table, old: OldQueued, states: list[tuple[int, bytes]]
-) -> Iterator[tuple[float, Queued]]:
+) -> Iterator[tuple[float, Plan]]:
     """The move in each state since its seat's last turn, and how like the old preview it reads."""
     game, names = table.game, [str(seat) for seat in range(len(table.row.seats))]
     for version, snapshot in states:
         state = table.read_state(version, snapshot)
         if state.midway:
             continue
-        if (old.seat, old.question) in [(p.seat, queued.tag_of(p)) for p in game.prompts(state)]:
+        asked = [(p.seat, p.question.__struct_config__.tag) for p in game.prompts(state)]
+        if (old.seat, old.question) in asked:
             return
         early = game.suppose(game.view(state, old.seat))
         if early and early[1].choice(old.key):
             (forecast,) = game.forecasts(*early, [old.key])
             preview = game.words.forecast(early[0], forecast, names)
-            saved = SavedState(version, snapshot.decode())
-            move = Queued(old.question, old.key, queued.impacts_of(forecast), saved)
-            yield SequenceMatcher(None, old.outlook, preview, autojunk=False).ratio(), move
+            plan = Plan([old.key], SavedState(version, snapshot.decode()))
+            yield SequenceMatcher(None, old.outlook, preview, autojunk=False).ratio(), plan
 
 
 @contextmanager
@@ -91,15 +90,15 @@ def _if_readable(what: str) -> Iterator[None]:
         log.exception("%s could not be upgraded", what)
 
 
-async def _queue_again(tables: Tables, db: Session, old: OldQueued) -> None:
+async def _make_plan(tables: Tables, db: Session, old: OldQueued) -> None:
     row = await games.by_id(db, old.game)
     if not (row and row.status.open and row.format and row.snapshot):
         return
     table, seat = await tables.load(db, row), row.seats[old.seat]
     states = [(row.format, row.snapshot), *await history.latest_states(db, row.id, MOST_STATES)]
     with _if_readable(f"a queued move of game {row.id}"):
-        _, seat.queued = max(_readings(table, old, states), key=lambda reading: reading[0])
-    if seat.queued is None:
+        _, seat.plan = max(_readings(table, old, states), key=lambda reading: reading[0])
+    if seat.plan is None:
         seat.news = Worded([[f"Your queued move, {old.label}, lapsed: the bot was upgraded."]])
     await games.save(db, row, tables.clock())
 
@@ -114,4 +113,4 @@ async def finish_migration(tables: Tables) -> None:
                 await outbox.rewrite(db, item.id, _outbox_item(item.payload))
         for old in msgspec.json.decode(set_aside, type=list[OldQueued]):
             with _if_readable(f"game {old.game}"):
-                await _queue_again(tables, db, old)
+                await _make_plan(tables, db, old)

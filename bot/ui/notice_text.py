@@ -12,6 +12,7 @@ from bot.table.transaction.errors import Unreadable
 from bot.table.transaction.notices import Happened, TableSnapshot, VoteResult, What
 from bot.table.transaction.outbox_items import News, Notice, WaitingFor
 from bot.table.transaction.table import CORRUPT, Table
+from bot.ui import plan_text
 from bot.ui.options import easing_in_words, terms_in_words
 from rules.core.engine.events import known_to
 from rules.core.engine.forms import Form
@@ -19,7 +20,7 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count, listed
-from storage.facts import Queued, QueueResult, StandInPlayed, Who, Worded
+from storage.facts import StandInPlayed, Who, Worded
 from storage.rows import Motion
 
 LINES_IN_A_PING = 3
@@ -133,14 +134,6 @@ VOTE_RESULTS = {
     VoteResult.GAME_PAUSED: "The vote to {aim} is off: the game is paused.",
     VoteResult.NOT_AWAITED: "The vote to {aim} is off: the game no longer waits for them.",
     VoteResult.OVERTAKEN: "The vote to {aim} is off: there is nothing left to decide.",
-}
-QUEUE_RESULTS = {
-    QueueResult.PLAYED: "Your queued move was played: {}.",
-    QueueResult.CHANGED: (
-        "Your queued move, {}, lapsed: it would no longer do what its preview said."
-    ),
-    QueueResult.NOT_OFFERED: "Your queued move, {}, lapsed: you can no longer play it.",
-    QueueResult.ENDLESS: "Your queued move, {}, lapsed: its effects would never stop.",
 }
 
 
@@ -275,16 +268,6 @@ def awaited_tasks(table: Table, call: WaitingFor) -> dict[str, list[int]]:
     return by_task(table.game.tasks(view, _names(call.tasks)), call.seats)
 
 
-def queued_label(table: Table, seat: int, move: Queued) -> str:
-    """As it read when it was chosen."""
-    early = table.game.suppose(table.view_in(move.chosen_in, seat))
-    if not (early and (choice := early[1].choice(move.key))):
-        return move.key  # An upgrade has changed the rules since.
-    view, prompt = early
-    names = [table.game.role_name(view, n) or f"seat {n + 1}" for n in range(len(table.names))]
-    return table.game.words.label(view, prompt, choice, names).text
-
-
 def seat_news(table: Table, seat: int) -> str:
     match news := table.row.seats[seat].news:
         case None:
@@ -293,4 +276,4 @@ def seat_news(table: Table, seat: int) -> str:
             return "A stand-in played your last turn."
         case Worded():
             return " ".join(_worded(news))
-    return QUEUE_RESULTS[news.result].format(queued_label(table, seat, news.move))
+    return plan_text.report(table, seat, news)

@@ -14,10 +14,11 @@ from rules.amulet.model.bound import Position, Step
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import LOCATIONS, MOST_PLAYERS, RENOWN, Ability, Letter, Mode
 from rules.amulet.model.world import World
-from rules.amulet.play import orders, rounds, setup
+from rules.amulet.play import orders, setup
 from rules.amulet.play.attacks import attack_id
 from rules.amulet.play.locations.travel import Travel
 from rules.amulet.play.oaths import oaths_held
+from rules.amulet.play.planning import AmuletPlanning
 from rules.amulet.play.scoring import outcome, shown_power
 from rules.amulet.text.cards import omen_summary
 from rules.amulet.text.destinations import idle
@@ -53,6 +54,7 @@ class Amulet(Game[World, Pack]):
         Strength.STRONG: Effort(Look(iterations=1200, width=3, depth=4, samples=4)),
     }
     review_effort = ReviewEffort(batch=12, repeats=4)
+    planning = AmuletPlanning()
     pack_type = Pack
     words_type = AmuletWords
     codec = Codec(World, __package__)
@@ -111,10 +113,6 @@ class Amulet(Game[World, Pack]):
         self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
     ) -> tuple[World, Step]:
         return setup.lay_out(self.pack, roles, options, chance), setup.Opening()
-
-    def early_step(self, view: View[World], seat: int) -> Step | None:
-        waiting = not view.world.undrafted and view.world.active != seat
-        return rounds.Move(seat) if waiting else None
 
     def result(self, world: World) -> Outcome:
         return outcome(steps.Position(world, self.pack))

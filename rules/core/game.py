@@ -32,6 +32,7 @@ from rules.core.forecast.danger import Threat
 from rules.core.forecast.forecaster import Forecaster
 from rules.core.forecast.forecasts import Forecast
 from rules.core.forecast.foresight import Foresight
+from rules.core.forecast.planning import Planning
 from rules.core.packs.loading import read_pack
 from rules.core.text.rulebook import Rule, parse_rules
 from rules.core.text.words import Words
@@ -68,6 +69,8 @@ class Game(BaseGame[W, P], ABC):
     """Those that a lobby offers. Two are worth having only if one clearly beats the other."""
     threat: ClassVar[Threat[Any, Any] | None] = None
     """For a game in which an enemy has turns of its own."""
+    planning: ClassVar[Planning[Any, Any] | None] = None
+    """For a game in which a waiting player can set a plan."""
 
     def __init__(self, pack: P) -> None:
         super().__init__(pack)
@@ -136,10 +139,6 @@ class Game(BaseGame[W, P], ABC):
     def orders_for(self, view: View[W]) -> Sequence[Option]:
         """The standing orders that can matter to the viewing seat in this game."""
         return self.standing_orders
-
-    def early_step(self, view: View[W], seat: int) -> Step[W, P] | None:
-        """The step that begins this waiting seat's next turn, if it may choose early just now."""
-        return None
 
     def featured(self, view: View[W], prompt: Prompt) -> Sequence[Choice]:
         """The few choices worth taking, best first, with no two that come to the same.
@@ -271,12 +270,17 @@ class Game(BaseGame[W, P], ABC):
     def suppose(self, view: View[W]) -> tuple[View[W], Prompt] | None:
         """A waiting seat's next main decision, as if it came up with the table as it stands.
 
+        A seat counts as waiting at a question that others may answer too.
         Forecasts and words take the view and the prompt as they take real ones.
         """
-        seat = view.seat
-        if seat is None or view.over or seat in view.awaited:
+        seat, planning = view.seat, self.planning
+        if seat is None or view.over or planning is None:
             return None
-        if (step := self.early_step(view, seat)) is None:
+        for question in view.masked.awaited_questions():
+            position = self.position(view)
+            if seat in question.waiting(position) and not question.shared(position):
+                return None
+        if (step := planning.early_step(view, seat)) is None:
             return None
         state = self.guess(view, 0)
         state.agenda, state.asides = [], []
@@ -286,7 +290,9 @@ class Game(BaseGame[W, P], ABC):
             return None
         ahead.asked.serial, state.asides = SUPPOSED, []
         prompt = next((prompt for prompt in self.prompts(state) if prompt.seat == seat), None)
-        return None if prompt is None else (self.view(state, seat), prompt)
+        if prompt is None or not planning.answers(self.position(state), prompt):
+            return None
+        return self.view(state, seat), prompt
 
     def outcome(self, state: State[W]) -> Outcome | None:
         return self.result(state.world) if state.over else None

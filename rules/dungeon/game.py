@@ -32,6 +32,7 @@ from rules.dungeon.model.world import World, hero_tag
 from rules.dungeon.play import building, orders, setup
 from rules.dungeon.play.chosen.course import BeginSetUp
 from rules.dungeon.play.danger import ConsulThreat
+from rules.dungeon.play.planning import DungeonPlanning
 from rules.dungeon.play.scoring import outcome
 from rules.dungeon.text.usable import usable
 from rules.dungeon.text.words import DungeonWords
@@ -60,6 +61,7 @@ class Dungeon(Game[World, Pack]):
     standing_orders = orders.ALL
     efforts = EFFORTS
     threat = ConsulThreat()
+    planning = DungeonPlanning()
     pack_type = Pack
     words_type = DungeonWords
     codec = Codec(World, __package__)

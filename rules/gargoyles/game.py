@@ -31,6 +31,7 @@ from rules.gargoyles.model.world import World
 from rules.gargoyles.play import orders, scoring, setup
 from rules.gargoyles.play.actions import FirstAct
 from rules.gargoyles.play.danger import VillainThreat
+from rules.gargoyles.play.planning import GargoylesPlanning
 from rules.gargoyles.play.villain_cards import PlayVillainCard
 from rules.gargoyles.text.cards import hero_summary
 from rules.gargoyles.text.scenarios import AIMS
@@ -60,6 +61,7 @@ class Gargoyles(Game[World, Pack]):
         ),
     }
     threat = VillainThreat()
+    planning = GargoylesPlanning()
     pack_type = Pack
     words_type = GargoylesWords
     codec = Codec(World, __package__)

@@ -34,6 +34,7 @@ from rules.kingdom.play import (
     turns,
 )
 from rules.kingdom.play.impacts import ScoredQuestion
+from rules.kingdom.play.planning import KingdomPlanning
 from rules.kingdom.text import cards, scores
 from rules.kingdom.text.words import KingdomWords, dungeon_rules
 
@@ -58,6 +59,7 @@ class Kingdom(Game[World, Pack]):
         Strength.STRONG: strong_effort(MOST_PLAYERS),
     }
     review_effort = ReviewEffort(suspects=8, guesses=16, repeats=3)
+    planning = KingdomPlanning()
     pack_type = Pack
     words_type = KingdomWords
     codec = Codec(World, __package__)
@@ -125,7 +127,3 @@ class Kingdom(Game[World, Pack]):
 
     def role_name(self, view: View[World], seat: int) -> str:
         return self.pack.name(view.world.heroes[seat].id)
-
-    def early_step(self, view: View[World], seat: int) -> Step | None:
-        between_turns = isinstance(view.masked.agenda[-1], turns.PlayCard)
-        return turns.BeginTurn(seat) if between_turns and view.world.heroes[seat].hand else None

@@ -10,12 +10,12 @@ from bot.table.management import personal, seating
 from bot.table.transaction.notices import VoteResult, What
 from bot.table.transaction.outbox_items import Notice, TurnEnded
 from bot.table.transaction.table import Table
-from bot.table.turns import moves, proposals
-from bot.ui import notice_text, posts
+from bot.table.turns import moves, plans, proposals
+from bot.ui import notice_text, plan_text, posts
 from bot.ui.notice_text import awaited_tasks, notice_lines, seat_news
 from rules.core.engine.prompts import Answer
+from rules.core.plans import Lapse
 from rules.kingdom.game import Kingdom
-from storage.facts import QueueResult
 from tests.bot import eventful
 from tests.bot.host import Host, by
 
@@ -88,7 +88,7 @@ def play_default(host):
 def test_every_kind_of_fact_has_words():
     assert set(What) - set(notice_text.SENTENCES) == {What.CHANNEL_REGAINED}
     assert set(notice_text.VOTE_RESULTS) == set(VoteResult)
-    assert set(notice_text.QUEUE_RESULTS) == set(QueueResult)
+    assert set(plan_text.LAPSES) == set(Lapse)
 
 
 @pytest.mark.parametrize("story", TOLD)
@@ -148,7 +148,7 @@ def test_a_turns_post_names_whoever_was_awaited_then(host):
 def unspoilt_moves(table):
     """Moves of the first seat, each with a move of the second that it leaves as it was."""
     game, first = table.game, table.blocking()[0]
-    view, early = moves.early_choice(table, 1)
+    view, early = plans.next_turn(table, 1)
     keys = [choice.key for choice in early.choices]
     for choice in first.choices:
         answer = Answer(first.id, choice.key)
@@ -160,10 +160,10 @@ def unspoilt_moves(table):
             yield from ((answer, key) for key, was, now in pairs if was.impacts == now.impacts)
 
 
-def test_a_queued_move_is_played_however_its_preview_has_been_reworded(host, monkeypatch):
+def test_a_plan_is_played_however_its_preview_has_been_reworded(host, monkeypatch):
     table = host.table(eventful.game(host, 1, 2))
     answer, key = next(unspoilt_moves(table))
-    host.do(moves.queue, by(2), 1, table.row.version, key)
+    host.do(plans.add, by(2), 1, table.row.version, key)
     monkeypatch.setattr(Kingdom.words_type, "forecast", lambda *_: "In other words.")
     table = host.do(moves.play, by(1), 0, answer)
-    assert seat_news(table, 1).startswith("Your queued move was played: ")
+    assert seat_news(table, 1).startswith("Played by your plan: ")

@@ -27,7 +27,7 @@ from bot.table.management import maintenance, moderation, personal, seating, vot
 from bot.table.seats import terms, watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied
-from bot.table.turns import moves, proposals, undo
+from bot.table.turns import moves, plans, proposals, undo
 from bot.ui import posts
 from rules.core.effort import Strength
 from rules.core.engine.forms import Form
@@ -210,11 +210,11 @@ class TableMachine(RuleBasedStateMachine):
         table = self.some_table(rng)
         for seat in range(len(table.row.seats)):
             request = self.ask(rng, table, seat)
-            if early := moves.early_choice(table, seat):
+            if early := plans.next_turn(table, seat):
                 key = rng.choice(early[1].choices).key
-                self.attempt(moves.queue, request, seat, table.row.version, key)
+                self.attempt(plans.add, request, seat, table.row.version, key)
             if rng.random() < 0.2:
-                self.attempt(moves.unqueue, request, seat)
+                self.attempt(plans.cancel, request, seat)
             for order in table.game.standing_orders:
                 setting = rng.choice(order.settings).key
                 self.attempt(seating.set_order, request, seat, order.key, setting)
@@ -376,7 +376,7 @@ class TableMachine(RuleBasedStateMachine):
                 assert bool(wait.deadline) == bool(time_allowed(row))
                 ticking = wait.deadline and not wait.overdue
                 assert ticking or wait.remind_at or wait.reminders, "nobody will be reminded"
-            for what in ("vacant", "substitute", "queued", "missed", "computer", "stand_in"):
+            for what in ("vacant", "substitute", "plan", "missed", "computer", "stand_in"):
                 if any(getattr(seat, what) for seat in row.seats):
                     self.note(f"a seat is {what}")
             if sum(wait.overdue for wait in row.waits.values()) > 1:
@@ -529,7 +529,7 @@ WORTH_REACHING = {
     "a turn waits for the computers'",
     "a WatcherPost is owed",
     "undo.undo",
-    "moves.queue",
+    "plans.add",
     "moderation.rewind",
 }
 

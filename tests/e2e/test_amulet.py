@@ -202,16 +202,16 @@ async def test_a_vacant_seat_does_not_wait_for_an_open_fight(server):
     assert called(server) == [green, red]
 
 
-async def test_a_destination_can_be_queued_and_lapses_if_the_place_changes(server):
+async def test_a_destination_can_be_planned_and_lapses_if_the_place_changes(server):
     red, blue, green = await begin(server, 3)
     for user, place in ((blue, "Village"), (green, "Lair")):
-        await user.pick(await user.press(await user.slash("turn"), "Queue a move"), place)
+        await user.pick(await user.press(await user.slash("turn"), "Plan my turn"), place)
 
     await attack(red)
 
     assert "Blue went to the Village" in server.last().content
     panel = await green.open_panel()
-    assert "Your queued move, Lair, lapsed" in panel.content
+    assert "Your plan lapsed. “Lair” was no longer as good" in panel.content
     assert asked(panel) == "Where do you go?"
 
 

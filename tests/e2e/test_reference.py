@@ -85,7 +85,7 @@ async def test_rules_answers_with_this_games_definition_first_and_knows_the_bot(
         "orders": "Standing orders",
         "stand-ins": "Stand-in",
         "votes": "Vote",
-        "queue": "Queued move",
+        "queue": "Plan",
         "haymaker": "Haymaker (1 action) (Gargoyles: Awakening)",
     }.items():
         assert (await answers(query))[0].name == title

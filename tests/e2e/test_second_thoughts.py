@@ -1,4 +1,4 @@
-"""Undo, queued moves, notes, proposals and the recap."""
+"""Undo, notes, proposals and the recap."""
 
 import json
 import re
@@ -102,44 +102,6 @@ async def test_undoing_a_posted_turn_posts_the_board_again_and_leaves_the_histor
     assert "no longer open" in (await blue.press(blues, "A:")).content
     assert "History: 1 of 1" in (await blue.slash("history")).content
     assert "Power Nap" not in text_of(await blue.slash("turn"))
-
-
-async def test_a_queued_move_plays_when_its_turn_comes(server):
-    red, blue = await arranged(server, ["tiptoe", "swagger"], ["tiptoe", "swagger"])
-    early = await blue.press(await blue.slash("turn"), "Queue a move")
-    assert "Gaudy Goblet" in text_of(early)
-    assert "Queued: Tiptoe ↻ 1" in (await blue.pick(early, "Tiptoe ↻")).content
-    assert server.moves() == 0
-    await server.restart()
-
-    await red.slash("play", move="tiptoe cw")
-
-    assert re.findall(r"^(\w+) played", server.last().content, re.MULTILINE) == ["Red", "Blue"]
-    assert server.named(server.pinged(server.last())) == ["Red"]
-    assert "Your queued move was played" in (await blue.slash("turn")).content
-
-
-async def test_a_queued_move_lapses_when_the_position_has_changed(server):
-    red, blue = await arranged(server, ["hustle", "swagger"], ["hustle", "swagger"])
-    early = await blue.press(await blue.slash("turn"), "Queue a move")
-    late = await blue.press(await blue.slash("turn"), "Queue a move")
-    await blue.pick(early, "Hustle ↺")
-
-    await red.slash("play", move="hustle cw")
-
-    assert server.moves() == 1
-    assert server.named(server.pinged(server.last())) == ["Blue"]
-    assert "queued" not in server.last().content
-    assert "Hustle ↺ 3, lapsed: it would no longer do" in (await blue.open_panel()).content
-    assert "nothing was queued" in (await blue.press(late, "A:")).content
-
-
-async def test_a_queued_move_can_be_cancelled(server):
-    red, blue = await arranged(server, ["tiptoe", "swagger"], ["tiptoe", "swagger"])
-    queued = await blue.press(await blue.press(await blue.slash("turn"), "Queue a move"), "A:")
-    await blue.press(queued, "Cancel queued move")
-    await red.slash("play", move="tiptoe cw")
-    assert server.moves() == 1
 
 
 async def test_notes_are_private_and_stay_text(server):

@@ -15,7 +15,7 @@ from bot.table.lobby import computer_seats, lobbies, table_options
 from bot.table.management import seating, vote_actions
 from bot.table.seats import terms, watching
 from bot.table.transaction.errors import Denied
-from bot.table.turns import moves
+from bot.table.turns import moves, plans
 from rules.catalogue import GAMES
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
@@ -74,7 +74,7 @@ def play_to_something_new(host, game_id, seen, rng):
 
 
 def leave_things_lying(host, table, rng):
-    """Notes, a draft, a queued move, a vote and a watcher."""
+    """Notes, a draft, a plan, a vote and a watcher."""
     channel = table.row.place.channel_id
     host.do(seating.set_notes, by(1, channel), "a plan")
     host.do(watching.follow, by(9, channel), 0, rng.choice(list(Mode)))
@@ -86,8 +86,8 @@ def leave_things_lying(host, table, rng):
             rows = prompt.question.rows(table.game.position(table.view(number)), number, "")
             for edit in [e for row in rows for e in row.edits if e.draft is not None][:1]:
                 host.do(moves.edit_draft, request, number, prompt.id, 0, edit.key)
-        elif seat.attended and (early := moves.early_choice(table, number)):
-            host.do(moves.queue, request, number, table.row.version, early[1].default)
+        elif seat.attended and (early := plans.next_turn(table, number)):
+            host.do(plans.add, request, number, table.row.version, early[1].default)
 
 
 def fill(host):

@@ -6,6 +6,7 @@ a queued move when play went on with the moves given.
 
 import json
 import lzma
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -81,14 +82,18 @@ def test_seat_news_still_shows(host):
     assert shown == RELEASED["news"]
 
 
-def test_a_queued_move_is_played_or_lapses_as_it_would_have(host):
+def test_a_queued_move_is_a_plan_that_plays_wherever_the_move_would_have(host):
+    lapsed = 0
     for case in QUEUED:
         table = host.table(case["game"])
         for seat, prompt, key in case["moves"]:
             request = by(table.row.seats[seat].user_id, table.row.place.channel_id)
             table = host.do(moves.play, request, seat, Answer(prompt, key))
-        assert seat_news(table, case["seat"]) == case["news"]
-    assert {"lapsed" in case["news"] for case in QUEUED} == {True, False}
+        told = seat_news(table, case["seat"])
+        assert re.search(r"[:,] (.* \d)", case["news"])[1] in told
+        assert "lapsed" in case["news"] or told.startswith("Played by your plan")
+        lapsed += "lapsed" in told
+    assert 0 < lapsed < len(QUEUED)
 
 
 def test_a_damaged_game_loses_only_its_own_queued_move(path):
@@ -97,7 +102,7 @@ def test_a_damaged_game_loses_only_its_own_queued_move(path):
         db.execute("UPDATE games SET snapshot = x'00' WHERE id = ?", (damaged["game"],))
     with closing(Host(path)) as host:
         assert "lapsed" in seat_news(host.table(damaged["game"]), damaged["seat"])
-        assert host.table(sound["game"]).row.seats[sound["seat"]].queued
+        assert host.table(sound["game"]).row.seats[sound["seat"]].plan
 
 
 @pytest.mark.parametrize(
@@ -112,7 +117,7 @@ def test_a_damaged_row_does_not_stop_the_upgrade(path, damage):
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute(damage, (damaged["game"],))
     with closing(Host(path)) as host:
-        assert host.table(sound["game"]).row.seats[sound["seat"]].queued
+        assert host.table(sound["game"]).row.seats[sound["seat"]].plan
         assert "\ue000" not in "".join(text for (text,) in host.query("SELECT payload FROM outbox"))
 
 

@@ -116,7 +116,7 @@ class Change:
         """Make `result` the table's next move."""
         table, row = self.table, self.row
         dump, version = table.game.codec.dump, table.game.format
-        undoable = author in (Author.PLAYER, Author.QUEUE) and not barrier_in(result.records)
+        undoable = author in (Author.PLAYER, Author.PLAN) and not barrier_in(result.records)
         before = dump(table.state) if undoable else None
         drafting = row.snapshot and any(isinstance(q, Form) for q in table.state.open_questions())
         self.undid |= author is Author.UNDO

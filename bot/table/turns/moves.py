@@ -1,6 +1,4 @@
-"""A player's own answers: given at once, drafted, or queued for later."""
-
-from typing import Any
+"""A player's own answers: given at once, or drafted."""
 
 from msgspec import Struct
 
@@ -10,12 +8,9 @@ from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import operation
-from bot.table.turns.queued import impacts_of, tag_of
 from rules.core.engine.forms import Form
 from rules.core.engine.prompts import Answer, Prompt
-from rules.core.engine.state import View
 from storage import drafts
-from storage.facts import Queued
 from storage.values import Author, Draft
 
 
@@ -81,30 +76,3 @@ async def finish_draft(change: Change, seat: int, prompt_id: int, revision: int)
     prompt = open_prompt(change.table, change.by, seat, prompt_id)
     draft = await _draft(change, prompt, revision)
     await _answer(change, prompt, draft.body)
-
-
-def early_choice(table: Table, seat: int) -> tuple[View[Any], Prompt] | None:
-    return table.game.suppose(table.view(seat)) if table.playing else None
-
-
-@operation
-async def queue(change: Change, seat: int, version: int, key: str) -> None:
-    """`version` is the table's when the previews were shown: they are what the player agreed to."""
-    table = change.table
-    table.require_seat(change.by, seat)
-    table.require_playing()
-    early = early_choice(table, seat) if version == table.row.version else None
-    if not (early and early[1].choice(key)):
-        raise Denied(Why.PREVIEW_OUTDATED)
-    view, prompt = early
-    (forecast,) = table.game.forecasts(view, prompt, [key])
-    move = Queued(tag_of(prompt), key, impacts_of(forecast), table.saved_state())
-    table.row.seats[seat].queued = move
-
-
-@operation
-async def unqueue(change: Change, seat: int) -> None:
-    change.table.require_seat(change.by, seat)
-    if not change.row.seats[seat].queued:
-        raise Denied(Why.NOTHING_QUEUED)
-    change.row.seats[seat].queued = None

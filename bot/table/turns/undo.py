@@ -97,4 +97,4 @@ async def go_on_afresh(change: Change, move: int, earlier: State[Any]) -> None:
     await _go_back(change, move + 1, table.game.restore(earlier, table.state, change.seed()), None)
     change.row.table_state.rated = False
     for seat in change.row.seats:
-        seat.queued = seat.wait = seat.stopped = seat.stand_in = None
+        seat.plan = seat.wait = seat.stopped = seat.stand_in = None

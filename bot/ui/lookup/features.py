@@ -17,9 +17,9 @@ FEATURES = {
         "Pausing, resuming, ending the game and freeing a late player's seat go by a majority of "
         "those who answer; a tie fails. Call or answer a vote under More."
     ),
-    ("queued move", "queue", "premove"): (
-        "While you wait, Queue a move on your panel picks your next move, in games that allow it. "
-        "It plays when your turn comes if it still does the same. Otherwise you are pinged."
+    ("plan", "queue", "queued move", "premove"): (
+        "While you wait, Plan my turn on your panel takes up to three choices. When your turn "
+        "comes, I play the first that is still at least as good. If none is, I call you."
     ),
     ("rotation", "step in", "call someone else"): (
         "When any of several players may decide, I call one at a time, and the next if they are "

@@ -37,11 +37,11 @@ class Intent(StrEnum):
     """What picking a choice does."""
 
     PLAY = ""
-    QUEUE = "queue"
+    PLAN = "queue"
     PROPOSE = "propose"
 
 
-VERBS = {Intent.PLAY: Verb.PICK, Intent.QUEUE: Verb.QUEUE, Intent.PROPOSE: Verb.PROPOSE}
+VERBS = {Intent.PLAY: Verb.PICK, Intent.PLAN: Verb.PLAN, Intent.PROPOSE: Verb.PROPOSE}
 
 
 class QuestionPart(Struct):
@@ -72,7 +72,7 @@ class QuestionBuilder:
         self.names = isolated(table.names)
         # An early choice has no prompt id yet, so its controls go stale with the version instead.
         version = table.row.version
-        moment = version if intent is Intent.QUEUE else prompt.id
+        moment = version if intent is Intent.PLAN else prompt.id
         self._control = partial(
             Control, game_id=table.id, seat=prompt.seat, prompt=moment, version=version
         )

@@ -14,22 +14,21 @@ from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.table.turns import hints, tips
-from bot.table.turns.moves import early_choice
 from bot.table.turns.proposals import open_to_proposals
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lookup import glossary
-from bot.ui.markup import bold, clip, escape, length, small, when
-from bot.ui.notice_text import queued_label, seat_news
+from bot.ui.markup import bold, chunks, clip, escape, length, when
+from bot.ui.notice_text import seat_news
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.play import lesson_screens, panel_recap, practice_screens
+from bot.ui.play import lesson_screens, panel_recap, plan_panel, practice_screens
 from bot.ui.play.decisions import Intent, QuestionBuilder, QuestionPart
 from bot.ui.posts import unanswered_votes
 from bot.ui.refusals import fallen_lines, waiting_line
 from bot.ui.screen import MOST_BUTTONS, MOST_CONTENT, MOST_ROWS, Button, Embed, Screen
 from render.kit.painter import Subject
 from rules.core.engine.forms import Form
-from rules.core.engine.prompts import SUPPOSED, Prompt
+from rules.core.engine.prompts import Prompt
 from rules.core.lessons.lesson import lesson_of
 from rules.core.lessons.playing import leading
 
@@ -42,10 +41,7 @@ LONGEST_FIRST = 900
 LONGEST = MOST_CONTENT - 250
 """It leaves room to say which game this is, outside its channel."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
-TITLES = {
-    Intent.QUEUE: "Queue a move. It plays when your turn comes, if it still does just this.",
-    Intent.PROPOSE: "Post one as a proposal. Everyone in the channel will see it.",
-}
+TO_CHANNEL = "Post one as a proposal. Everyone in the channel will see it."
 
 
 class Focus(Struct, frozen=True):
@@ -143,18 +139,13 @@ async def _next_game(tables: Tables, table: Table, person: Person) -> list[Butto
     return [buttons.next_game()] if any(row.id != table.id for row in waiting) else []
 
 
-def _planning(table: Table, person: Person, seat: int) -> list[Button]:
+def _planning(table: Table, person: Person) -> list[Button]:
     """What a waiting player can do."""
     row = []
     for asked in [p for p in open_to_proposals(table, person) if p.blocks][:1]:
         focus = Control(Verb.FOCUS, table.id, Intent.PROPOSE, seat=asked.seat, prompt=asked.id)
         row.append(Button("Propose a move", replace(focus, page=0)))
-    if table.row.seats[seat].queued:
-        row.append(Button("Cancel queued move", Control(Verb.UNQUEUE, table.id, seat=seat)))
-    elif early_choice(table, seat):
-        control = Control(Verb.FOCUS, table.id, Intent.QUEUE, seat=seat, prompt=SUPPOSED, page=0)
-        row.append(Button("Queue a move", control))
-    return row
+    return [*row, *plan_panel.buttons(table, table.seats_of(person))]
 
 
 async def _idle_screen(
@@ -178,24 +169,24 @@ async def _idle_screen(
     screen.lines += map(escape, fallen := fallen_lines(table, table.seats_of(person)))
     lead = "It is not your turn. " if focus == Focus() and table.playing and not fallen else ""
     screen.lines.append(escape(lead + waiting_line(table)))
-    if queued := table.row.seats[seat].queued:
-        screen.lines.append(small(f"Queued: {queued_label(table, seat, queued)}."))
-    ahead = [*_planning(table, person, seat), *_switch(table, table.prompts_of(person), None)]
+    screen.lines += plan_panel.lines(table, table.seats_of(person), explained=True)
+    ahead = [*_planning(table, person), *_switch(table, table.prompts_of(person), None)]
     ahead += await _learn(tables, table, person)
     if table.row.is_private:  # No post will say when the computers have moved.
         ahead.insert(0, buttons.take_turn(table.id))
     footer = [*await _undo(tables, table, person), *details, buttons.my_hand(table.id, seat)]
-    screen.rows = [row for row in ([*onward, *ahead], [*footer, buttons.more(table.id)]) if row]
+    screen.rows = [*chunks([*onward, *ahead], MOST_BUTTONS), [*footer, buttons.more(table.id)]]
     return glossary.with_menu(screen, table, seat)
 
 
 def _question(table: Table, person: Person, builder: QuestionBuilder) -> str:
     prompt, mine = builder.prompt, table.seats_of(person)
-    if builder.intent is Intent.PROPOSE and table.team_thread(prompt.seat):
-        title = TO_TEAM
+    if builder.intent is Intent.PROPOSE:
+        title = TO_TEAM if table.team_thread(prompt.seat) else TO_CHANNEL
+    elif builder.intent is Intent.PLAN:
+        title = plan_panel.title(table, prompt.seat)
     else:
-        asked = builder.words.question(builder.view, prompt, builder.names)
-        title = TITLES.get(builder.intent, asked)
+        title = builder.words.question(builder.view, prompt, builder.names)
     if prompt.seat not in mine:
         return f"{builder.names[prompt.seat]}'s choices. {title}"
     return title if mine == [prompt.seat] else f"{builder.names[prompt.seat]}: {title}"
@@ -208,6 +199,14 @@ def _due(table: Table, seat: int) -> list[str]:
         stepping_in = " You may step in." if seat in rotation.may_step_in(table) else ""
         return [escape(waiting_line(table) + stepping_in)]
     return [f"-# Due {when(wait.deadline)}."] if wait.deadline else []
+
+
+def _closing(builder: QuestionBuilder, seat: int) -> list[str]:
+    table = builder.table
+    if builder.intent is Intent.PLAN:
+        return plan_panel.choosing_lines(table, builder.view)
+    playing = builder.intent is Intent.PLAY
+    return [*plan_panel.lines(table, [seat]), *_due(table, seat)] if playing else []
 
 
 async def _footer(
@@ -230,6 +229,7 @@ async def _footer(
         *_switch(table, pressing, prompt),
         *([Button("Call someone else", Control(Verb.ROTATION, table.id))] if passes_on else []),
         *await _undo(tables, table, person),
+        *(plan_panel.buttons(table, [prompt.seat])[:1] if prompt.blocks else []),
         *([*learn, *looking, *advice] if learn else [*advice, *looking]),
     ]
 
@@ -259,14 +259,15 @@ async def panel_screen(
     wanted = [p for p in among if (p.seat, p.id) == (focus.seat, focus.prompt)]
     prompt = next(iter(wanted or [p for p in among if p.blocks]), None)
     seat = focus.seat if focus.seat in mine else mine[0]
-    seat = prompt.seat if prompt and prompt.seat in mine else seat
-    if intent is Intent.QUEUE and (early := early_choice(table, seat)):
+    early = plan_panel.to_choose_from(table, seat) if intent is Intent.PLAN else None
+    seat = prompt.seat if prompt and prompt.seat in mine and not early else seat
+    if early:
         view, prompt = early
     elif prompt is None:
         return await _idle_screen(tables, table, person, seat, focus)
     else:
         view = table.view(prompt.seat)
-        intent = Intent.PLAY if intent is Intent.QUEUE else intent
+        intent = Intent.PLAY if intent is Intent.PLAN else intent
 
     builder = QuestionBuilder(table, view, prompt, intent)
     if isinstance(prompt.question, Form):
@@ -277,7 +278,7 @@ async def panel_screen(
         decision, drafted = await builder.choices(focus.page, favourites), None
     teaching = lesson_screens.step_lines(table, lesson) if lesson else []
     lead = [*_notices(table, seat, focus), *teaching, bold(_question(table, person, builder))]
-    screen, overflow = _laid_out(lead, decision, _due(table, seat) if intent is Intent.PLAY else [])
+    screen, overflow = _laid_out(lead, decision, _closing(builder, seat))
 
     headline = table.game.words.headline(view)
     told = focus.seat if focus.moved and focus.seat in mine else seat
@@ -296,6 +297,9 @@ async def panel_screen(
             screen.rows.append([learn.pop()])
         footer = [*footer, *await _footer(tables, table, person, prompt, details, learn)]
         last = buttons.more(table.id)
+    elif intent is Intent.PLAN:
+        footer = [*plan_panel.best_button(table, view, prompt), *footer]
+        last = plan_panel.leave_button(table, seat)
     if len(screen.rows) == MOST_ROWS - 1:
         footer.insert(len(decision.footer), glossary.button(table))
     screen.rows.append([*footer[: MOST_BUTTONS - 1], last])

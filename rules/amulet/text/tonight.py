@@ -6,7 +6,7 @@ from rules.amulet.model.terms import Phase, Place, Timing
 
 
 def _last_move_of_the_day(position: Position, seat: int) -> bool:
-    """A move that is queued during another's Evening turn may be for the next Morning."""
+    """A move that is planned during another's Evening turn may be for the next Morning."""
     return position.world.phase is Phase.EVENING and position.world.active == seat
 
 

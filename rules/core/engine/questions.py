@@ -56,6 +56,10 @@ class Question(Step[W, P], Generic[W, P, C], kw_only=True):
         seats = self.seats(position)
         return [seat for seat in seats if seat not in self.sealed] if self.sealed else seats
 
+    def shared(self, position: Position[W, P]) -> bool:
+        """Whether any one of several seats may answer it."""
+        return not self.each and len(self.seats(position)) > 1
+
     def read(self, position: Position[W, P], seat: int, key: str) -> C:
         """What a choice's key, or a form's draft, means as an answer; or else Illegal."""
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""What a choice will do, as data. Words, picture marks and queued moves all read it."""
+"""What a choice will do, as data. Words, picture marks and plans all read it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Generic, Self, TypeVar

@@ -110,6 +110,15 @@ class Phrases(Struct, frozen=True):
     """
 
 
+class PlanText(Struct, frozen=True):
+    """For a game whose turn is several steps: what a plan does beyond playing one choice."""
+
+    actions: str = ""
+    """If it plays a choice for each action: which of them it may repeat."""
+    closing: str = ""
+    """How it winds up the turn."""
+
+
 class FormText(Struct, frozen=True):
     draft: Sequence[str]
     controls: Mapping[str, Passage]
@@ -214,6 +223,9 @@ class Words(ABC, Generic[W, P]):
     def welcome(self, view: View[W], names: Names) -> list[str]:
         """For a newcomer's first panel: the goal and their hero."""
         return [self.reference().help[0].text]
+
+    def plan(self, view: View[W]) -> PlanText:
+        return PlanText()
 
     def fallen(self, view: View[W], seat: int) -> str:
         """For a seat whose hero is out of a running game: how it can return, or that it cannot."""

@@ -4,32 +4,20 @@ from msgspec.structs import replace
 
 from rules.core.text.grammar import count
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.stats import hearts_left
-from rules.dungeon.model.world import Model, Piece
-from rules.dungeon.play.combat.wrath import attacks_in_reach, by_wrath
+from rules.dungeon.model.world import Model
+from rules.dungeon.play.combat.wrath import alarming_attacks, attacks_in_reach
 from rules.dungeon.text import naming
-
-BYSTANDER = 2
-"""Attacks for each heart, from which a Hero who is not hunted is warned too."""
-
-
-def _alarming(position: Position, hero: Model) -> int:
-    """The attacks in reach, if they are enough to fell it, and otherwise 0."""
-    if hero.piece is not Piece.HERO:
-        return 0
-    attacks, hunted = attacks_in_reach(position, hero), by_wrath(position)[0].id == hero.id
-    return attacks if attacks >= hearts_left(position, hero) * (1 if hunted else BYSTANDER) else 0
 
 
 def threat_here(position: Position, hero: Model) -> str:
-    attacks = _alarming(position, hero)
+    attacks = alarming_attacks(position, hero)
     return f"⚠️ About {count(attacks, 'attack')} can reach you here." if attacks else ""
 
 
 def threat_there(position: Position, hero: Model, at: int) -> str:
     """Only where going there makes a difference that matters."""
     moved = replace(hero, at=at)
-    here, there = _alarming(position, hero), _alarming(position, moved)
+    here, there = alarming_attacks(position, hero), alarming_attacks(position, moved)
     if there > here:
         return f"⚠️ About {count(there, 'attack')} can reach you there."
     if there == here:

@@ -89,6 +89,13 @@ class DungeonWords(Words[World, Pack]):
             f"{difficulty.label}: {difficulty.about} Gentle suits a first game.",
         ]
 
+    def plan(self, view: View[World]) -> words.PlanText:
+        return words.PlanText(
+            "Only attacks are repeated, and never a potion. If you are called to pick the order, "
+            "you go first.",
+            "With no action left, I end your Hero's turn.",
+        )
+
     def welcome(self, view: View[World], names: Names) -> list[str]:
         about = self.pack.models[view.world.heroes[view.own_seat].kind].about
         hero = naming.hero(self.position(view), view.own_seat)

@@ -20,6 +20,10 @@ class PrizeWon(Impact, frozen=True):
     prize: Prize
 
 
+class Activates(Impact, frozen=True):
+    """The figures that the villain player's card can send out, of those on the board."""
+
+
 class Immune(Impact, frozen=True):
     """It is attacked, but cannot be hurt."""
 

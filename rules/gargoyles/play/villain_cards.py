@@ -1,16 +1,19 @@
 """Resolving a villain card, and the deeds of a scenario's Day."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from rules.core.engine.choices import Pick
+from rules.core.engine.events import Event, Impact
 from rules.core.geometry.grid import distance
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position, Run, Step
 from rules.gargoyles.model.content import AnyDeed, Harm, Mend, Minions, Scripted, Spawn, Villain
 from rules.gargoyles.model.ids import COLDSTONE, DEMONA, ENSLAVED, GRIMORUM
+from rules.gargoyles.model.impacts import Activates
 from rules.gargoyles.model.scenarios import SPELL_BONUSES
 from rules.gargoyles.model.terms import RuleSet, Script
 from rules.gargoyles.model.world import Skill
@@ -175,6 +178,16 @@ class PlayVillainCard(SeatQuestion[Pick]):
         run.world.trail.clear()
         run.world.villain_side.hand.cards.remove(choice.name)
         _resolve_card(run, choice.name)
+
+    def impacts(
+        self, before: Position, seat: int, choice: Pick, events: Sequence[Event], after: Position
+    ) -> Counter[Impact]:
+        counts = super().impacts(before, seat, choice, events, after)
+        deeds = before.pack.villain_cards[choice.name].do
+        kinds = {kind for deed in deeds for kind in missions(before, deed)}
+        ready = (figure for figure in before.world.enemies() if not figure.stunned)
+        counts[Activates()] = sum(figure.kind in kinds for figure in ready)
+        return counts
 
 
 class DrawVillainCard(Step):

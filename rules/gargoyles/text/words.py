@@ -11,7 +11,17 @@ from rules.core.engine.refusals import Reason
 from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count
-from rules.core.text.words import Caution, Label, Merit, Names, Passage, Phrases, Reference, Words
+from rules.core.text.words import (
+    Caution,
+    Label,
+    Merit,
+    Names,
+    Passage,
+    Phrases,
+    PlanText,
+    Reference,
+    Words,
+)
 from rules.gargoyles.model import refusals
 from rules.gargoyles.model.choices import Spot
 from rules.gargoyles.model.impacts import Damage, Defeat
@@ -66,6 +76,16 @@ class GargoylesWords(Words[World, Pack]):
     def story(self, options: Mapping[str, str]) -> list[str]:
         scenario = self.pack.scenarios[options[SCENARIO]]
         return [scenario.story, f"{AIMS[RuleSet(scenario.rules)]} {LOSS}"]
+
+    def plan(self, view: View[World]) -> PlanText:
+        if view.seat == view.world.villain_seat:
+            return PlanText(
+                closing="Each figure that the card activates attacks the weakest hero in its "
+                "reach, or else marches on the police building."
+            )
+        return PlanText(
+            "Only an attack without a card is repeated.", "With no action left, I end your turn."
+        )
 
     def welcome(self, view: View[World], names: Names) -> list[str]:
         world = view.world

@@ -1,7 +1,7 @@
 """What an answer comes to, counted from its events and from the scores before and after.
 
-The mover is the hero whose score the forecast gives. A queued move is played only if its impacts
-are unchanged, so they hold nothing that its line leaves out.
+The mover is the hero whose score the forecast gives. The impacts hold nothing that its line leaves
+out, since a plan goes by them.
 """
 
 from collections import Counter

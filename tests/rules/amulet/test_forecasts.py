@@ -201,7 +201,7 @@ def test_gains_of_one_kind_are_added_up():
 
 
 def test_a_moves_impacts_change_only_with_its_line():
-    """A queued move is played only while they are the same."""
+    """A plan goes by them."""
     game, seen = Amulet.builtin(), {}
     for decision in random_play(game, 3, {}, 1):
         view = game.view(decision.before, decision.seat)

@@ -11,6 +11,7 @@ from rules.core.engine.questions import ListQuestion
 from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, Transition
 from rules.core.forecast.forecasts import Amount
+from rules.core.forecast.planning import Better, Planning
 from rules.core.text.words import Label
 from tests.rules.conformance.matches import Table, ask_me
 from tests.rules.conformance.suite import check_table
@@ -144,9 +145,31 @@ class RewindsHandsToo(Toy):
         return self.guess(self.view(super().restore(earlier, present, seed), None), 0)
 
 
-class SupposesAGuessedHand(Toy):
+class ToyPlanning(Planning):
+    def __init__(self, gold=Better.MORE):
+        self.gold = gold
+
     def early_step(self, view, seat):
         return play.Work(seat)
+
+    def answers(self, position, prompt):
+        return isinstance(prompt.question, play.Work)
+
+    def better(self, position, seat, impact):
+        return self.gold
+
+
+class LeavesAnImpactUnjudged(Toy):
+    planning = ToyPlanning(gold=None)
+
+
+class OpensWithAnIllegalChoice(Toy):
+    planning = ToyPlanning()
+    planning.opening = lambda *_: Pick("first")
+
+
+class SupposesAGuessedHand(Toy):
+    planning = ToyPlanning()
 
     def suppose(self, view):
         if supposed := super().suppose(view):
@@ -183,6 +206,8 @@ class TalliesOnlyGold(Toy):
         (RestoresOldIds, "going back revived an id"),
         (RewindsHandsToo, "going back led somewhere else"),
         (SupposesAGuessedHand, "an early choice shows hidden cards"),
+        (LeavesAnImpactUnjudged, "an impact has no direction"),
+        (OpensWithAnIllegalChoice, "a plan would give an illegal answer"),
         (TalliesOnlyGold, "the last tallies are not the scores"),
     ],
 )

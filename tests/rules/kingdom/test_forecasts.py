@@ -57,6 +57,6 @@ def test_a_rival_who_steers_is_given_the_movers_score():
     ],
 )
 def test_impacts_differ_just_when_the_line_does(ring, same):
-    queued, now = given("A wall roller ... B"), given(ring)
-    assert (queued.says("move2:cw") == now.says("move2:cw")) is same
-    assert (queued.forecast("move2:cw").impacts == now.forecast("move2:cw").impacts) is same
+    planned, now = given("A wall roller ... B"), given(ring)
+    assert (planned.says("move2:cw") == now.says("move2:cw")) is same
+    assert (planned.forecast("move2:cw").impacts == now.forecast("move2:cw").impacts) is same

@@ -1,6 +1,6 @@
 """What going somewhere comes to: its costs, what happens at once, and what is then on offer.
 
-A queued move is played only while these are unchanged, so they hold no more than its line shows.
+A plan goes by these, so they hold no more than its line shows.
 """
 
 from collections import Counter

@@ -5,8 +5,11 @@ from rules.dungeon.model.bound import MinorQuestion, Position, Run, Step
 from rules.dungeon.model.events import WrathGained
 from rules.dungeon.model.lookups import apart
 from rules.dungeon.model.stats import hearts_left, stats
-from rules.dungeon.model.world import Model, hero_tag, index_of
+from rules.dungeon.model.world import Model, Piece, hero_tag, index_of
 from rules.dungeon.play import orders
+
+BYSTANDER = 2
+"""Attacks for each heart, from which a Hero who is not hunted is in danger too."""
 
 
 def by_wrath(position: Position) -> list[Model]:
@@ -26,6 +29,14 @@ def attacks_in_reach(position: Position, hero: Model) -> int:
 def attacks_facing(position: Position, hero: Model) -> int:
     """Only the top Hero faces those in reach."""
     return attacks_in_reach(position, hero) if by_wrath(position)[:1] == [hero] else 0
+
+
+def alarming_attacks(position: Position, hero: Model) -> int:
+    """The attacks in reach, if they are enough to fell it, and otherwise 0."""
+    if hero.piece is not Piece.HERO:
+        return 0
+    attacks, hunted = attacks_in_reach(position, hero), by_wrath(position)[0].id == hero.id
+    return attacks if attacks >= hearts_left(position, hero) * (1 if hunted else BYSTANDER) else 0
 
 
 class Earn(Step):

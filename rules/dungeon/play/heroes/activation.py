@@ -301,6 +301,13 @@ class PetAfter(Step):
             run.then((PetTiming if more_to_come else PetActivation)(self.seat))
 
 
+def activate_hero(run: Run, seat: int) -> None:
+    world = run.world
+    world.activations += 1
+    world.heroes[seat].activated, world.heroes[seat].round = world.activations, world.round
+    _open(run, hero_tag(seat))
+
+
 class HeroActivation(Step):
     seat: int
     second: bool = False
@@ -310,9 +317,7 @@ class HeroActivation(Step):
         world, seat = run.world, self.seat
         if not world.hero(seat):
             return
-        world.activations += 1
-        world.heroes[seat].activated, world.heroes[seat].round = world.activations, world.round
-        _open(run, hero_tag(seat))
+        activate_hero(run, seat)
         coins, form, act = coin_question(run, seat), Shapeshift(seat), Act(seat)
         # The board is posted once, at the first question that the second Hero is sure to get.
         if self.second and not isinstance(coins, SpareCoin):
