@@ -49,9 +49,9 @@ async def _to_look_at(ctx: InteractionContext, league_id: int) -> League:
     return league
 
 
-def _organiser(ctx: InteractionContext, league: League) -> Person:
+def _asker(ctx: InteractionContext, league: League) -> Person:
     """A moderator has a manager's say, but only in the league's own server."""
-    person, here = ctx.request_anywhere.person, ctx.interaction.guild_id == league.guild_id
+    person, here = ctx.person, ctx.interaction.guild_id == league.guild_id
     moderator = ctx.interaction.permissions.manage_messages
     return replace(person, manager=here and (person.manager or moderator))
 
@@ -85,10 +85,10 @@ async def _open(ctx: InteractionContext, press: Press) -> None:
 
 async def _join(ctx: InteractionContext, press: Press) -> None:
     await _to_look_at(ctx, press.league)
-    league = await entries.join(ctx.tables, press.league, ctx.request_anywhere.person)
-    since = "from the next round. " if league.rounds else ""
-    line = f"You are in {league_text.title(league)}{' ' if since else '. '}{since}"
-    await ctx.show(Screen([f"{line}I will ping you when your table opens."]))
+    league = await entries.join(ctx.tables, press.league, ctx.person)
+    since = " from the next round" if league.rounds else ""
+    line = f"You are in {league_text.title(league)}{since}."
+    await ctx.show(Screen([f"{line} I will ping you when your table opens."]))
 
 
 async def _leave(ctx: InteractionContext, press: Press) -> None:
@@ -104,7 +104,7 @@ async def _leave(ctx: InteractionContext, press: Press) -> None:
 
 
 async def _start(ctx: InteractionContext, press: Press) -> None:
-    by = _organiser(ctx, await _to_look_at(ctx, press.league))
+    by = _asker(ctx, await _to_look_at(ctx, press.league))
     require_permissions(ctx.interaction, new_thread=True)
     await organising.start(ctx.tables, press.league, by)
     await ctx.confirm("The league has begun. Its tables open one by one, a few seconds apart.")
@@ -114,7 +114,7 @@ async def _show(ctx: InteractionContext, league: League, page: int = 0) -> None:
     if league.stage is Stage.SIGN_UP:
         screen = league_screens.sign_up(league, await league_change.game_of(ctx.tables, league))
     else:
-        threads, reader = await league_change.threads(ctx.tables, league), ctx.interaction.user.id
+        threads, reader = await league_change.threads(ctx.tables, league), _asker(ctx, league)
         screen = await standings_screen(ctx.renderer, league, threads, reader, page)
     await ctx.show(screen)
 
@@ -153,7 +153,7 @@ async def _download(ctx: InteractionContext, press: Press) -> None:
 
 async def _organise(ctx: InteractionContext, press: Press) -> None:
     league, news = await _to_look_at(ctx, press.league), ""
-    by = _organiser(ctx, league)
+    by = _asker(ctx, league)
     organising.require_organiser(league, by)
     if press.verb is Verb.REMOVE_FROM_LEAGUE:
         league, player = await organising.remove(ctx.tables, league.id, by, press.value)
@@ -168,7 +168,7 @@ async def _end_round(ctx: InteractionContext, press: Press) -> None:
     if press.key != SURE:
         await ctx.show(organiser_screens.ask_to_end_round(league, press.round))
         return
-    await organising.end_round(ctx.tables, league.id, _organiser(ctx, league), press.round)
+    await organising.end_round(ctx.tables, league.id, _asker(ctx, league), press.round)
     await ctx.confirm("The round's games are being called off, a few seconds apart.")
 
 
@@ -177,7 +177,7 @@ async def _close(ctx: InteractionContext, press: Press) -> None:
     if press.key != SURE:
         await ctx.show(organiser_screens.ask_to_close(league))
         return
-    await organising.close(ctx.tables, league.id, _organiser(ctx, league))
+    await organising.close(ctx.tables, league.id, _asker(ctx, league))
     await ctx.confirm("The league is closed.")
 
 

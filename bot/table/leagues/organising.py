@@ -12,9 +12,13 @@ from bot.table.transaction.tables import Tables
 from storage.league_rows import Ending, League, Player, Presence, Stage
 
 
+def may_organise(league: League, person: Person) -> bool:
+    return person.id == league.organiser.user_id or person.manager
+
+
 def require_organiser(league: League, person: Person) -> None:
     entries.require_open(league)
-    if person.id != league.organiser.user_id and not person.manager:
+    if not may_organise(league, person):
         raise Denied(About(Why.NOT_THE_ORGANISER, league.organiser.name))
 
 
@@ -56,7 +60,7 @@ async def remove(tables: Tables, league_id: int, by: Person, key: str) -> tuple[
 async def end_round(tables: Tables, league_id: int, by: Person, number: int) -> None:
     """By its number, so that a stale press cannot end the next."""
     async with _organising(tables, league_id, by) as (_, league, now):
-        if number != len(league.rounds) or not league.rounds[-1].unfinished:
+        if not (number == len(league.rounds) > 0 and league.rounds[-1].unfinished):
             raise Denied(Why.ROUND_OVER)
         if league.rounds[-1].unopened:
             raise Denied(Why.ROUND_OPENING)

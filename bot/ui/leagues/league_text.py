@@ -80,7 +80,7 @@ def terms(league: League, game: AnyGame) -> list[str]:
         escape(_shape(league, game)),
         *pack,
         escape(terms_in_words(rules)),
-        "Losing your seat scores 0, and leaves you out of the league until you come back.",
+        "A lost seat scores 0, and you sit out until you press Come back under Standings.",
         f"A round ends with its last game, or after {LIMIT.chosen(league.settings).label}.",
         small(scoring(league)),
         small(" · ".join(filter(None, [in_a_line(shown, chosen), "Seats rotate"]))),

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from io import StringIO
 
 from bot.table.leagues import league_options
+from bot.table.leagues.organising import may_organise
 from bot.table.leagues.standings import Standing, standings
+from bot.table.transaction.people import Person
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.leagues import league_buttons, league_text
@@ -106,20 +108,20 @@ def _paging(league: League, page: int, pages: int, own_page: int | None) -> list
 
 
 async def standings_screen(
-    renderer: Renderer, league: League, threads: Mapping[int, int], user_id: int, page: int
+    renderer: Renderer, league: League, threads: Mapping[int, int], person: Person, page: int
 ) -> Screen:
     if not league.rounds:
         state = f"is over. {league_text.verdict(league)}" if league.ending else "is about to begin."
         return Screen([f"{league_text.title(league)} {state}"])
-    rows, reader = standings(league), league.index_of(user_id)
+    rows, reader = standings(league), league.index_of(person.id)
     pages = len(chunks(rows, ROWS))
     page, own = min(page, pages - 1), next((r for r in rows if r.index == reader), None)
     lines = [_status(league), *(_own_lines(league, own, threads) if own else ())]
     picture = await standings_picture(renderer, league, page, reader)
     own_page = rows.index(own) // ROWS if own else None
     paging = _paging(league, page, pages, own_page) if picture else []
-    controls = [buttons.standings_file(league.id), *league_buttons.own_entry(league, user_id)]
-    if league.stage is Stage.RUNNING:
+    controls = [buttons.standings_file(league.id), *league_buttons.own_entry(league, person.id)]
+    if league.stage is Stage.RUNNING and may_organise(league, person):
         controls.append(league_buttons.organise(league))
     lines.append(small(league_text.scoring(league)))
     return Screen(lines, picture, rows=[row for row in (paging, controls) if row])
