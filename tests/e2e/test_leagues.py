@@ -22,8 +22,10 @@ from tests.e2e.organiser import (
     standings_of,
 )
 from tests.e2e.server import DAY, HOUR, MINUTE, NAMES, labels_of, menus_of, text_of
+from tests.e2e.test_packs import shelved
 from tests.e2e.test_privacy import on_disk
 from tests.e2e.test_restore import back_up, restore_from
+from tests.packs.samples import CELLAR
 
 PAIRS, ONE_ROUND = "Table size: 2", "Rounds: 1"
 NO_CLOCK = "Pace: No clock"
@@ -141,6 +143,19 @@ async def test_a_silent_table_is_warned_and_then_scored_with_downtime_given_back
     assert len(at_tables(server)[0]) == 3
 
 
+async def test_a_game_left_for_a_month_is_ended_and_scored_instead_of_shelved(server):
+    await begin_league(server, options=[NO_CLOCK, ONE_ROUND])
+    ((first, *_),) = at_tables(server)
+    await first.move()
+    await server.wait(30 * DAY + HOUR)
+
+    assert "is over" in server.last().content
+    assert server.query("SELECT status, shelved_at FROM games") == [("ended", None)]
+    told = " ".join(post.content for post in server.posts(first.channel))
+    assert "scores it as it stands" in told
+    assert "shelved" not in told.lower()
+
+
 async def test_a_league_that_everyone_abandons_closes(server):
     await begin_league(server, options=[PAIRS])
     await server.wait(10 * DAY)
@@ -229,6 +244,43 @@ async def test_a_servers_rules_and_limits_hold(server):
     server.query("UPDATE guilds SET body = '{\"openers\": [1]}'")
     assert "only certain roles" in (await blue.press(draft, "Open sign-up")).content
     assert "You are in" in (await blue.press(post, "Join")).content
+
+
+async def test_a_league_pings_the_servers_role_once_and_keeps_its_pack(server):
+    red, blue, *_ = server.users
+    await shelved(server, "House", CELLAR)
+    role = server.guild.create_role("Players", mentionable=True)
+    server.query("UPDATE guilds SET body = json_object('ping_role', ?)", role.id)
+    post = await open_league(server, options=["Pack: House", STILL])
+    assert "Played with the pack **House**" in post.content
+    assert server.env.backend.get_message(post.channel.id, post.id).ping_role_ids == [role.id]
+    (uploaded,) = server.query("SELECT hash FROM shelves")
+    boss = server.add_user("Boss", manage_guild=True)
+    await boss.slash("pack remove", game="kingdom", name="House")
+
+    for user in (red, blue):
+        await user.press(post, "Join")
+    await red.press(post, "Start")
+    await server.wait(MINUTE)
+
+    assert server.query("SELECT pack_hash FROM games") == [uploaded]
+    assert "<@&" not in server.last().content
+
+
+async def test_a_league_wakes_itself_for_every_step_and_draws_in_a_worker(server):
+    del server.bot.services.workers.run
+    post = await open_league(server, options=[PAIRS, ONE_ROUND, STILL])
+    for user in server.users:
+        await user.press(post, "Join")
+    await server.users[0].press(post, "Start")
+    assert len(at_tables(server)) == 1
+    await server.env.advance_time(MINUTE)
+    assert "has begun, at 2 tables" in server.last().content
+
+    for players in at_tables(server):
+        for user in players:
+            await user.resign()
+    assert "is over" in server.last().content
 
 
 async def test_a_hidden_channels_league_is_shown_only_to_its_players(server):
