@@ -12,6 +12,7 @@ from bot.discord_api.errors import CONNECTION_LOST
 from bot.table import queries
 from bot.table.house_rules import HOUR
 from bot.table.leagues import league_change, league_posts, rounds
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.ui.leagues import league_screens
@@ -51,8 +52,9 @@ class LeagueRunner:
                 await self._attend_to(league_id)
             except sqlite3.OperationalError:
                 raise  # No fault of this league's.
-            except Exception:
-                log.exception("league %d failed; trying again in an hour", league_id)
+            except Exception as error:
+                if not (isinstance(error, Denied) and error.reason is Why.LEAGUE_GONE):
+                    log.exception("league %d failed; trying again in an hour", league_id)
                 await rounds.put_off(self.tables, league_id, self.tables.clock() + HOUR)
         return when
 

@@ -5,7 +5,7 @@ from bot.table.announcing import announce
 from bot.table.deadlines import absence, clocks, pings, shelf_timer
 from bot.table.history.game_results import record_early_end, record_results
 from bot.table.house_rules import DAY
-from bot.table.leagues import table_results
+from bot.table.leagues import league_tables, table_results
 from bot.table.management import votes
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
@@ -28,6 +28,7 @@ async def settle(change: Change) -> None:
     if row.is_private:
         await _settle_private(change)
         return
+    await league_tables.end_if_shelved(change)
     await votes.tally(change)
     if table.running and not (row.players or row.only_computers):
         await votes.carry_out(change, Motion.END, Happened(What.ALL_LEFT))

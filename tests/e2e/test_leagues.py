@@ -139,7 +139,7 @@ async def test_a_silent_table_is_warned_and_then_scored_with_downtime_given_back
     await server.wait(2 * HOUR)
     assert "scores it as it stands" in server.last(first.channel).content
     assert f"Not playing: {first.name}" in server.last().content
-    assert await points(first) == {first.name: 0} | {user.name: 8 for user in others}
+    assert await points(others[0]) == {first.name: 0} | {user.name: 8 for user in others}
     assert len(at_tables(server)[0]) == 3
 
 

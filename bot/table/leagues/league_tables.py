@@ -90,3 +90,11 @@ async def call_off(tables: Tables, league_id: int, game_id: int) -> None:
         await table_results.record(change)
         if change.table.running:
             await votes.carry_out(change, Motion.END, Happened(What.ROUND_ENDED))
+
+
+async def end_if_shelved(change: Change) -> None:
+    """The league cannot wait, and play cannot go on once it has published the scores."""
+    if change.row.shelved and await table_results.record(change):
+        change.row.table_state.shelved_at = None
+        change.notices.clear()
+        await votes.carry_out(change, Motion.END, Happened(What.ROUND_ENDED))

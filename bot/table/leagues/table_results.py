@@ -78,15 +78,17 @@ def _score(change: Change, league: League, entry: LeagueTable) -> None:
     ]
 
 
-async def record(change: Change) -> None:
-    """A game counts once: as it stands when it first ends or is shelved."""
+async def record(change: Change) -> bool:
+    """As the game stands. False if no league is waiting for it."""
     league_id = change.row.table_state.league
     league = await leagues.by_id(change.db, league_id) if league_id else None
     if league is None or league.stage is not Stage.RUNNING:
-        return
-    for entry in league.rounds[-1].unfinished:
-        if entry.game_id == change.row.id:
-            _score(change, league, entry)
-            if not league.rounds[-1].unfinished:
-                league.step_at = change.now
-            await leagues.save(change.db, league, change.now)
+        return False
+    awaited = {entry.game_id: entry for entry in league.rounds[-1].unfinished}
+    if change.row.id not in awaited:
+        return False
+    _score(change, league, awaited[change.row.id])
+    if len(awaited) == 1:
+        league.step_at = change.now
+    await leagues.save(change.db, league, change.now)
+    return True
