@@ -20,7 +20,7 @@ PLAYERS = 4
 TARGET = 0.5
 """Of Kingdom's plans."""
 FIRST_SEED = 19_000
-SAMPLES = {"kingdom": 200, "amulet": 10, "gargoyles": 10, "dungeon": 4}
+SAMPLES = {"kingdom": 100, "amulet": 4, "gargoyles": 6, "dungeon": 2}
 
 
 def _best(game: AnyGame, view: View[Any]) -> Follower[Any, Any] | None:
