@@ -190,3 +190,20 @@ async def test_a_plan_goes_first_once_its_player_has_the_call(server):
     assert dungeon.saved(server).world.pair == [1, 0]
     assert called(server) == [red]
     await check(server)
+
+
+async def test_someone_with_two_heroes_plans_for_each(server):
+    red, blue, *_ = server.users
+    await server.lobby(2, game="dungeon")
+    await blue.press(server.last(), "Extra seat")
+    await red.press(server.last(), "Start")
+    panel = await red.pick(await red.open_panel(), "Enter the dungeon")
+    await red.press(panel, "A:")
+
+    panel = await blue.slash("turn")
+    for label in [label for label in labels_of(panel) if label.startswith("Plan for ")]:
+        panel = await blue.press(await take(blue, await blue.press(panel, label), END), "Done")
+
+    assert panel.content.count("📝 Your plan for ") == 2
+    assert panel.content.count("With no action left") == 1
+    assert "With no action" not in (await blue.press(panel, "Let me finish my turn")).content

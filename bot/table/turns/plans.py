@@ -67,7 +67,8 @@ async def cancel(change: Change, seat: int) -> None:
 @operation
 async def set_finishing(change: Change, seat: int, *, finishes: bool) -> None:
     change.table.require_seat(change.by, seat)
-    change.row.seats[seat].plans_finish = finishes
+    for own in change.table.seats_of(change.by):
+        change.row.seats[own].plans_finish = finishes
 
 
 def _follower(table: Table, seat: int, plan: Plan) -> Follower[Any, Any]:

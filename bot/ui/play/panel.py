@@ -145,7 +145,8 @@ def _planning(table: Table, person: Person) -> list[Button]:
     for asked in [p for p in open_to_proposals(table, person) if p.blocks][:1]:
         focus = Control(Verb.FOCUS, table.id, Intent.PROPOSE, seat=asked.seat, prompt=asked.id)
         row.append(Button("Propose a move", replace(focus, page=0)))
-    return [*row, *plan_panel.buttons(table, table.seats_of(person))]
+    mine = table.seats_of(person)
+    return [*row, *plan_panel.buttons(table, mine), *plan_panel.finishing_button(table, mine)]
 
 
 async def _idle_screen(
@@ -169,7 +170,7 @@ async def _idle_screen(
     screen.lines += map(escape, fallen := fallen_lines(table, table.seats_of(person)))
     lead = "It is not your turn. " if focus == Focus() and table.playing and not fallen else ""
     screen.lines.append(escape(lead + waiting_line(table)))
-    screen.lines += plan_panel.lines(table, table.seats_of(person), explained=True)
+    screen.lines += plan_panel.waiting_lines(table, table.seats_of(person))
     ahead = [*_planning(table, person), *_switch(table, table.prompts_of(person), None)]
     ahead += await _learn(tables, table, person)
     if table.row.is_private:  # No post will say when the computers have moved.
@@ -229,7 +230,7 @@ async def _footer(
         *_switch(table, pressing, prompt),
         *([Button("Call someone else", Control(Verb.ROTATION, table.id))] if passes_on else []),
         *await _undo(tables, table, person),
-        *(plan_panel.buttons(table, [prompt.seat])[:1] if prompt.blocks else []),
+        *(plan_panel.buttons(table, [prompt.seat]) if prompt.blocks else []),
         *([*learn, *looking, *advice] if learn else [*advice, *looking]),
     ]
 

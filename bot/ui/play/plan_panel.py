@@ -36,7 +36,7 @@ def _whose(table: Table, seats: Sequence[int], seat: int) -> str:
     return f" for {table.game.role_name(table.view(seat), seat)}" if len(seats) > 1 else ""
 
 
-def lines(table: Table, seats: Sequence[int], *, explained: bool = False) -> list[str]:
+def lines(table: Table, seats: Sequence[int]) -> list[str]:
     """The plans of a person's seats."""
     told = []
     for seat in seats:
@@ -46,8 +46,13 @@ def lines(table: Table, seats: Sequence[int], *, explained: bool = False) -> lis
                 ", in order" if plan.keys[1:] else ""
             )
             told.append(escape(f"📝 {heading}: {choices}."))
-            told += [small(plan_text.what_happens(table, table.view(seat)))] if explained else []
     return told
+
+
+def waiting_lines(table: Table, seats: Sequence[int]) -> list[str]:
+    """The same, with what will happen. One person's seats are all on one side."""
+    told = lines(table, seats)
+    return [*told, small(plan_text.what_happens(table, table.view(seats[0])))] if told else []
 
 
 def choosing_lines(table: Table, view: View[Any]) -> list[str]:
@@ -76,8 +81,17 @@ def leave_button(table: Table, seat: int) -> Button:
     return Button("Done" if done else "Back", Control(Verb.TURN, table.id), style)
 
 
+def finishing_button(table: Table, seats: Sequence[int]) -> list[Button]:
+    own, planned = table.row.seats[seats[0]], any(table.row.seats[seat].plan for seat in seats)
+    if not (planned and table.game.words.plan(table.view(seats[0])).closing):
+        return []
+    label = "Let me finish my turn" if own.plans_finish else "Finish my turn for me"
+    switch = Control(Verb.PLANS_FINISH, table.id, seat=seats[0], aye=not own.plans_finish)
+    return [Button(label, switch)]
+
+
 def buttons(table: Table, seats: Sequence[int]) -> list[Button]:
-    """For each of a person's seats: to begin a plan, or to change the one that it has."""
+    """For each of a person's seats: to begin a plan, or to cancel the one that it has."""
     row = []
     for seat in seats:
         own, whose = table.row.seats[seat], _whose(table, seats, seat)
@@ -85,10 +99,6 @@ def buttons(table: Table, seats: Sequence[int]) -> list[Button]:
             row.append(
                 Button(clip(f"Cancel plan{whose}", 40), Control(Verb.UNPLAN, table.id, seat=seat))
             )
-            if len(seats) == 1 and table.game.words.plan(table.view(seat)).closing:
-                label = "Let me finish my turn" if own.plans_finish else "Finish my turn for me"
-                switch = Control(Verb.PLANS_FINISH, table.id, seat=seat, aye=not own.plans_finish)
-                row.append(Button(label, switch))
         elif plans.next_turn(table, seat):
             control = Control(Verb.FOCUS, table.id, Intent.PLAN, seat=seat, prompt=SUPPOSED, page=0)
             row.append(Button(clip(f"Plan{whose or ' my turn'}", 40), control))
