@@ -11,13 +11,14 @@ from bot.discord_api.permissions import obstacle, require_permissions, shortfall
 from bot.input import typed_moves
 from bot.input.lettering import best_to_plan, lettered
 from bot.input.offers import ARROW
+from bot.table import plans
 from bot.table.private import lessons
 from bot.table.review import practice
 from bot.table.seats import seat_rights
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
-from bot.table.turns import hints, moves, plans, proposals, undo
+from bot.table.turns import hints, moves, proposals, undo
 from bot.ui import buttons
 from bot.ui.ids import Press, Verb
 from bot.ui.lookup.game_list import in_brief

@@ -1,6 +1,6 @@
 """What follows from every change, in one place, so that no operation can leave a game stuck."""
 
-from bot.table import newest_post
+from bot.table import newest_post, plans
 from bot.table.announcing import announce
 from bot.table.deadlines import absence, clocks, pings, shelf_timer
 from bot.table.history.game_results import record_early_end, record_results
@@ -10,7 +10,7 @@ from bot.table.management import votes
 from bot.table.transaction.change import Change
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.outbox_items import TeamsChanged
-from bot.table.turns import plans, stand_ins
+from bot.table.turns import stand_ins
 from storage import drafts
 from storage.rows import Motion, Status
 

@@ -5,12 +5,13 @@ from contextlib import closing
 
 import pytest
 
+from bot.table import plans
 from bot.table.lobby import lobbies
 from bot.table.management import personal, seating
 from bot.table.transaction.notices import VoteResult, What
 from bot.table.transaction.outbox_items import Notice, TurnEnded
 from bot.table.transaction.table import Table
-from bot.table.turns import moves, plans, proposals
+from bot.table.turns import moves, proposals
 from bot.ui import notice_text, plan_text, posts
 from bot.ui.notice_text import awaited_tasks, notice_lines, seat_news
 from rules.core.engine.prompts import Answer

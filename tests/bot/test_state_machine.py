@@ -19,6 +19,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from bot.table import plans
 from bot.table.deadlines import rotation
 from bot.table.history import recap
 from bot.table.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, PACE, time_allowed
@@ -27,7 +28,7 @@ from bot.table.management import maintenance, moderation, personal, seating, vot
 from bot.table.seats import terms, watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied
-from bot.table.turns import moves, plans, proposals, undo
+from bot.table.turns import moves, proposals, undo
 from bot.ui import posts
 from rules.core.effort import Strength
 from rules.core.engine.forms import Form

@@ -41,10 +41,6 @@ async def test_the_best_three_are_planned_in_two_taps_after_a_turn(server):
 
     assert red.taps - taps == 2
     assert re.search(r"Your plan, in order: .+; .+; .+\.", panel.content)
-    for user in server.users[1:4]:
-        await user.move()
-    assert "Red played" in server.last().content
-    assert pinged(server) == ["Blue"]
 
 
 async def test_a_plan_plays_when_its_turn_comes(server):

@@ -11,11 +11,12 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from bot.table import plans
 from bot.table.lobby import computer_seats, lobbies, table_options
 from bot.table.management import seating, vote_actions
 from bot.table.seats import terms, watching
 from bot.table.transaction.errors import Denied
-from bot.table.turns import moves, plans
+from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance

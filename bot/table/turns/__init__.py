@@ -1,1 +1,1 @@
-"""Moves: played, drafted, planned, proposed, thought out by a computer, or taken back."""
+"""Moves: played, drafted, proposed, thought out by a computer, or taken back."""

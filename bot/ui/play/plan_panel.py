@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.input.lettering import best_to_plan, lettered, tags
+from bot.table import plans
 from bot.table.transaction.table import Table
-from bot.table.turns import plans
 from bot.ui import plan_text
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import clip, escape, small
