@@ -27,6 +27,7 @@ from tests.toy.painter import ToyPainter
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 LOOK_UP = "Read about a word or card"
 MOST_PAGES = 10
+MOST_STEPS = 60
 IN_ORDER = "Seat order: As joined"
 HELD = "SELECT min(due_at) FROM outbox WHERE due_at > ? AND attempts = 0 AND lane GLOB 'news:*'"
 SUMMARIES = "SELECT min(summary_at) FROM preferences"
@@ -186,13 +187,16 @@ class User:
         return reply
 
     async def finish_turn(self, panel):
-        """Take each first choice, until the panel asks nothing more."""
-        while choices := moves_of(panel) or move_menus_of(panel):
-            if isinstance(first := choices[0], discord.Button):
-                panel = await self.press(panel, first.label)
+        """Finish each form that can be, and take each first choice, until nothing is asked."""
+        for _ in range(MOST_STEPS):
+            finish = [b for b in buttons_of(panel) if b.label.startswith("Finish")]
+            if pressable := finish or moves_of(panel):
+                panel = await self.press(panel, pressable[0].label)
+            elif menus := move_menus_of(panel):
+                panel = await self.select(panel, menus[0], menus[0].options[0])
             else:
-                panel = await self.select(panel, first, first.options[0])
-        return panel
+                return panel
+        raise AssertionError(f"the turn does not end:\n{panel.content}")
 
     async def open_panel(self):
         return await self.press(self.server.posts(self.channel)[-1], "Take turn")
