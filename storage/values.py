@@ -49,6 +49,8 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     """Minutes after local midnight, from the first up to but not including the second."""
     away_until: float | None = None
     by_dm: bool = False
+    turns_by_dm: bool = False
+    """The ping for a new turn is a direct message too."""
     summary_hour: int | None = None
     """The local hour of the daily summary, for someone who has that in place of pings."""
 

@@ -17,7 +17,7 @@ from bot.table.transaction.errors import Denied
 from bot.ui.ids import Control, Press, Verb
 from bot.ui.refusals import explain
 from bot.ui.screen import Button, Screen, Style
-from bot.ui.setup.settings import BY_DM, HOUR, REMINDERS, SUMMARY, preferences_screen
+from bot.ui.setup.settings import ALL_BY_DM, BY_DM, HOUR, REMINDERS, SUMMARY, preferences_screen
 from storage.values import Preferences
 
 ZONE, QUIET, AWAY = "zone", "quiet", "away"
@@ -46,8 +46,9 @@ def _edited(own: Preferences, field: str, text: str, now: float) -> Preferences:
         return own if own.summary_hour is None else replace(own, summary_hour=int(text))
     if text == SUMMARY:
         hour = USUAL_HOUR if own.summary_hour is None else own.summary_hour
-        return replace(own, by_dm=True, summary_hour=hour)
-    return replace(own, by_dm=text == BY_DM, summary_hour=None)
+        return replace(own, by_dm=True, turns_by_dm=False, summary_hour=hour)
+    by_dm = text in (BY_DM, ALL_BY_DM)
+    return replace(own, by_dm=by_dm, turns_by_dm=text == ALL_BY_DM, summary_hour=None)
 
 
 async def _summary_can_arrive(ctx: InteractionContext) -> bool:

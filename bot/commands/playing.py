@@ -77,6 +77,9 @@ async def show_panel(
     if table.row.shelved:
         await ctx.show(shelved_screen(table, in_brief(ctx.tables.library, table.row), person.id))
         return
+    if ctx.in_dm and (lesson := lessons.lesson_at(table)) and not lessons.step_at(table):
+        await ctx.show(await lesson_screens.closing_screen(ctx.tables, table, lesson, in_dm=True))
+        return
     if practice.computers_to_move(table):
         await _await_computers(ctx, focus)
         return

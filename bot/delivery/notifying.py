@@ -1,8 +1,8 @@
 """The one rule for notifying: whoever a post concerns is told, once, in the way that they chose.
 
 The post itself pings those it can. For someone who is away, in their quiet hours, or wants direct
-messages, personal news is owed instead, which waits until they can be reached, or for
-their daily summary.
+messages, personal news is owed instead, which waits until they can be reached, or for their daily
+summary.
 """
 
 import logging
@@ -17,6 +17,7 @@ from bot.table.transaction.outbox_items import News, PersonalNews
 from bot.ui.direct import direct_message
 from bot.ui.lookup.game_list import heading, title_of
 from bot.ui.personal_news import in_words, personal_news_post
+from bot.ui.posts import awaited_seat
 from bot.ui.screen import Screen
 
 log = logging.getLogger(__name__)
@@ -36,9 +37,11 @@ async def post_news(
     awaited: Collection[int] = (),
     roles: Sequence[int] = (),
 ) -> discord.Message:
-    """The screen has to mention them all. `awaited` are pinged for their turn in any case."""
+    """The screen has to mention them all. The `awaited` are told that it is their turn."""
     in_channel = [user for user in concerns if not await poster.wants_dms(user)]
-    pinged = await poster.to_ping(dict.fromkeys([*awaited, *in_channel]))
+    reached = await poster.to_ping(dict.fromkeys([*awaited, *in_channel]))
+    messaged = [user for user in reached if await poster.wants_turns_by_dm(user)]
+    pinged = [user for user in reached if user not in messaged]
     try:
         posted = await poster.post(screen, pinged, roles)
     except discord.NotFound as error:
@@ -46,6 +49,8 @@ async def post_news(
             await _owe_all(poster, news, {u: concerns[u] for u in concerns if u not in in_channel})
         raise
     await _owe_all(poster, news, {u: concerns[u] for u in concerns if u not in pinged})
+    if turns := [PersonalNews(u, name, []) for u, name in poster.table.row.named(messaged).items()]:
+        await outbox_queue.owe_news(poster.tables, poster.table.row, turns)
     return posted
 
 
@@ -72,6 +77,8 @@ async def sent_directly(
 
 async def tell(poster: Poster, item: PersonalNews) -> None:
     table, title = poster.table, title_of(poster.tables.library, poster.table.row)
+    if not item.news and awaited_seat(table, item.user_id) is None:
+        return  # It was only for a turn, which they have taken.
     reachable = poster.awake if item.calls else poster.to_ping
     if not await reachable([item.user_id]):
         await outbox_queue.owe_news(poster.tables, table.row, [item])

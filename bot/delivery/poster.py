@@ -74,6 +74,9 @@ class Poster:
     async def wants_dms(self, user_id: int) -> bool:
         return (await queries.preferences_of(self.tables, user_id)).by_dm
 
+    async def wants_turns_by_dm(self, user_id: int) -> bool:
+        return (await queries.preferences_of(self.tables, user_id)).turns_by_dm
+
     async def post(
         self, screen: Screen, ping: Iterable[int] = (), roles: Sequence[int] = ()
     ) -> discord.Message:

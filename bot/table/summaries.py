@@ -54,7 +54,7 @@ async def gather(tables: Tables, user_id: int) -> list[Entry]:
         if (entry := entries.get(item.game_id)) and isinstance(news, PersonalNews):
             entry.told, entry.item_id = news, item.id
     turns = [(urgency(entry.wait), entry) for entry in entries.values() if entry.wait]
-    rest = [entry for entry in entries.values() if not entry.wait and (entry.votes or entry.told)]
+    rest = [entry for entry in entries.values() if not entry.wait and (entry.votes or entry.news)]
     rest.sort(key=lambda entry: not entry.votes)
     return [entry for _, entry in sorted(turns, key=lambda turn: turn[0])] + rest
 

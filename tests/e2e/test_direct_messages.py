@@ -4,6 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from rules.catalogue import GAMES
+from rules.core.lessons.lesson import lesson_of
+from tests.e2e.learner import do_steps
 from tests.e2e.server import HOUR, IN_ORDER, asked, labels_of, menus_of, moves_of, text_of
 
 STILL = [IN_ORDER, "Pictures: Still"]
@@ -27,8 +30,7 @@ async def test_those_commands_all_answer(server):
     assert "Berlin, Germany" in (await red.slash("settings", timezone="Berlin")).content
     assert "Kingdom" in text_of(await red.slash("help", game="kingdom"))
     assert await red.suggestions("rules", "query", "undo")
-    lesson = await red.press(await red.slash("learn", game="kingdom"), "Begin")
-    assert "Step 2" in (await red.press(lesson, moves_of(lesson)[0].label)).content
+    assert "Begin" in labels_of(await red.slash("learn", game="kingdom"))
     await red.press(await red.slash("forget-me"), "Erase my data")
     assert server.query("SELECT * FROM preferences") == server.query("SELECT * FROM games") == []
 
@@ -38,7 +40,9 @@ async def test_a_whole_turn_is_played_there_and_posted_at_the_table(server):
     await server.begin(options=STILL)
     red = server.users[0].in_dms()
 
-    panel = await red.press(await red.slash("games"), "Take turn")
+    listing, before = await red.slash("games"), member_requests(server)
+    panel = await red.press(listing, "Take turn")
+    assert member_requests(server) - before == 1
     assert panel.attachments
     assert f"**Awesome Kingdom** on Test Guild, in <#{server.channel.id}>" in panel.content
     assert "Scarlet: your hand" in (await red.press(await red.slash("turn"), "My hand")).content
@@ -171,6 +175,50 @@ async def test_a_reminder_takes_the_turn_even_after_a_restart(server):
 
     assert [user.name for user in server.awaited()] == ["Blue"]
     assert "not your turn" in (await red.press(server.inbox(red)[-1], "Take turn")).content
+
+
+@pytest.mark.parametrize("closed", [False, True])
+async def test_a_new_turn_can_come_there_in_place_of_its_ping(server, closed):
+    red = server.users[0].in_dms()
+    await red.choose(await red.slash("settings"), "By direct message, new turns")
+    if closed:
+        path = f"/channels/{red.channel.id}/messages"
+        server.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    await server.begin(options=STILL)
+
+    pings = [post for post in server.posts() if red.id in server.pinged(post)]
+    (told,) = [*pings, *server.inbox(red)]
+    assert bool(pings) == closed
+    assert "your turn to play a card" in told.content
+    assert "Take turn" in labels_of(told)
+
+
+async def test_notes_and_a_rematch_work_there(server):
+    await server.begin(options=STILL)
+    red = server.users[0].in_dms()
+    panel = await red.slash("turn")
+    form = await red.member.click(await red.press(panel, "More"), label="My notes")
+    await red.member.submit_modal(form, {"notes": "Goblet next"})
+    panel = await red.slash("turn")
+    assert "Goblet next" in text_of(panel)
+    for user in server.users[:2]:
+        await user.slash("game end")
+
+    await red.press(await red.press(panel, moves_of(panel)[0].label), "Rematch")
+
+    assert "Join" in labels_of(server.last())
+
+
+async def test_a_lesson_ends_by_saying_where_to_play(server):
+    red = server.users[0].in_dms()
+    panel = await red.press(await red.slash("learn", game="kingdom"), "Begin")
+
+    closing = await do_steps(red, panel, lesson_of(GAMES["kingdom"]).steps)
+
+    assert "Lesson complete" in closing.content
+    assert "`/game new` in a server" in closing.content
+    assert labels_of(closing) == ["Restart lesson", "Other lessons"]
 
 
 async def test_a_vote_is_answered_in_its_message(server):

@@ -117,15 +117,13 @@ async def test_a_game_resumed_near_its_deadline_waits_for_the_summary(server, re
 
 
 @pytest.mark.parametrize(
-    ("lateness", "hours"), [("Keep reminding", [17, 24]), ("A stand-in plays", [17, 23])]
+    ("lateness", "hours"), [("Keep reminding", [17, 24, 41]), ("A stand-in plays", [17, 23, 41])]
 )
 async def test_a_deadline_is_not_missed_in_silence(server, red, lateness, hours):
     await server.begin(options=[*STILL, f"If late: {lateness}"])
 
-    assert await hours_of_messages(red, 23.5) == [hour for hour in hours if hour < 24]
-    if hours[-1] == 24:
-        assert await hours_of_messages(red, 1) == [0.5]
-    assert "Take turn" in labels_of(received(red)[-1])
+    assert await hours_of_messages(red, 42) == hours
+    assert "Take turn" in labels_of(received(red)[1])
 
 
 async def test_a_seat_at_stake_has_a_warning_and_a_last_call(server, red):
@@ -140,6 +138,28 @@ async def test_a_seat_at_stake_has_a_warning_and_a_last_call(server, red):
     summary, last_call = received(red)[-2:]
     assert "A stand-in was called" in text_of(summary)
     assert all("frees your seat" in text_of(message) for message in (summary, last_call))
+
+
+async def test_a_decision_for_anyone_calls_someone_who_is_pinged(toy_server):
+    red, blue, *_ = toy_server.users
+    await red.slash("settings", reminders="summary")
+
+    await toy_server.begin(game="toy")
+
+    assert toy_server.pinged(toy_server.last()) == [blue.id]
+
+
+async def test_more_games_than_fit_are_counted_and_keep_their_news(server, red, monkeypatch):
+    monkeypatch.setattr("bot.ui.summary.ROOM", 150)
+    for name in ("one", "two", "three"):
+        await server.begin(options=NO_CLOCK, channel=server.guild.create_text_channel(name))
+        for user in server.users[:2]:
+            await user.at(server.guild.channels[name]).slash("game pause")
+
+    await server.wait(4 * DAY)
+
+    assert "and 2 more games" in text_of(received(red)[0])
+    assert [text_of(summary).count("was paused") for summary in received(red)] == [1, 1, 1]
 
 
 async def test_a_live_game_pings_as_ever(server, red):

@@ -67,10 +67,15 @@ class Availability(Preferences, frozen=True):
         slow = row.status is not Status.LOBBY and (time_allowed(row) or DAY) >= DAY
         return slow and self.summary_hour is not None
 
+    def told_at(self, row: GameRow, start: float) -> float:
+        """When they hear of what happens at that table at `start`."""
+        return (self.summarised(row) and self.next_summary(start)) or self.reachable(start)
+
     def time_to_read(self, row: GameRow, start: float) -> float:
         """Until when they cannot be expected to act on what happens at that table at `start`."""
-        summary = self.next_summary(start) if self.summarised(row) else None
-        return start if summary is None else self.deadline(summary, AFTER_SUMMARY)
+        if not self.summarised(row):
+            return start
+        return self.deadline(self.told_at(row, start), AFTER_SUMMARY)
 
     def deadline_at(self, row: GameRow, start: float, allowed: float) -> float:
         return max(self.deadline(start, allowed), self.time_to_read(row, start))

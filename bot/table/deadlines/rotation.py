@@ -63,7 +63,7 @@ async def _people_called(change: Change, asked: Sequence[Prompt]) -> set[int]:
         return {*late, holders[0]}
     in_line = [*holders, *change.table.users(prompt.seat for prompt in asked)]
     back_at = {
-        user: (await availability(change.db, user)).reachable(change.now)
+        user: (await availability(change.db, user)).told_at(change.row, change.now)
         for user in in_line
         if user not in late
     }
@@ -96,7 +96,7 @@ async def call_first(change: Change, seat: int) -> None:
         raise Denied(Why.NOBODY_TO_CALL)
     _to_front(row, seat)
     free = await availability(change.db, row.seats[seat].user_id)
-    if seat in may_step_in(table) and free.reachable(change.now) == change.now:
+    if seat in may_step_in(table) and free.told_at(row, change.now) == change.now:
         for prompt in open_to_several(table):
             if (wait := row.seats[prompt.seat].wait) and not _late(wait):
                 row.seats[prompt.seat].wait = None

@@ -45,6 +45,14 @@ FEATURES = {
         "Set them with /settings. You are not pinged in quiet hours or while away, and your "
         "clock starts when they end."
     ),
+    ("direct messages", "dm", "inbox", "next game"): (
+        "/turn and /games work in a direct message with me, for all your servers. After a turn, "
+        "Next game opens the next one that waits for you, on the same panel."
+    ),
+    ("daily summary", "summary", "fewer pings"): (
+        "Choose it under /settings: one direct message a day in place of pings, with at least "
+        "four hours for each new turn. Live games, lobbies and missed deadlines still ping you."
+    ),
     ("time bank",): (
         "If you have played lately, it pays for up to three missed deadlines, so that a long "
         "weekend costs you no seat. The others can still call a stand-in. Turns in time refill it."

@@ -237,5 +237,5 @@ def games_screen(library: GameLibrary, listing: Listing) -> Screen:
     mine = [row for row in mine if row.shelved or not row.table_state.channel_lost]
     if mine and len(screen.rows) < MOST_ROWS:
         menus = sum(isinstance(row, Menu) for row in screen.rows)
-        screen.rows.insert(menus, _own_menu(library, mine, listing))
+        screen.rows.insert(menus if listing.guild_id else 0, _own_menu(library, mine, listing))
     return screen

@@ -27,7 +27,8 @@ ON_DISCORD = Passage(
     "/learn teaches a game in a short, private lesson. "
     "/game new opens a lobby; press Join, then Start. When you are pinged, press Take turn and "
     "pick a move: only you see that panel. /games lists the games that wait for you, and "
-    "/settings keeps pings out of your nights and holidays. /league new runs a league.\n"
+    "/settings keeps pings out of your nights and holidays. Both work in a direct message with "
+    "me, as does /turn. /league new runs a league.\n"
     "/play types a move, /hand and /board show the table, /rules looks up any word, card or rule, "
     "and /orders settles decisions that come out of turn. Anyone in the channel can watch.",
 )

@@ -20,6 +20,7 @@ RECAP_ROOM = 500
 """More than a game's panel gives, since a step often builds on what has just happened."""
 FRAMES = "Pink frames in the pictures show where to look."
 IN_A_GAME = "In a game the best few choices come first, and a 💡 explains each new rule."
+NEEDS_SERVER = "To play, use `/game new` in a server. You can then take your turns here."
 PRIVATE = "Only you see this, and nobody waits for you. Leave at any time: /learn brings you back."
 
 
@@ -58,7 +59,9 @@ async def last_moves(tables: Tables, table: Table) -> tuple[list[str], list[Butt
     return lines, [panel_recap.details_button(table, LEARNER, since)] if lines else []
 
 
-async def closing_screen(tables: Tables, table: Table, lesson: Lesson) -> Screen:
+async def closing_screen(
+    tables: Tables, table: Table, lesson: Lesson, *, in_dm: bool = False
+) -> Screen:
     kind, (recap, _) = table.row.kind, await last_moves(tables, table)
     standings = table.game.words.standings(table.view(LEARNER), isolated(table.names))
     lines = [*recap, escape(lesson.ending), *map(small, standings), "", "🎓 **Lesson complete**"]
@@ -69,4 +72,6 @@ async def closing_screen(tables: Tables, table: Table, lesson: Lesson) -> Screen
         Button("Play with people", Control(Verb.PLAY_PEOPLE, key=kind), Style.primary),
     ]
     others = Button("Other lessons", Control(Verb.LEARN))
+    if in_dm:
+        return Screen([*lines, NEEDS_SERVER], rows=[[start_over(table), others]])
     return Screen(lines, rows=[offers, [start_over(table), others]])

@@ -16,10 +16,11 @@ from rules.core.text.grammar import count
 from storage.values import GuildSettings, Preferences
 
 REMINDERS, HOUR = "reminders", "hour"
-IN_CHANNEL, BY_DM, SUMMARY = "channel", "dm", "summary"
+IN_CHANNEL, BY_DM, ALL_BY_DM, SUMMARY = "channel", "dm", "all-dm", "summary"
 WAYS = {
     IN_CHANNEL: "In the game's channel",
     BY_DM: "By direct message",
+    ALL_BY_DM: "By direct message, new turns too",
     SUMMARY: "One daily summary, in place of pings",
 }
 ABOUT_SUMMARY = (
@@ -29,8 +30,16 @@ ABOUT_SUMMARY = (
 )
 
 
+def _way(own: Preferences) -> str:
+    if own.summary_hour is not None:
+        return SUMMARY
+    if own.turns_by_dm:
+        return ALL_BY_DM
+    return BY_DM if own.by_dm else IN_CHANNEL
+
+
 def _reminder_menus(own: Preferences) -> list[Menu]:
-    way = SUMMARY if own.summary_hour is not None else BY_DM if own.by_dm else IN_CHANNEL
+    way = _way(own)
     others = [MenuItem(key, label) for key, label in WAYS.items() if key != way]
     menus = [Menu("Change how I remind you", Control(Verb.SETTING, key=REMINDERS), others)]
     if way == SUMMARY:
@@ -41,7 +50,7 @@ def _reminder_menus(own: Preferences) -> list[Menu]:
 
 def _reminder_lines(own: Preferences, summary_at: float | None) -> list[str]:
     if summary_at is None:
-        return [f"Reminders: {'by direct message' if own.by_dm else 'in the channel'}"]
+        return [f"Reminders: {WAYS[_way(own)].lower() if own.by_dm else 'in the channel'}"]
     daily = f"one daily summary at {own.summary_hour:02}:00, next {when(summary_at)}"
     return [f"Reminders: {daily}", small(ABOUT_SUMMARY)]
 
