@@ -18,6 +18,8 @@ SENT = {
     "sd:option:7:25:": Control(Verb.OPTION, 7, menu=25),
     "sd:role:7::": Control(Verb.ROLE, 7),
     "sd:turn:7::": Control(Verb.TURN, 7),
+    "sd:next:0::": Control(Verb.NEXT_GAME),
+    "sd:asked:7::": Control(Verb.ASKED, 7),
     "sd:focus:7:1.42.2:": Control(Verb.FOCUS, 7, seat=1, prompt=42, page=2),
     "sd:focus:7:1.0.0:queue": Control(Verb.FOCUS, 7, "queue", seat=1, prompt=0, page=0),
     "sd:pick:7:1.42:swagger:cw": Control(Verb.PICK, 7, "swagger:cw", seat=1, prompt=42),
