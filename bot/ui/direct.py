@@ -32,6 +32,8 @@ def _onward(table: Table, user_id: int) -> list[Button]:
         return [buttons.take_turn(table.id), buttons.snooze(table.id)]
     if table.row.status is Status.LOBBY:
         return [Button("See the lobby", Control(Verb.MORE, table.id))]
+    if table.row.shelved:
+        return [buttons.take_up(table.id)]
     if table.running and seat_rights.can_reclaim(table.row, user_id):
         return [Button("Take back my seat", Control(Verb.RECLAIM, table.id), Style.success)]
     if table.running and user_id in table.row.players:

@@ -9,14 +9,13 @@ from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.outbox_items import News
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
-from bot.ui.lookup.game_list import heading, numbered
+from bot.ui.lookup.game_list import heading, in_brief, way_back
 from bot.ui.markup import chunks, escape, length, when
 from bot.ui.notice_text import vote_aim
 from bot.ui.personal_news import in_words
-from bot.ui.screen import MOST_BUTTONS, MOST_DESCRIPTION, MOST_ROWS, Button, Embed, Screen, Style
+from bot.ui.screen import MOST_BUTTONS, MOST_DESCRIPTION, MOST_ROWS, Button, Embed, Screen
 from rules.core.text.grammar import count, listed
 from storage.facts import Who
-from storage.rows import Status
 
 ROOM = MOST_DESCRIPTION - 100
 SEAT_AT_STAKE = "⚠️ Missing this deadline frees your seat."
@@ -54,11 +53,11 @@ def _paragraph(library: GameLibrary, entry: Entry, user_id: int, server: str) ->
 def _button(library: GameLibrary, entry: Entry, user_id: int) -> list[Button]:
     """For what Take turn does not reach."""
     row = entry.row
-    name = row.table_state.name or numbered(library, row)
+    name = in_brief(library, row)
     if entry.votes:
         return [Button(f"Vote: {name}", Control(Verb.ASKED, row.id))]
-    if row.status is Status.RUNNING and can_reclaim(row, user_id):
-        return [Button(f"Take back: {name}", Control(Verb.RECLAIM, row.id), Style.success)]
+    if row.shelved or can_reclaim(row, user_id):
+        return [way_back(library, row)]
     if row.version and not row.status.open:
         return [Button(f"Result: {name}", Control(Verb.PAST_GAME, row.id))]
     return []

@@ -24,7 +24,7 @@ from bot.table.deadlines import rotation
 from bot.table.history import recap
 from bot.table.house_rules import DAY, HOUR, HOUSE_RULES, MINUTE, PACE, time_allowed
 from bot.table.lobby import computer_seats, lobbies, rematches, table_options
-from bot.table.management import maintenance, moderation, personal, seating, vote_actions
+from bot.table.management import maintenance, moderation, personal, seating, shelving, vote_actions
 from bot.table.seats import terms, watching
 from bot.table.transaction import outbox_items
 from bot.table.transaction.errors import Denied
@@ -284,6 +284,15 @@ class TableMachine(RuleBasedStateMachine):
                 self.attempt(moderation.move_here, self.moderator(table, rng.choice(CHANNELS)))
 
     @rule(rng=whims)
+    def abandon_or_take_up(self, rng):
+        table = self.some_table(rng)
+        if not table.row.shelved and rng.random() < 0.3:
+            self.host.wait(31 * DAY)
+        if rng.random() < 0.7:
+            place = by(MODERATOR, rng.choice(CHANNELS)).place
+            self.attempt(shelving.take_up, self.ask(rng, table), place, moderator=False)
+
+    @rule(rng=whims)
     def rematch(self, rng):
         table = rng.choice(self.tables())
         for user in [*table.row.players, rng.choice(USERS)]:
@@ -360,7 +369,7 @@ class TableMachine(RuleBasedStateMachine):
     def a_game_in_play_awaits_a_player_with_a_clock(self):
         for table in self.tables():
             row = table.row
-            if not table.running or row.table_state.paused:
+            if not table.running or row.table_state.paused or row.shelved:
                 assert not row.waits
                 continue
             own = [n for n, seat in enumerate(row.seats) if seat.attended and not seat.stand_in]
@@ -388,7 +397,8 @@ class TableMachine(RuleBasedStateMachine):
         for table in self.tables():
             if table.row.status.open and repr(table.row) not in self.proved_endable:
                 self.proved_endable.add(repr(table.row))
-                for trial in (end_by_players, end_by_moderator):
+                ways = [end_shelved] if table.row.shelved else [end_by_players, end_by_moderator]
+                for trial in ways:
                     self.host.on_a_copy(trial(table.row))
 
     def check_sides(self):
@@ -520,6 +530,14 @@ def end_by_moderator(row):
     return trial
 
 
+def end_shelved(row):
+    async def trial(tables, skip):
+        await moderation.end_shelved(tables, by(MODERATOR, 9, row.id))
+        await require_closed(tables, row)
+
+    return trial
+
+
 WORTH_REACHING = {
     "kingdom is finished",
     "toy is finished",
@@ -532,6 +550,7 @@ WORTH_REACHING = {
     "undo.undo",
     "plans.add",
     "moderation.rewind",
+    "shelving.take_up",
 }
 
 

@@ -248,6 +248,14 @@ async def test_a_player_is_forgotten_without_a_post(server):
     assert "Former player" in text_of(await blue.slash("game status"))
 
 
+async def test_a_reader_of_direct_messages_takes_it_up_from_there(server):
+    red = server.users[0].in_dms()
+    await red.slash("settings", reminders="dm")
+    await abandon(server)
+    assert "The game was shelved" in server.inbox(red)[-1].content
+    assert "goes on in" in (await red.press(server.inbox(red)[-1], TAKE_UP)).content
+
+
 async def test_a_restore_leaves_it_shelved(server):
     post = await abandon(server)
     assert (await restore_from(server, back_up(server))).rewound == 0
