@@ -11,7 +11,7 @@ from storage.facts import Plan, SeatNews, Who
 VOTE_OPEN_FOR = 48 * 3600
 LOBBY_LIFE = 7 * 24 * 3600
 LOBBY_WARNING = 24 * 3600
-SHELVE_AFTER = 30 * 24 * 3600
+SHELVE_AFTER = 31 * 24 * 3600
 NOBODY = 0
 """The user id on a computer's seat, and on one whose player asked to be forgotten."""
 

@@ -6,9 +6,9 @@ DROP INDEX one_open_game;
 CREATE UNIQUE INDEX one_open_game ON games (channel_id)
     WHERE status IN ('lobby', 'running') AND owner_id ISNULL AND shelved_at ISNULL;
 
--- Many idle games have no timer. Their 30 days count from their last change.
-UPDATE games SET house = json_set(house, '$.shelve_at', updated_at + 2592000),
-                 wake_at = min(ifnull(wake_at, updated_at + 2592000), updated_at + 2592000)
+-- Many idle games have no timer. Their 31 days count from their last change.
+UPDATE games SET house = json_set(house, '$.shelve_at', updated_at + 2678400),
+                 wake_at = min(ifnull(wake_at, updated_at + 2678400), updated_at + 2678400)
 WHERE status = 'running' AND owner_id ISNULL AND json_valid(house);
 
 -- What has happened to a person in a game since they last used the bot: storage.values.Unseen.

@@ -17,7 +17,7 @@ from tests.e2e.reviewer import RELEASE, SAVES
 def host(tmp_path):
     with closing(Host(tmp_path / "games.db")) as opened:
         opened.begin("toy", 1, 2)
-        opened.wait(30 * DAY)
+        opened.wait(31 * DAY)
         yield opened
 
 
@@ -47,7 +47,7 @@ def test_an_unreadable_game_is_shelved_too_and_then_left_in_peace(tmp_path):
     with closing(Host(tmp_path / "games.db")) as host:
         host.begin("toy", 1, 2)
         host.query("UPDATE games SET snapshot = x'00'")
-        host.wait(30 * DAY)
+        host.wait(31 * DAY)
         assert host.query("SELECT shelved_at, wake_at FROM games") == [(host.now, None)]
 
 
@@ -60,7 +60,7 @@ def test_the_releases_games_are_shelved_a_month_after_their_last_change(tmp_path
         ((game_id, changed),) = host.query(running)
         host.query("UPDATE games SET wake_at = NULL WHERE id != ?", game_id)
         host.now = max(host.now, changed)
-        host.wait(29 * DAY)
+        host.wait(30 * DAY)
         assert not host.table(game_id).row.shelved
         host.wait(2 * DAY)
         row = host.table(game_id).row

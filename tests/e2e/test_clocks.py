@@ -29,7 +29,7 @@ async def test_the_pace_shows_as_a_timestamp(server, pace, seconds):
 
 async def test_reminders_back_off_and_stop(server):
     await server.begin(options=[IN_ORDER])
-    log = await posts_while(server, 29 * DAY)
+    log = await posts_while(server, 30 * DAY)
     assert log == [
         (12, ["Red"]),
         (24, ["Blue", "Red"]),
@@ -43,7 +43,7 @@ async def test_reminders_back_off_and_stop(server):
 async def test_without_a_clock_there_are_only_reminders(server):
     await server.begin(options=[IN_ORDER, "Pace: No clock"])
     assert "Due" not in server.last().content
-    assert await posts_while(server, 29 * DAY) == [(72, ["Red"]), (216, ["Red"]), (504, ["Red"])]
+    assert await posts_while(server, 30 * DAY) == [(72, ["Red"]), (216, ["Red"]), (504, ["Red"])]
 
 
 async def test_a_snooze_moves_the_reminder_but_not_the_deadline(server):

@@ -147,7 +147,7 @@ async def test_a_game_left_for_a_month_is_ended_and_scored_instead_of_shelved(se
     await begin_league(server, options=[NO_CLOCK, ONE_ROUND])
     ((first, *_),) = at_tables(server)
     await first.move()
-    await server.wait(30 * DAY + HOUR)
+    await server.wait(31 * DAY + HOUR)
 
     assert "is over" in server.last().content
     assert server.query("SELECT status, shelved_at FROM games") == [("ended", None)]

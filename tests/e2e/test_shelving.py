@@ -9,6 +9,7 @@ from tests.e2e.test_restore import back_up, restore_from
 
 STILL = [IN_ORDER, "Pictures: Still"]
 TAKE_UP = "Take it up"
+MONTH = 31 * DAY
 
 
 def shelved(server):
@@ -18,7 +19,7 @@ def shelved(server):
 async def abandon(server, channel=None):
     """Returns the post that says so."""
     await server.begin(2, STILL, channel=channel)
-    await server.wait(30 * DAY)
+    await server.wait(MONTH)
     return server.last(channel)
 
 
@@ -40,7 +41,7 @@ async def test_after_ninety_silent_days_the_channel_is_free_and_the_game_can_be_
     await server.begin(2, STILL)
     await server.play(2)
     board = await red.board()
-    await server.wait(30 * DAY - 1)
+    await server.wait(MONTH - 1)
     assert not shelved(server)
     await server.wait(1)
     post = server.last()
@@ -79,7 +80,7 @@ async def test_nothing_but_taking_it_up_touches_it(server):
     red, _, green, *_ = server.users
     await server.begin(2, STILL)
     panel = await red.slash("turn")
-    await server.wait(30 * DAY)
+    await server.wait(MONTH)
     post = server.last()
 
     for command in ("game leave", "game end", "game pause"):
@@ -103,7 +104,7 @@ async def test_a_players_move_starts_the_month_again_and_a_watcher_does_not(serv
     await server.wait(20 * DAY)
     await server.users[4].slash("watch")
     assert not shelved(server)
-    await server.wait(10 * DAY)
+    await server.wait(11 * DAY)
     assert shelved(server)
     assert "Nobody has played for a month" in text_of(server.inbox(server.users[4])[-1])
 
@@ -113,7 +114,7 @@ async def test_a_paused_game_is_shelved_and_comes_back_unpaused(server):
     await server.begin(2, STILL)
     for user in (red, blue):
         await user.slash("game pause")
-    await server.wait(30 * DAY)
+    await server.wait(MONTH)
     await blue.press(server.last(), TAKE_UP)
     assert deadline_in(server, server.last()) == DAY
 
@@ -121,7 +122,7 @@ async def test_a_paused_game_is_shelved_and_comes_back_unpaused(server):
 async def test_a_holiday_and_downtime_do_not_count(server):
     await server.begin(2, STILL)
     await server.users[1].slash("settings", away_until="10d")
-    await server.wait(35 * DAY)
+    await server.wait(36 * DAY)
     await server.jump(7 * DAY)
     await server.wait(4 * DAY)
     assert not shelved(server)
@@ -133,9 +134,9 @@ async def test_a_stand_in_does_not_keep_a_game_alive(server):
     """Blue outlasts Red, and as the last person at the table keeps the seat."""
     in_this_process(server)
     await server.begin(2, [*STILL, "Pace: 72 hours", "If late: A stand-in"], game="amulet")
-    await server.wait(30 * DAY - HOUR)
+    await server.wait(MONTH - HOUR)
     played = server.moves()
-    await server.wait(30 * DAY)
+    await server.wait(MONTH)
     assert (shelved(server), server.moves()) == ([1], played)
     assert played > 10
 
@@ -214,7 +215,7 @@ async def test_a_moderators_pause_outlasts_the_shelf(server):
     moderator = server.add_user("Mod", manage_messages=True)
     await server.begin(2, STILL)
     await moderator.slash("moderate pause")
-    await server.wait(30 * DAY)
+    await server.wait(MONTH)
     assert "only a moderator" in (await server.users[0].press(server.last(), TAKE_UP)).content
     await moderator.slash("moderate resume")
     assert deadline_in(server, server.last()) == DAY
