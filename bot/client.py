@@ -143,6 +143,7 @@ class Slowdelve(discord.AutoShardedClient):
             self._services.computers.job.start()
             self._services.summaries.job.start()
             self._services.leagues.job.start()
+            self._services.matchmaker.job.start()
             await self._services.timers.resume()
         await self._count_guilds()
         for guild in self.guilds:  # Nothing tells of what changed while the bot was down.

@@ -20,7 +20,15 @@ async def games_naming(db: Session, user_id: int) -> list[int]:
 
 async def erase_user(db: Session, user_id: int) -> None:
     """All but their seats, past and present, which the games around them have to outlive."""
-    for table in ("preferences", "watchers", "results", "ratings", "shown_tips", "unseen"):
+    for table in (
+        "preferences",
+        "watchers",
+        "results",
+        "ratings",
+        "wishes",
+        "shown_tips",
+        "unseen",
+    ):
         await db.rows(f"DELETE FROM {table} WHERE user_id = ?", user_id)  # noqa: S608
     for table in ("outbox", "newest_posts"):
         theirs = f"DELETE FROM {table} WHERE json_extract(payload, '$.user_id') = ?"  # noqa: S608
@@ -48,7 +56,7 @@ async def erase_guild(db: Session, guild_id: int) -> None:
                     GROUP BY user_id HAVING min(guild_id) = ?1 AND max(guild_id) = ?1"""
     for table in ("preferences", "shown_tips"):
         await db.rows(f"DELETE FROM {table} WHERE user_id IN ({only_there})", guild_id)  # noqa: S608
-    for table in ("games", "leagues", "results", "ratings", "shelves", "guilds"):
+    for table in ("games", "leagues", "results", "ratings", "wishes", "shelves", "guilds"):
         await db.rows(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)  # noqa: S608
     await packs.prune(db)
 

@@ -244,6 +244,8 @@ class TableState(Struct, omit_defaults=True):
     """Hashes."""
     league: int | None = None
     """The id of the league that opened it."""
+    left: list[str] = []
+    """The hashes of those who have left the lobby, so that no wish takes them back to it."""
     rematch_of: int | None = None
     pack: str | None = None
     """The name of the server's own pack, if the table has chosen one."""

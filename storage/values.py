@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from storage.facts import Who
+from storage.rows import Place
+
 BY_DM = 0
 LOBBY = 0
 """In place of a vote's number."""
@@ -62,6 +65,34 @@ class GuildSettings(Struct, frozen=True, omit_defaults=True):
     """The roles that may open games; anyone if empty."""
     ping_role: int | None = None
     defaults: dict[str, str] = {}
+
+
+class Wanted(Struct, frozen=True, omit_defaults=True):
+    """A kind of table. What is None may be anything."""
+
+    kind: str | None = None
+    players: int | None = None
+    pace: str | None = None
+
+
+class Wish(Struct, frozen=True):
+    who: Who
+    place: Place
+    """Where it was made."""
+    wanted: Wanted
+    terms: dict[str, str]
+    """Those that its maker was shown."""
+    made_at: float
+
+
+class StoredWish(Struct, frozen=True):
+    id: int
+    wish: Wish
+    expires_at: float
+
+    @property
+    def user_id(self) -> int:
+        return self.wish.who.user_id
 
 
 class Departure(Struct, frozen=True):

@@ -132,6 +132,9 @@ def simulate(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=SETTING", help="A table option; repeatable.")
     ] = None,
+    answer_hours: Annotated[
+        float, typer.Option(help="How long a person takes to answer, for a game's length in days.")
+    ] = 6,
     pack_file: Annotated[
         Path | None, typer.Option("--pack", help="A pack to play instead of the built-in one.")
     ] = None,
@@ -141,11 +144,13 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play seeded games, report who wins and what goes unused, and fail if one does not finish."""
+    if not 0 < answer_hours <= 1000:
+        fail("--answer-hours has to be more than 0, and 1000 at most.")
     pairs = (text.lower().partition("=") for text in option or ())
     options = {name.strip(): setting.strip() for name, _, setting in pairs}
     rules, console = game_with_pack(game, pack_file), Console(stderr=True)
     with failing_on(ValueError):
-        plan = Plan(games, seed, players, options, read_strengths(strength))
+        plan = Plan(games, seed, players, options, read_strengths(strength), answer_hours)
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task(rules.title, total=games)

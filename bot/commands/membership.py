@@ -1,10 +1,10 @@
 """Joining, starting and leaving games."""
 
-from bot.commands import game_lookup
+from bot.commands import game_lookup, lobby_host
 from bot.commands.context import InteractionContext, Reply
 from bot.commands.playing import show_panel
 from bot.discord_api.permissions import require_entry, require_permissions
-from bot.table.lobby import computer_seats, hosting, kept_seats, lobbies, rematches, table_options
+from bot.table.lobby import computer_seats, kept_seats, lobbies, rematches, table_options
 from bot.table.management import seating
 from bot.table.seats import seat_rights, terms
 from bot.table.seats.terms import Terms
@@ -18,13 +18,11 @@ from bot.ui.play.more import more_screen
 from bot.ui.play.panel import Focus
 from bot.ui.screen import Button, Screen, Style
 from bot.ui.setup.lobby import (
-    ANYONE,
-    INVITED_ONLY,
+    HOSTING,
     MORE_OPTIONS,
     ONLY_WATCH,
     PACK,
     REMOVE,
-    TURN_OUT,
     lobby_screen,
     options_screen,
 )
@@ -119,6 +117,9 @@ async def set_option(ctx: InteractionContext, picked: str) -> None:
     if picked == MORE_OPTIONS:
         await ctx.show(options_screen(await ctx.table()))
         return
+    if picked == HOSTING.value:
+        await lobby_host.show(ctx)
+        return
     key, _, setting = picked.partition("=")
     if key == PACK:
         table = await table_options.choose_pack(
@@ -135,18 +136,14 @@ async def change_seats(ctx: InteractionContext, picked: str) -> None:
     if picked == REMOVE:
         await computer_seats.remove_computer(ctx.tables, ctx.request)
         await ctx.confirm("The computer's seat is free.")
-    elif picked.startswith(TURN_OUT):
-        await hosting.remove(ctx.tables, ctx.request, picked.removeprefix(TURN_OUT))
-        await ctx.confirm("They are out, and cannot join this table again.")
-    elif picked in (INVITED_ONLY, ANYONE):
-        await hosting.set_by_invitation(ctx.tables, ctx.request, only=picked == INVITED_ONLY)
-        await ctx.confirm("Done.")
     elif picked == ONLY_WATCH:
         await computer_seats.only_watch(ctx.tables, ctx.request)
         await ctx.confirm("The computers have begun.")
-    else:
+    elif picked in list(Strength):
         await computer_seats.add_computer(ctx.tables, ctx.request, Strength(picked))
         await ctx.confirm("A computer has a seat.")
+    else:  # A lobby's message may be older than the host's own screen.
+        await lobby_host.edit(ctx, picked)
 
 
 async def pick_role(ctx: InteractionContext, role: str) -> None:

@@ -7,9 +7,10 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
+from bot.commands import finding, lobby_host
 from bot.commands.context import InteractionContext
 from bot.commands.membership import SEATED
-from bot.discord_api.access import can_see, find_member, place_of
+from bot.discord_api.access import place_of
 from bot.discord_api.errors import CONNECTION_LOST, cause_of, explanation_for
 from bot.discord_api.permissions import require_entry, require_permissions
 from bot.discord_api.threads import can_branch, open_public_thread
@@ -17,16 +18,18 @@ from bot.table import queries
 from bot.table.house_rules import OWN_THREAD, WHERE
 from bot.table.lobby import game_limits, lobbies
 from bot.table.lobby.lobbies import DEFAULT_SETUP, LobbySetup
-from bot.table.transaction.errors import Denied
+from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import LONGEST_NAME, clean_name
 from bot.table.transaction.table import Table
+from bot.table.wishes.matching import has_room_for
 from bot.ui.markup import escape
+from bot.ui.refusals import explain
 from bot.ui.screen import Screen
+from bot.ui.setup.host import host_button
 from bot.ui.setup.lobby import game_menu
+from bot.ui.setup.wishes import other_lobby, wishers_line
 from rules.core.game import AnyGame
-from storage.facts import Who
 
-MOST_GUESTS = 10
 MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 TableName = app_commands.Range[str, 1, LONGEST_NAME]
 Mentions = app_commands.Range[str, 1, 500]
@@ -88,22 +91,36 @@ async def open_lobby(
     return await lobbies.open_lobby(ctx.tables, request, kind.id, setup)
 
 
-async def _guests(ctx: InteractionContext, typed: str) -> tuple[Who, ...]:
-    """Those whom the text mentions, all of whom have to be able to see the lobby."""
-    ids, guild = dict.fromkeys(map(int, MENTION.findall(typed))), ctx.interaction.guild
+def _mentioned(typed: str) -> list[int]:
     if MENTION.sub("", typed).replace(",", " ").replace("and", " ").strip():
         raise Denied("Invite people by typing @ and picking each from Discord's list.")
-    if len(ids) > MOST_GUESTS:
-        raise Denied(f"You can invite {MOST_GUESTS} people at most.")
-    guests = []
-    for user_id in ids:
-        member = guild and await find_member(guild, user_id)
-        if not member or member.bot:
-            raise Denied("Only people in this server can be invited.")
-        guests.append(Who(user_id, clean_name(member.display_name)))
-        if not await can_see(ctx.interaction.client, member, ctx.request.place):
-            raise Denied(f"{guests[-1].name} cannot see this channel, so was not invited.")
-    return tuple(guests)
+    return [*dict.fromkeys(map(int, MENTION.findall(typed)))]
+
+
+async def _opened_screen(ctx: InteractionContext, table: Table, setup: LobbySetup) -> Screen:
+    opened_in = table.row.place.channel_id
+    where = f" in <#{opened_in}>" if opened_in != ctx.request.place.channel_id else ""
+    if failure := await ctx.post_failure():
+        unposted = f"You have {'a seat in ' if setup.seated else ''}a lobby{where}"
+        return Screen([f"{unposted} that only `/game status` shows.", escape(failure)])
+    yours = "you have a seat" if setup.seated else "you are its organiser"
+    screen = Screen([f"The lobby is open{where} and {yours}. {SEATED}"])
+    if wishers := await finding.wishers_for(ctx, table):
+        screen.lines.append(wishers_line(wishers))
+    if setup == DEFAULT_SETUP and (other := await finding.lobby_to_join(ctx, table.row.kind)):
+        offer = other_lobby(other, ctx.person.id, table.id)
+        screen.lines += ["", *offer.lines]
+        screen.rows += offer.rows
+    elif not where:
+        screen.rows.append([host_button(table.id)])
+    return screen
+
+
+async def _lobby_in_the_way(ctx: InteractionContext, kind: str, denied: Denied) -> Table | None:
+    """This channel's own, if that is why none could be opened and the person could join it."""
+    here = await ctx.tables.find(ctx.request) if denied.reason is Why.CHANNEL_IN_USE else None
+    same = here is not None and here.row.kind == kind
+    return here if here and same and has_room_for(here, ctx.person.id, ctx.began_at) else None
 
 
 async def new(
@@ -116,8 +133,8 @@ async def new(
     invited_only: bool = False,
     take_seat: bool = True,
 ) -> None:
-    kinds, here = ctx.tables.library.kinds, ctx.request.place.channel_id
-    guests = await _guests(ctx, invite or "")
+    kinds = ctx.tables.library.kinds
+    guests = await lobby_host.guests(ctx, _mentioned(invite or ""))
     setup = LobbySetup(clean_name(name) if name else "", guests, invited_only, take_seat)
     if invited_only and not guests:
         raise Denied("Name some people under invite, or nobody could join.")
@@ -126,12 +143,13 @@ async def new(
             raise Denied("Pick the game too, under game.")
         await ctx.show(game_menu(kinds.values(), thread))
         return
-    table = await open_lobby(ctx, game or next(iter(kinds)), thread, setup)
-    opened_in = table.row.place.channel_id
-    where = f" in <#{opened_in}>" if opened_in != here else ""
-    if failure := await ctx.post_failure():
-        unposted = f"You have {'a seat in ' if take_seat else ''}a lobby{where}"
-        await ctx.show(Screen([f"{unposted} that only `/game status` shows.", escape(failure)]))
+    kind = game or next(iter(kinds))
+    try:
+        table = await open_lobby(ctx, kind, thread, setup)
+    except Denied as denied:
+        if (here := await _lobby_in_the_way(ctx, kind, denied)) is None:
+            raise
+        offer = other_lobby(here, ctx.person.id, None)
+        await ctx.show(Screen([escape(explain(denied)), *offer.lines], rows=offer.rows))
     else:
-        yours = "you have a seat" if take_seat else "you are its organiser"
-        await ctx.show(Screen([f"The lobby is open{where} and {yours}. {SEATED}"]))
+        await ctx.show(await _opened_screen(ctx, table, setup))

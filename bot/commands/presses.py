@@ -8,12 +8,14 @@ import discord
 from msgspec.structs import replace
 
 from bot.commands import (
+    finding,
     game_listing,
     game_lookup,
     inbox,
     information,
     leagues,
     learning,
+    lobby_host,
     membership,
     moderating,
     new_game,
@@ -36,6 +38,7 @@ from bot.ui.markup import escape
 from bot.ui.play.panel import Focus
 from bot.ui.refusals import BEFORE_RESTORE
 from bot.ui.screen import Screen
+from bot.ui.setup import wishes
 from bot.ui.setup.lobby import lobby_screen
 from storage.rows import Motion, Status
 
@@ -54,6 +57,14 @@ HANDLERS: dict[Verb, Handler] = IN_LOBBY | {
     Verb.NEW: lambda ctx, p: new_game.new(
         ctx, p.key, None if p.in_thread is None else bool(p.in_thread)
     ),
+    Verb.WISH: lambda ctx, p: finding.look(ctx, wishes.from_key(p.value)),
+    Verb.WITHDRAW: lambda ctx, p: finding.withdraw(ctx, int(p.key)),
+    Verb.JOIN_INSTEAD: lambda ctx, p: finding.join_instead(
+        ctx, terms.from_key(p.key), p.instead_of
+    ),
+    Verb.HOST: lambda ctx, _: lobby_host.show(ctx),
+    Verb.HOST_EDIT: lambda ctx, p: lobby_host.edit(ctx, p.value),
+    Verb.INVITE: lambda ctx, p: lobby_host.invite(ctx, [*map(int, p.values)]),
     Verb.RECLAIM: lambda ctx, _: membership.reclaim(ctx),
     Verb.TAKE_UP: lambda ctx, p: taking_up.take_up(ctx, in_thread=p.key == IN_THREAD),
     Verb.RESIGN: lambda ctx, _: membership.resign(ctx),

@@ -8,6 +8,7 @@ import discord
 from bot.commands.user_limiter import UserLimiter
 from bot.delivery.computer_scheduler import ComputerScheduler
 from bot.delivery.league_runner import LeagueRunner
+from bot.delivery.matchmaker import Matchmaker
 from bot.delivery.outbox_sender import OutboxSender
 from bot.delivery.summary_sender import SummarySender
 from bot.delivery.timer_scheduler import TimerScheduler
@@ -38,6 +39,7 @@ class Services:
         self.summaries = SummarySender(client, tables)
         self.computers = ComputerScheduler(client, tables, self.workers)
         self.leagues = LeagueRunner(client, tables, self.workers, self.renderer)
+        self.matchmaker = Matchmaker(client, tables)
         self.adviser = Adviser(self.workers)
         self.background = BackgroundTasks()
         spare = self.computers.worker_to_spare
@@ -51,11 +53,13 @@ class Services:
         """The scheduled jobs went to sleep by a clock that no longer holds."""
         for part in (self.timers, self.sender, self.summaries, self.computers, self.leagues):
             part.job.run_by(0)
+        self.matchmaker.look_everywhere()
 
     async def close(self) -> None:
         try:
             await self.background.close()
             await self.leagues.job.stop()
+            await self.matchmaker.job.stop()
             await self.computers.close()
             await self.summaries.job.stop()
             await self.timers.suspend()

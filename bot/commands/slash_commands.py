@@ -7,6 +7,7 @@ import discord
 
 from bot.commands import (
     custom_packs,
+    finding,
     game_listing,
     game_lookup,
     inbox,
@@ -24,6 +25,7 @@ from bot.commands import (
 )
 from bot.commands.registry import CommandOption as Option
 from bot.commands.registry import CommandRegistry
+from bot.table.house_rules import PACE
 from bot.ui.play.more import FOLLOWING, STOP
 from bot.ui.setup.settings import WAYS
 from rules.core.game import AnyGame
@@ -38,7 +40,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     add, anywhere = registry.add, partial(registry.add, in_dms=True)
     titles = {name: game.title for name, game in games.items()}
 
-    registry.group("game", "Open, join, start or end a game here")
+    registry.group("game", "Find, open, join, start or end a game here")
     add(
         "game new",
         "Open a lobby in this channel",
@@ -49,6 +51,14 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
         invite=Option("People to ping, each as an @mention"),
         invited_only=Option("Let nobody else join"),
         take_seat=Option("False to organise it without playing"),
+    )
+    add(
+        "game find",
+        "Get a seat as soon as others want the same game; or see what you are looking for",
+        finding.find,
+        game=Option("Any by default", choices=titles),
+        players=Option("How many at the table; any number by default"),
+        pace=Option("Any but live by default", choices={s.key: s.label for s in PACE.settings}),
     )
     add("game join", "Take a seat in the lobby, or a vacant one", membership.join)
     add("game leave", "Leave the lobby, or resign", membership.leave)

@@ -9,6 +9,7 @@ from bot.table.settling import settle
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.tables import Clock, Tables
 from bot.table.upgrading import finish_migration
+from bot.table.wishes import wishing
 from rules.catalogue import GAMES
 from storage import restoring
 from storage.database import Database
@@ -28,6 +29,7 @@ async def _make_ready(ready: Path, later: dict[int, GameSummary], clock: Clock) 
         tables = Tables(database, GameLibrary(GAMES), settle, clock)
         await finish_migration(tables)
         await maintenance.recover(tables)
+        await wishing.end_all(tables)
         for game_id, summary in then.items():  # A game whose row is damaged has none.
             if summary.status.open:
                 async with tables.system_change(game_id) as change:

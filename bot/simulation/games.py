@@ -5,6 +5,7 @@ from time import process_time
 
 from msgspec import Struct
 
+from bot.simulation.hand_offs import HandOffs
 from bot.simulation.naive import first_offered
 from rules.core.computer.playout import Player, play
 from rules.core.effort import Strength
@@ -34,6 +35,8 @@ class Plan(Struct, frozen=True):
     options: Mapping[str, str] = {}
     strengths: tuple[Player, ...] = (None,)
     """Dealt round the seats, starting one seat further in each game. None plays at random."""
+    answer_hours: float = 6
+    """How long a person would take to answer, for the length of a game in days."""
 
 
 class Played(Struct):
@@ -46,6 +49,8 @@ class Played(Struct):
     used: set[str] = set()
     turns: list[int] = []
     """By seat."""
+    hand_offs: int = 0
+    waits: int = 0
     early_fall: bool = False
     seconds: list[tuple[str, float]] = []
     """For each decision: the strength that took it, and its CPU time."""
@@ -91,7 +96,7 @@ def play_one(game: AnyGame, plan: Plan, seed: int) -> Played:
     played = Played(seed, scenario, [NAMES[s] for s in seats], [], {*usable.values()})
     played.turns = [0] * len(seats)
     played.used.update(usable[thing] for thing in opening.used)
-    since = process_time()
+    hand_offs, since = HandOffs(), process_time()
     try:
         for before, seat, answer, result in play(game, seats, options, seed):
             played.seconds.append((played.strengths[seat], process_time() - since))
@@ -100,6 +105,8 @@ def play_one(game: AnyGame, plan: Plan, seed: int) -> Played:
             question = before.open_question(answer.prompt)
             assert question
             played.count(game.milestones(before.world, question, seat, events_of(result.records)))
+            hand_offs.answered(before, seat, answer.prompt, state)
+            played.hand_offs, played.waits = hand_offs.count, hand_offs.waits
             since = process_time()
     except Runaway:
         return played

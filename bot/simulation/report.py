@@ -7,7 +7,7 @@ from statistics import NormalDist, fmean, median, median_low
 
 from msgspec import Struct
 
-from bot.simulation.games import Played
+from bot.simulation.games import Plan, Played
 from rules.core.engine.outcome import Outcome
 from rules.core.game import AnyGame
 
@@ -51,6 +51,13 @@ class Report(Struct):
     """By seat, hero and strength; and for the first team, by scenario and number of players."""
     decisions_a_game: Spread
     turns_a_game: Spread
+    hand_offs_a_game: Spread
+    """The times that someone comes to the game to answer."""
+    waits_a_game: Spread
+    """The same, with those who are asked together counted once."""
+    answer_hours: float
+    days_a_game: Spread
+    """If each wait takes `answer_hours`."""
     turns_per_seat: float
     """The median, over every seat of every game."""
     early_falls: int
@@ -95,7 +102,7 @@ def _wins(played: Played, outcome: Outcome) -> dict[tuple[str, str], float]:
     return {name: winners / max(1, len(outcome.winners)) for name, winners in won.items()}
 
 
-def summed_up(game: str, seed: int, seconds: float, games: Sequence[Played]) -> Report:
+def summed_up(game: str, plan: Plan, seconds: float, games: Sequence[Played]) -> Report:
     shares: dict[tuple[str, str], list[float]] = defaultdict(list)
     times: dict[str, list[float]] = defaultdict(list)
     for played in games:
@@ -111,7 +118,7 @@ def summed_up(game: str, seed: int, seconds: float, games: Sequence[Played]) -> 
     unfinished = [played.seed for played in games if played.outcome is None]
     return Report(
         game=game,
-        seed=seed,
+        seed=plan.seed,
         games=len(games),
         finished=len(games) - len(unfinished),
         decisions=sum(len(played.seconds) for played in games),
@@ -121,6 +128,10 @@ def summed_up(game: str, seed: int, seconds: float, games: Sequence[Played]) -> 
         wins=dict(wins),
         decisions_a_game=_spread([len(played.seconds) for played in games]),
         turns_a_game=_spread([sum(played.turns) for played in games]),
+        hand_offs_a_game=_spread([played.hand_offs for played in games]),
+        waits_a_game=_spread([played.waits for played in games]),
+        answer_hours=plan.answer_hours,
+        days_a_game=_spread([played.waits * plan.answer_hours / 24 for played in games]),
         turns_per_seat=median([turns for played in games for turns in played.turns] or [0]),
         early_falls=sum(played.early_fall for played in games),
         seconds_a_decision={name: _spread(each) for name, each in sorted(times.items())},
@@ -143,8 +154,9 @@ def rate_text(rate: Rate) -> str:
     return f"{rate.rate:.1%} ({100 * rate.low:.1f}–{100 * rate.high:.1f})"
 
 
-def _length(spread: Spread, unit: str) -> str:
-    return f"{spread.mean:.0f} {unit} ({spread.least:.0f}–{spread.most:.0f})"
+def _length(spread: Spread, unit: str, places: int = 0) -> str:
+    mean, least, most = (f"{n:.{places}f}" for n in (spread.mean, spread.least, spread.most))
+    return f"{mean} {unit} ({least}–{most})"
 
 
 def in_words(game: AnyGame, report: Report) -> str:
@@ -159,11 +171,13 @@ def in_words(game: AnyGame, report: Report) -> str:
                 for name, rate in rates.items()
             ]
     turns, decisions = report.turns_a_game, report.decisions_a_game
+    days = f"{_length(report.days_a_game, 'days', 1)} at {report.answer_hours:g} h an answer"
     share = rate_text(rate(report.early_falls, report.games))
     falls = f"{report.early_falls:,} of {report.games:,} games, {share}"
     lines += [
         "",
         f"A game lasts {_length(turns, 'turns')} and {_length(decisions, 'decisions')}.",
+        f"By post it takes {_length(report.hand_offs_a_game, 'hand-offs')}, and {days}.",
         f"Turns for each seat: {report.turns_per_seat:g} (the median).",
         f"Early falls, before every seat has had two turns: {falls}.",
         "Endings: " + ", ".join(f"{name} {n:,}" for name, n in report.endings.items()) + ".",

@@ -36,4 +36,4 @@ def play_games(
     for played in _games(game, plan, min(jobs or cores(), plan.games)):
         games.append(played)
         progress()
-    return summed_up(game.id, plan.seed, perf_counter() - started, games)
+    return summed_up(game.id, plan, perf_counter() - started, games)

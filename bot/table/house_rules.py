@@ -6,12 +6,13 @@ from storage.values import GuildSettings
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
+LIVE = Setting("live", "Live", "10 minutes to move.")
 PACE = Option(
     "pace",
     "Pace",
     (
         Setting("day", "24 hours to move"),
-        Setting("live", "Live", "10 minutes to move."),
+        LIVE,
         Setting("three-days", "72 hours to move"),
         Setting("none", "No clock", "Reminders only."),
     ),

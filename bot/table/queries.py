@@ -24,6 +24,7 @@ from storage import (
     summaries,
     timers,
     watchers,
+    wishes,
 )
 from storage.database import Session
 
@@ -62,6 +63,8 @@ place_is_free = _reading(shelving.is_free)
 locations = _reading(games.locations)
 require_room = _reading(game_limits.require_room)
 
+wishes_in = _reading(wishes.in_guild)
+guilds_with_wishes = _reading(wishes.guilds)
 preferences_of = _reading(settings.of_user)
 availability = _reading(_availability)
 server_settings = _reading(settings.of_guild)

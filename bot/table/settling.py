@@ -47,7 +47,7 @@ async def settle(change: Change) -> None:
     shelf_timer.sync_timer(change)
     if row.status is not Status.LOBBY:
         row.table_state.expires_at = row.table_state.call_at = row.table_state.organiser = None
-        row.table_state.called = []
+        row.table_state.called, row.table_state.left = [], []
     if change.status_before.open and not row.status.open:
         row.table_state.votes.clear()
         await drafts.keep_only(change.db, row.id, ())

@@ -81,9 +81,13 @@ def join(game_id: int, terms: str) -> Button:
     return Button("Join", Control(Verb.JOIN, game_id, key=terms), Style.success)
 
 
+def leave(game_id: int) -> Button:
+    return Button("Leave", Control(Verb.LEAVE, game_id))
+
+
 def accept_row(game_id: int, terms: str) -> list[Button]:
     accept = Button("Accept and start", Control(Verb.START, game_id, key=terms), Style.primary)
-    return [accept, Button("Leave", Control(Verb.LEAVE, game_id))]
+    return [accept, leave(game_id)]
 
 
 def ballot_row(game_id: int, vote: int, aim: str = "") -> list[Button]:

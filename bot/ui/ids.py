@@ -28,6 +28,12 @@ class Verb(StrEnum):
 
     NEW = "new", "in_thread"
     JOIN = "join"
+    JOIN_INSTEAD = "instead", "instead_of"
+    WISH = "wish", "menu"
+    WITHDRAW = "withdraw"
+    HOST = "host"
+    HOST_EDIT = "hosting", "menu"
+    INVITE = "invite"
     RECLAIM = "reclaim"
     TAKE_UP = "unshelve"
     EXTRA_SEAT = "seat"
@@ -136,6 +142,8 @@ class Control(Struct, frozen=True):
     """These four say which turns a post told, as in `TurnEnded`."""
     about_seat: int | None = None
     in_thread: int | None = None
+    instead_of: int | None = None
+    """The id of a lobby to leave."""
     move: int | None = None
     turn: int | None = None
     page: int | None = None

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.input.offers import ARROW
 from bot.table.house_rules import HOUR, MINUTE, PACE
-from bot.table.lobby.lobby_timers import picking_time
+from bot.table.lobby.lobby_timers import awaits_picks, is_full, picking_time
 from bot.table.seats import terms
 from bot.table.transaction import notices
 from bot.table.transaction.errors import Unreadable
@@ -21,7 +21,7 @@ from rules.core.engine.state import View
 from rules.core.forecast.forecasts import Forecast
 from rules.core.text.grammar import count, listed
 from storage.facts import StandInPlayed, Who, Worded
-from storage.rows import Motion
+from storage.rows import Motion, Status
 
 LINES_IN_A_PING = 3
 TITLES: Mapping[News | None, str] = {
@@ -31,6 +31,7 @@ TITLES: Mapping[News | None, str] = {
     News.STAND_IN: "Stand-in",
     News.TERMS: "Ready to start?",
     News.INVITED: "An invitation",
+    News.SEATED: "Seated by /game find",
     News.TURNED_OUT: "Removed from the lobby",
     News.CAN_START: "Ready to start?",
     News.LOBBY_EXPIRING: "This lobby closes in a day",
@@ -64,7 +65,9 @@ SENTENCES = {
         "Nothing has changed here for six days. Start the game, or use /game status to add a "
         "computer or change an option, which keeps it open."
     ),
-    What.INVITED: "{by} invites you to this game. Press Join in the lobby, or type /game join.",
+    What.INVITED: "{by} invites you to this game.",
+    What.WISH_SEATED: "I have seated {to}, who asked for a game like this one.",
+    What.WISHES_AGREED: "{to} asked for a game like this one, so I have opened a table.",
     What.TURNED_OUT: "{by} removed {to}.",
     What.ENOUGH_PLAYERS: "There are enough players. Any of you can start now, or wait for more.",
     What.PICK_HEROES: (
@@ -172,13 +175,27 @@ def happened(table: Table, fact: Happened) -> str:
     )
 
 
+def _next_in_lobby(table: Table, notice: Notice) -> list[str]:
+    """For those whom a wish has seated."""
+    if table.row.status is not Status.LOBBY:
+        return []
+    if notice.terms is None:
+        return ["It needs more players yet.", terms_in_words(table.row.table_state.rules)]
+    if not is_full(table):
+        return [SENTENCES[What.ENOUGH_PLAYERS]]
+    if awaits_picks(table):
+        return [happened(table, Happened(What.PICK_HEROES))]
+    return ["The table is full, and starts by itself in a few minutes."]
+
+
 def _consequences(table: Table, notice: Notice) -> list[str]:
     if notice.vacancy:
         rules = table.row.table_state.rules
         return ["A stand-in plays the seat until someone takes it.", terms_in_words(rules)]
+    ahead = _next_in_lobby(table, notice) if notice.news is News.SEATED else []
     if notice.terms is not None:
         shown = terms.from_key(notice.terms)
-        return [*easing_in_words(table, shown), terms_in_words(shown)]
+        return [*ahead, *easing_in_words(table, shown), terms_in_words(shown)]
     if notice.news is News.PAUSED:
         by_moderator = isinstance(notice.fact, Happened) and notice.fact.moderator
         how = "a moderator resumes it" if by_moderator else "/game resume"
@@ -187,7 +204,7 @@ def _consequences(table: Table, notice: Notice) -> list[str]:
         return ["The clocks start afresh.", terms_in_words(table.row.table_state.rules)]
     if notice.news is News.LOBBY_CLOSED:
         return ["Open another with /game new."]
-    return ["Nobody wins."] if notice.news is News.OVER else []
+    return ["Nobody wins."] if notice.news is News.OVER else ahead
 
 
 def _mid_turn(table: Table, fact: notices.MidTurn) -> list[str]:

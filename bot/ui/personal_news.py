@@ -17,6 +17,7 @@ SENTENCES = {
     News.STAND_IN: "A stand-in was called for your turn.",
     News.TERMS: "You were asked whether the game can start.",
     News.INVITED: "You were invited to play.",
+    News.SEATED: "`/game find` has brought players together, and you have a seat.",
     News.TURNED_OUT: "You were removed from the lobby.",
     News.CAN_START: "The lobby called its players.",
     News.LOBBY_EXPIRING: "The lobby was about to close.",

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.table.deadlines import clocks, time_bank
 from bot.table.lobby import lobby_timers
 from bot.table.management import votes
+from bot.table.seats import terms
 from bot.table.transaction.notices import VoteEnded
 from bot.table.transaction.outbox_items import OF_LEAGUES, News, Notice
 from bot.table.transaction.table import Table
@@ -12,6 +13,7 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import bold, escape, isolated, people, small, when
 from bot.ui.notice_text import notice_lines, vote_aim, vote_result
+from bot.ui.options import terms_in_words
 from bot.ui.screen import ActionRow, Button, Screen
 from bot.ui.waiting import call_lines, status_post, wait_lines, wait_rows
 from rules.core.text.grammar import count
@@ -46,6 +48,12 @@ def notice_post(table: Table, notice: Notice) -> Screen:
         joining = notice.news is not News.TERMS and not lobby_timers.is_full(table)
         join = [buttons.join(table.id, notice.terms)] if joining else []
         rows.append([*buttons.accept_row(table.id, notice.terms), *join])
+    elif notice.news is News.INVITED and table.row.status is Status.LOBBY:
+        present = terms.present(table)
+        lines.append(small(terms_in_words(present)))
+        rows.append([buttons.join(table.id, terms.to_key(present))])
+    elif notice.news is News.SEATED and table.row.status is Status.LOBBY:
+        rows.append([buttons.leave(table.id)])
     if notice.news in OF_LEAGUES:
         lines.insert(1, small(table.row.table_state.name))
         rows.append(buttons.of_league(table.row))

@@ -47,6 +47,14 @@ SENTENCES = {
         "Computers are playing {} games by themselves on this server, which is the most. Watch one "
         "of those with /games, or wait for one to end."
     ),
+    Why.TOO_MANY_WISHES: (
+        "You are looking for {} tables here, which is the most. /game find, with no options, lets "
+        "you withdraw one."
+    ),
+    Why.TOO_MANY_WISHES_HERE: (
+        "This server has {} wishes waiting, which is the most. /games lists its open lobbies."
+    ),
+    Why.WISH_OUTDATED: "That wish has ended, or no longer fits the lobby.",
     Why.TOO_MANY_EMPTY_LOBBIES: (
         "This server has {} lobbies with nobody in them, which is the most. Take a seat in this "
         "one, or close some with /game end."
@@ -72,6 +80,9 @@ SENTENCES = {
         "Others were in this lobby before you. Press Leave to give up your seat."
     ),
     Why.NOT_THE_HOST: "Only this lobby's organiser, or else its first player, can do that.",
+    Why.SIZE_NOT_OFFERED: "The table cannot have that many seats, with those who are in it.",
+    Why.TOO_MANY_INVITED: "A lobby can invite {} people at most.",
+    Why.GUEST_TURNED_OUT: "{} was removed from this lobby for good, so I have invited nobody.",
     Why.NOT_INVITED: "This table is by invitation only. You can watch, or open one with /game new.",
     Why.TURNED_OUT: "You were removed from this lobby. You can open a table with /game new.",
     Why.NOBODY_SEATED: "Nobody has joined yet.",
@@ -253,6 +264,8 @@ def explain(denied: Denied) -> str:
             text = f"{capital(unknown('pack', name, known))}\nSee /pack list."
         case errors.SeatLimit(most):
             text = f"One person can hold {count(most, 'seat')} at most in this game."
+        case errors.WrongTableSize(title, fewest, most):
+            text = f"A table of {title} has {fewest} to {most} seats. Ask for one of those."
         case errors.TooFewPlayers(title, short):
             needed = f"{title} needs {count(short, 'more player')}"
             text = f"{needed} to press Join first. Or add a computer, from the lobby's menu."

@@ -91,7 +91,19 @@ class Picker(Struct, frozen=True):
         return discord.ui.ChannelSelect(channel_types=types, **shared)
 
 
-ActionRow = Menu | Picker | Sequence[Button]
+class PeoplePicker(Struct, frozen=True):
+    placeholder: str
+    control: Control
+    most: int
+
+    def component(self, era: str) -> Component:
+        custom_id = self.control.sent_in(era)
+        return discord.ui.UserSelect(
+            custom_id=custom_id, placeholder=self.placeholder, max_values=self.most
+        )
+
+
+ActionRow = Menu | Picker | PeoplePicker | Sequence[Button]
 
 
 class Picture(Struct, frozen=True):

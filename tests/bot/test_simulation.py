@@ -16,7 +16,7 @@ KINGDOM = GAMES["kingdom"].builtin()
 
 
 def report_of(*games):
-    return summed_up("game", 0, 1, games)
+    return summed_up("game", Plan(len(games)), 1, games)
 
 
 def played(winners, teams=(), strengths=("quick",) * 3, usable=(), used=()):

@@ -288,8 +288,11 @@ class Server:
             (timers,) = self.query(soonest, self.now())
             (held,) = self.query(HELD, self.now())
             (summary,) = self.query(SUMMARIES)
+            wishes = self.bot.services.matchmaker
             (league,) = self.query("SELECT min(wake_at) FROM leagues")
-            due = min(filter(None, [*timers, *held, *summary, *league]), default=None)
+            due = min(
+                filter(None, [*timers, *held, *summary, *league, wishes.next_look]), default=None
+            )
             stop = min(end, max(due or end, self.now()))
             self.skipped += stop - self.now()
             self.bot.services.timers.job.run_by(0)
@@ -298,6 +301,8 @@ class Server:
                 self.bot.services.summaries.job.run_by(0)
             if league[0] and league[0] <= stop:
                 self.bot.services.leagues.job.run_by(0)
+            if (wishes.next_look or end + 1) <= stop:
+                wishes.job.run_by(0)
             if held[0] and held[0] <= stop:
                 self.bot.services.sender.job.run_by(0)
             await self.env.settle()

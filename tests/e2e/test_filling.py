@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.e2e.server import DAY, HOUR, MINUTE, labels_of, text_of
+from tests.e2e.server import DAY, HOUR, MINUTE, labels_of, menus_of, text_of
 
+HOSTING = "Invite or remove"
 SEATS = ["Blue", "Gold", "Green", "Red"]
 
 
@@ -140,8 +141,8 @@ async def test_an_organiser_runs_a_lobby_without_a_seat_and_not_the_game(server)
     await gold.choose(lobby, "Dungeon: The Mines")
     for user in (red, blue, green):
         await user.press(lobby, "Join")
-    assert "organiser" in (await red.choose(server.posts()[0], "Turn out Green")).content
-    await gold.choose(server.posts()[0], "Turn out Red")
+    assert "organiser" in (await red.choose(lobby, HOSTING)).content
+    await gold.choose(await gold.choose(lobby, HOSTING), "Remove Red")
     await gold.press(server.posts()[0], "Start")
     assert begun(server)
     assert "Gold" not in server.posts()[0].content
@@ -152,12 +153,52 @@ async def test_an_organiser_runs_a_lobby_without_a_seat_and_not_the_game(server)
 async def test_a_stranger_is_turned_out_for_good(server, by_moderator):
     red, blue, green, *_ = server.users
     lobby = await server.lobby(3)
-    assert "first player" in (await blue.choose(lobby, "Turn out Green")).content
+    assert "first player" in (await blue.choose(lobby, HOSTING)).content
     if by_moderator:
         moderator = server.add_user("Mod", manage_messages=True)
         await moderator.slash("moderate replace", player=green.member)
     else:
-        await red.choose(lobby, "Turn out Green")
+        await red.choose(await red.choose(lobby, HOSTING), "Remove Green")
     assert "Green" not in server.posts()[0].content
     assert server.pinged(server.last()) == [green.id]
     assert "You were removed" in (await green.press(lobby, "Join")).content
+
+
+async def test_the_host_invites_people_and_sets_the_size(server):
+    red, blue, green, *_ = server.users
+    screen = await red.press(await red.slash("game new", game="kingdom"), "Invite or remove")
+    screen = await red.press(await red.choose(screen, "2 seats"), "By invitation only")
+    assert "Only those whom you invite can join, and it is full at 2 seats" in screen.content
+    for _ in range(2):
+        await red.member.select(screen, [blue.member], custom_id=menus_of(screen)[0].custom_id)
+    lobby, invitation = server.posts()
+    assert server.pinged(invitation) == [blue.id]
+    assert "by invitation only" in (await green.press(lobby, "Join")).content
+    await blue.press(invitation, "Join")
+    await server.wait(6 * MINUTE)
+    assert begun(server)
+
+
+async def test_a_full_lobby_starts_after_its_channel_was_shut_for_a_while(server):
+    await server.lobby(4)
+    await server.set_bot_permissions(send_messages=False)
+    await server.wait(HOUR)
+    await server.set_bot_permissions(send_messages=True)
+    await server.wait(6 * MINUTE)
+    assert begun(server)
+
+
+async def test_a_lobby_gives_its_length_and_only_what_differs_from_the_defaults(server):
+    red, blue, green, *_ = server.users
+    lobby = await server.lobby(1)
+    assert not lobby.embeds
+    assert "If late" not in lobby.content
+    assert "About 4 days for 2 players, if each answers in 6 hours" in lobby.content
+    await red.choose(lobby, "Add a quick")
+    assert "one sitting" in server.last().content
+    for user in (blue, green):
+        await user.press(lobby, "Join")
+    await red.choose(server.last(), "Pace: Live")
+    await red.choose(server.last(), "If late: Keep")
+    assert "About 55 minutes for 3 players" in server.last().content
+    assert "If late: Keep" in server.last().content

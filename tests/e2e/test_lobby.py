@@ -5,7 +5,7 @@ import pytest
 from tests.e2e.server import labels_of, menus_of, text_of
 
 
-async def test_the_lobby_tells_the_story_and_lists_seats_and_what_is_not_the_default(server):
+async def test_the_lobby_lists_seats_and_what_is_not_the_default_and_then_the_story(server):
     red, blue, *_ = server.users
     lobby = await server.lobby()
 
@@ -13,13 +13,13 @@ async def test_the_lobby_tells_the_story_and_lists_seats_and_what_is_not_the_def
     assert f"Seat 1: {red.named}\nSeat 2: {blue.named}" in lobby.content
     assert "Pace: 24 hours to move" in lobby.content
     assert "Seat order" not in lobby.content
-    assert "Hateskull has built a tower" in text_of(lobby)
     assert not server.pinged(lobby)
 
     await blue.choose(lobby, "Dungeon: The Mines")
-    assert "Murray dug for gold" in text_of(server.posts()[-1])
     await blue.choose(server.last(), "Seat order: As joined")
     assert "Seat order: As joined" in server.last().content
+    await red.press(lobby, "Start")
+    assert "Murray dug for gold" in text_of(server.posts()[0])
 
 
 async def test_a_second_game_in_a_channel_is_refused(server):

@@ -31,10 +31,18 @@ def invite(row: GameRow, user_ids: list[int]) -> None:
     row.table_state.invited = list(dict.fromkeys([*row.table_state.invited, *hashes]))
 
 
+def _needs_invitation(row: GameRow, user_id: int) -> bool:
+    invited = person_hash(row, user_id) in row.table_state.invited or organises(row, user_id)
+    return row.table_state.by_invitation and not invited
+
+
+def welcomes(row: GameRow, user_id: int) -> bool:
+    barred = person_hash(row, user_id) in row.table_state.barred
+    return not (barred or _needs_invitation(row, user_id))
+
+
 def require_invitation(row: GameRow, user_id: int) -> None:
-    table_state = row.table_state
-    invited = person_hash(row, user_id) in table_state.invited or organises(row, user_id)
-    if table_state.by_invitation and not invited:
+    if _needs_invitation(row, user_id):
         raise Denied(Why.NOT_INVITED)
 
 

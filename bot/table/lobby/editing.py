@@ -7,7 +7,7 @@ from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.outbox_items import LobbyChanged
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
-from storage.rows import LOBBY_LIFE, LobbyCall, Status
+from storage.rows import LOBBY_LIFE, GameRow, LobbyCall, Status
 
 LEFT_ALONE = 5 * MINUTE
 """Without a change. Until then someone is probably still choosing options."""
@@ -18,6 +18,10 @@ def require_lobby(table: Table) -> None:
         raise Denied(Why.ALREADY_STARTED)
     if table.row.status is not Status.LOBBY:
         raise Denied(Why.GAME_OVER)
+
+
+def changed_at(row: GameRow) -> float:
+    return (row.table_state.expires_at or 0) - LOBBY_LIFE
 
 
 async def note_change(change: Change) -> None:

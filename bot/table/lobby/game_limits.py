@@ -40,13 +40,13 @@ def is_allowed(place: Place, server: GuildSettings) -> bool:
     return not server.channels or bool({place.channel_id, place.parent_id} & set(server.channels))
 
 
+def is_opener(person: Person, server: GuildSettings) -> bool:
+    return not server.openers or person.manager or not person.roles.isdisjoint(server.openers)
+
+
 def require_allowed_place(request: Request, server: GuildSettings) -> None:
     if not is_allowed(request.place, server):
         raise Denied(Why.CHANNEL_NOT_ALLOWED)
-
-
-def is_opener(person: Person, server: GuildSettings) -> bool:
-    return not server.openers or person.manager or not person.roles.isdisjoint(server.openers)
 
 
 def require_may_open(request: Request, server: GuildSettings) -> None:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.table.house_rules import default_rules
 from bot.table.lobby import admission, game_limits, kept_seats
@@ -89,7 +90,27 @@ async def leave(change: Change) -> None:
     if not change.table.seats_of(change.by):
         raise Denied(Why.NO_SEAT_TO_LEAVE)
     require_lobby(change.table)
+    if (
+        person := seat_rights.person_hash(change.row, change.by.id)
+    ) not in change.row.table_state.left:
+        change.row.table_state.left.append(person)
     await unseat(change, change.by.id)
+
+
+async def join_instead(
+    tables: Tables, request: Request, shown: Terms, own_lobby: int | None
+) -> Table:
+    """Join this lobby, and then leave that one, if the person is still in it."""
+    async with tables.change(request) as change:
+        if change.row.status is Status.ENDED:
+            raise Denied(Why.LOBBY_CLOSED)
+        require_lobby(change.table)
+        await require_room(change, change.by)
+        await sit_down(change, change.by, shown)
+    if own_lobby:
+        with suppress(Denied):
+            await leave(tables, replace(request, game_id=own_lobby))
+    return change.table
 
 
 async def start_once_back(change: Change, last: GameRow) -> None:

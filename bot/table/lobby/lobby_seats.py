@@ -27,9 +27,9 @@ def _seat(change: Change, person: Person, *, extra: bool = False) -> None:
     seats = table.row.seats
     if len(seats) >= table.most_seats and any(s.computer for s in seats):
         unseat_computer(table)
-    if len(seats) >= (
-        table.most_seats if table.row.table_state.size else table.game.seat_counts[-1]
-    ):
+    # Options that seat fewer can still be changed, so they keep nobody out.
+    limit = table.most_seats if table.row.table_state.size else table.game.seat_counts[-1]
+    if len(seats) >= limit:
         raise Denied(Why.TABLE_FULL)
     table.row.seats.append(Seat(person.id, person.name))
 

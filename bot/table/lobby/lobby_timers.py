@@ -20,6 +20,11 @@ def is_full(table: Table) -> bool:
     return len(table.row.players) > 1 and len(seats) == most and all(s.attended for s in seats)
 
 
+def awaits_picks(table: Table) -> bool:
+    offered = table.game.roles(table.options)
+    return bool(offered) and any(seat.role is None for seat in table.row.seats)
+
+
 def _call(change: Change, what: What, call: LobbyCall, news: News = News.CAN_START) -> None:
     """Each call is made once, however often people come and go."""
     table_state = change.row.table_state
@@ -36,16 +41,13 @@ def picking_time(row: GameRow) -> int:
 
 def _end_of_picking(change: Change) -> float:
     """Counted from the lobby's last change, so that a latecomer has the whole time too."""
-    changed_at = max(seat.present_at for seat in change.row.seats)
-    return changed_at + editing.LEFT_ALONE + picking_time(change.row)
+    return editing.changed_at(change.row) + editing.LEFT_ALONE + picking_time(change.row)
 
 
 async def _start_full(change: Change) -> None:
-    table, row = change.table, change.row
-    picking = table.game.roles(table.options) and any(seat.role is None for seat in row.seats)
-    if picking and (call_at := _end_of_picking(change)) > change.now:
+    if awaits_picks(change.table) and (call_at := _end_of_picking(change)) > change.now:
         _call(change, What.PICK_HEROES, LobbyCall.PICK)
-        row.table_state.call_at = call_at
+        change.row.table_state.call_at = call_at
         return
     try:
         await starting.start_or_ask(change)

@@ -40,6 +40,10 @@ class Why(Enum):
     TOO_MANY_COMPUTER_GAMES = auto()
     TOO_MANY_EMPTY_LOBBIES = auto()
     REMATCH_TOO_SOON = auto()
+    # Wishes
+    TOO_MANY_WISHES = auto()
+    TOO_MANY_WISHES_HERE = auto()
+    WISH_OUTDATED = auto()
     # In a lobby
     ALREADY_STARTED = auto()
     JOIN_FIRST = auto()
@@ -56,6 +60,9 @@ class Why(Enum):
     TOO_LATE_TO_CLOSE = auto()
     NOT_FIRST_IN_LOBBY = auto()
     NOT_THE_HOST = auto()
+    SIZE_NOT_OFFERED = auto()
+    TOO_MANY_INVITED = auto()
+    GUEST_TURNED_OUT = auto()
     NOT_INVITED = auto()
     TURNED_OUT = auto()
     NOBODY_SEATED = auto()
@@ -182,6 +189,12 @@ class UnknownPack(Struct, frozen=True):
 
 
 class SeatLimit(Struct, frozen=True):
+    most: int
+
+
+class WrongTableSize(Struct, frozen=True):
+    title: str
+    fewest: int
     most: int
 
 

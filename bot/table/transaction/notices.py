@@ -17,6 +17,8 @@ class What(StrEnum):
     LOBBY_EXPIRED = "lobby-expired"
     LOBBY_EXPIRING = "lobby-expiring"
     INVITED = "invited"
+    WISH_SEATED = "wish-seated"
+    WISHES_AGREED = "wishes-agreed"
     TURNED_OUT = "turned-out"
     ENOUGH_PLAYERS = "enough-players"
     PICK_HEROES = "pick-heroes"

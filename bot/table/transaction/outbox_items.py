@@ -24,6 +24,7 @@ class News(StrEnum):
     STAND_IN = "stand-in"
     TERMS = "terms"
     INVITED = "invited"
+    SEATED = "seated"
     TURNED_OUT = "turned-out"
     CAN_START = "can-start"
     LOBBY_EXPIRING = "lobby-expiring"

@@ -104,6 +104,14 @@ FEATURES = {
         "one another by themselves. /league standings shows the points and tie-breaks, and lets "
         "you drop out or come back."
     ),
+    ("finding players", "find", "wish", "matchmaking"): (
+        "/game find seats you in a lobby that fits, or opens a table once enough people want the "
+        "same. A wish stands for a week; the command with no options lists and withdraws yours."
+    ),
+    ("host", "organiser", "invite", "remove a player"): (
+        "A lobby's organiser, or else its first player, can invite or remove people, close it to "
+        "strangers and set its size. That is the first entry under Change a table option."
+    ),
     ("rematch",): "After a game, Rematch opens a lobby with the same options, seats and heroes.",
     ("computer player",): "Add one in the lobby, quick or strong. It sees only what its seat sees.",
 }

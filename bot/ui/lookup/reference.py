@@ -25,7 +25,8 @@ PAGE_LENGTH = 2400
 ON_DISCORD = Passage(
     "Playing here",
     "/learn teaches a game in a short, private lesson. "
-    "/game new opens a lobby; press Join, then Start. When you are pinged, press Take turn and "
+    "/game new opens a lobby, and /game find looks for players; press Join, then Start. "
+    "When you are pinged, press Take turn and "
     "pick a move: only you see that panel. /games lists the games that wait for you, and "
     "/settings keeps pings out of your nights and holidays. Both work in a direct message with "
     "me, as does /turn. /league new runs a league.\n"

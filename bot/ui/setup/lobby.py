@@ -2,11 +2,10 @@
 
 from collections.abc import Collection
 
-from bot.table.house_rules import HOUSE_RULES, LATENESS, PACE
-from bot.table.lobby import admission, lobby_timers
+from bot.table.house_rules import HOUSE_RULES, PACE
+from bot.table.lobby import lobby_timers
 from bot.table.lobby.server_packs import BUILT_IN
 from bot.table.seats import terms
-from bot.table.seats.seat_rights import person_hash
 from bot.table.transaction.notices import Happened, What
 from bot.table.transaction.table import Table
 from bot.ui import buttons
@@ -16,17 +15,20 @@ from bot.ui.markup import bold, chunks, escape, people, small
 from bot.ui.notice_text import happened
 from bot.ui.options import changes, easing_note, in_a_line, seat_risk, setting_item
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
+from bot.ui.setup.length import length_line
 from rules.core.effort import Strength
 from rules.core.engine.options import complete
 from rules.core.game import AnyGame
 from rules.core.lessons.lesson import lesson_of
 from rules.core.text.grammar import count, listed
 from rules.core.text.words import Passage
-from storage.rows import GameRow, Status
+from storage.rows import Status
 
 MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
 PACK = "pack"
-TURN_OUT, INVITED_ONLY, ANYONE = "out=", "invited", "anyone"
+HOSTING = MenuItem(
+    "host", "Invite or remove people…", "For the host, who also sets the table's size."
+)
 COMPUTERS = {
     Strength.QUICK: ("Add a quick computer", "Thinks as far as the end of its turn."),
     Strength.STRONG: ("Add a strong computer", "Looks further ahead, and is harder to beat."),
@@ -61,21 +63,6 @@ def options_screen(table: Table, news: str = "Change a table option.") -> Screen
     return screen
 
 
-def _host_items(row: GameRow) -> list[MenuItem]:
-    about = "For the organiser, or else the first player."
-    door = MenuItem(INVITED_ONLY, "By invitation only", f"Nobody else can join. {about}")
-    if row.table_state.by_invitation:
-        door = MenuItem(ANYONE, "Open to anyone", about)
-    guests = row.named(user for user in row.players if not admission.hosts(row, user))
-    return [
-        *(
-            MenuItem(TURN_OUT + person_hash(row, user), f"Turn out {name}", about)
-            for user, name in guests.items()
-        ),
-        door,
-    ]
-
-
 def _computer_menu(table: Table) -> list[ActionRow]:
     row = table.row
     has_room = len(row.seats) < table.most_seats
@@ -85,8 +72,7 @@ def _computer_menu(table: Table) -> list[ActionRow]:
     if len(row.players) == 1:
         about = "Computers take every seat, and start now."
         items.append(MenuItem(ONLY_WATCH, "Only watch", about))
-    items += _host_items(row)
-    return [Menu("Computer players", Control(Verb.COMPUTER, table.id), items)]
+    return [Menu("Computer players", Control(Verb.COMPUTER, table.id), items)] if items else []
 
 
 def _menus(table: Table) -> list[ActionRow]:
@@ -95,7 +81,7 @@ def _menus(table: Table) -> list[ActionRow]:
     for first in game.options()[:1]:
         items = [setting_item(first, s, chosen=s.key == chosen[first.key]) for s in first.settings]
         menus.append(Menu(first.label, Control(Verb.OPTION, table.id), items))
-    if len(items := [item for _, item in _changes(table)]) > MOST_ITEMS:
+    if len(items := [HOSTING, *(item for _, item in _changes(table))]) > MOST_ITEMS:
         items[MOST_ITEMS - 1 :] = [MenuItem(MORE_OPTIONS, "More options…")]
     menus.append(Menu("Change a table option", Control(Verb.OPTION, table.id, menu=0), items))
     taken = {seat.role for seat in table.row.seats if game.unique_roles}
@@ -110,7 +96,7 @@ def _buttons(table: Table) -> list[Button]:
     row = [
         buttons.join(table.id, shown),
         Button("Start", Control(Verb.START, table.id, key=shown), Style.primary),
-        Button("Leave", Control(Verb.LEAVE, table.id)),
+        buttons.leave(table.id),
     ]
     if table.game.seats_per_person > 1:
         row.append(Button("Extra seat", Control(Verb.EXTRA_SEAT, table.id)))
@@ -125,54 +111,76 @@ def _holder(table: Table, number: int) -> str:
     return "vacant" if seat.vacant else people({seat.user_id: seat.name})
 
 
+def _seat_lines(table: Table) -> list[str]:
+    roles = {role.key: role.label for role in table.game.roles(table.options)}
+    return [
+        f"Seat {number + 1}: "
+        + _holder(table, number)
+        + (f" as {escape(roles[seat.role])}" if seat.role else "")
+        for number, seat in enumerate(table.row.seats)
+    ]
+
+
+def _settings_line(table: Table) -> str:
+    """The mode and the pace, and whatever else is not the default."""
+    options, chosen = [*table.game.options(), *HOUSE_RULES], _chosen(table)
+    always = [*table.game.options()[:1], PACE]
+    changed = [o for o in options if o in always or o.chosen(chosen) != o.settings[0]]
+    return small(in_a_line(changed, chosen))
+
+
+def _room(table: Table) -> str:
+    game, taken, most = table.game, len(table.row.seats), table.most_seats
+    fewest = game.seats_for(table.options)[0]
+    if taken > most:
+        return f"These options seat only {most}: change them, or press **Leave**."
+    if taken < fewest:
+        needs = f"Needs {count(fewest - taken, 'more player')}: press **Join**."
+        if len(table.row.players) != 1:
+            return needs
+        alone = "Press **Extra seat**, or add" if game.seats_per_person >= fewest else "Add"
+        needs += f" Playing alone? {alone} a computer from the last menu."
+        if taken in game.seat_counts:
+            needs += f" Or pick another {escape(game.options()[0].label.lower())} below."
+        return needs
+    if taken < most:
+        return f"Room for {most - taken} more. Any player can press **Start**."
+    if lobby_timers.is_full(table):
+        return "The table is full, and will start by itself. Any player can press **Start** now."
+    return "The table is full. Any player can press **Start**."
+
+
+def _status(table: Table) -> str:
+    status, table_state = _room(table), table.row.table_state
+    if table_state.by_invitation:
+        status = f"By invitation only. {status}"
+    if table_state.rematch_of:
+        status = f"A rematch. {status}"
+    if waiting := [table.names[seat] for seat in terms.yet_to_accept(table)]:
+        status += f" {escape(listed(waiting))} joined under other terms, and will be asked first."
+    return status
+
+
 def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
+    """It always gives the pace and the risk to a seat, since Join accepts them."""
     game, row = table.game, table.row
     if row.status is Status.ENDED and row.snapshot is None:
         why = closed_by if row.players or closed_by else Happened(What.ALL_LEFT)
         reason = [escape(happened(table, why))] if why else []
         closed = f"{bold(game.title)}: this lobby was closed."
         return Screen([" ".join([closed, *reason, "Open another with `/game new`."])])
-    chosen, names, title = _chosen(table), table.names, named(row, game.title)
-    roles = {role.key: role.label for role in game.roles(chosen)}
-    seats = [
-        f"Seat {number + 1}: "
-        + _holder(table, number)
-        + (f" as {escape(roles[seat.role])}" if seat.role else "")
-        for number, seat in enumerate(row.seats)
-    ]
-    options = [*game.options(), *HOUSE_RULES]
-    always = (options[0], PACE, LATENESS) if row.status is Status.LOBBY else (options[0], PACE)
-    changed = [o for o in options if o in always or o.chosen(chosen) != o.settings[0]]
-    settings = small(in_a_line(changed, chosen))
+    title, seats = named(row, game.title), _seat_lines(table)
     pack = [f"Played with the pack {bold(row.table_state.pack)}."] if row.table_state.pack else []
-    story = Embed(text="\n\n".join(escape(line) for line in game.words.story(chosen) if line))
     if row.status is not Status.LOBBY:
-        return Screen([f"{bold(title)} has begun.", *pack, *seats, settings], embed=story)
-    allowed = game.seats_for(chosen)
-    fewest, most = allowed[0], table.most_seats
-    if len(seats) > most:
-        status = f"These options seat only {most}: change them, or press **Leave**."
-    elif len(seats) < fewest:
-        status = f"Needs {count(fewest - len(seats), 'more player')}: press **Join**."
-        alone = "Press **Extra seat**, or add" if game.seats_per_person >= fewest else "Add"
-        status += f" Playing alone? {alone} a computer from the last menu."
-        if len(seats) in game.seat_counts:
-            status += f" Or pick another {escape(options[0].label.lower())} below."
-    elif len(seats) < most:
-        status = f"Room for {most - len(seats)} more. Any player can press **Start**."
-    elif lobby_timers.is_full(table):
-        status = "The table is full, and will start by itself. Any player can press **Start** now."
-    else:
-        status = "The table is full. Any player can press **Start**."
-    if row.table_state.by_invitation:
-        status = f"By invitation only. {status}"
-    if row.table_state.rematch_of:
-        status = f"A rematch. {status}"
-    if waiting := [names[seat] for seat in terms.yet_to_accept(table)]:
-        status += f" {escape(listed(waiting))} joined under other terms, and will be asked first."
-    lines = [f"## {escape(title)}", escape(game.pitch), *pack, *seats, status]
-    lines += [*map(escape, easing_note(table)), settings, small(seat_risk(row.table_state.rules))]
-    return Screen(lines, embed=story, rows=[*_menus(table), _buttons(table)])
+        story = "\n\n".join(escape(line) for line in game.words.story(_chosen(table)) if line)
+        lines = [f"{bold(title)} has begun.", *pack, *seats, _settings_line(table)]
+        return Screen(lines, embed=Embed(text=story))
+    lines = [f"## {escape(title)}", escape(game.pitch), *pack, *seats, _status(table)]
+    lines += [*map(escape, easing_note(table)), _settings_line(table)]
+    lines += [
+        small(text) for text in (length_line(table), seat_risk(row.table_state.rules)) if text
+    ]
+    return Screen(lines, rows=[*_menus(table), _buttons(table)])
 
 
 def game_menu(kinds: Collection[type[AnyGame]], in_thread: bool | None) -> Screen:

@@ -1,0 +1,1 @@
+"""Standing wishes for a game, and the seats that they lead to."""
