@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.server import DAY, HOUR, IN_ORDER, MINUTE, deadline_in, labels_of, moves_of
+from tests.e2e.server import DAY, HOUR, IN_ORDER, MINUTE, deadline_in, labels_of, moves_of, text_of
 
 
 def begun(server):
@@ -166,6 +166,7 @@ async def test_a_majority_gives_a_seats_player_a_turns_time_to_save_it(server, a
         await red.move()
     await server.wait(1)
 
+    assert ("you can take back" in text_of(await red.slash("games"))) != answers
     assert ("no seat" in (await red.slash("hand")).content) != answers
 
 
