@@ -17,7 +17,7 @@ from bot.ui.options import changes, easing_note, in_a_line, seat_risk, setting_i
 from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, Screen, Style
 from bot.ui.setup.length import length_line
 from rules.core.effort import Strength
-from rules.core.engine.options import complete
+from rules.core.engine.options import SEATING, complete
 from rules.core.game import AnyGame
 from rules.core.lessons.lesson import lesson_of
 from rules.core.text.grammar import count, listed
@@ -129,6 +129,15 @@ def _settings_line(table: Table) -> str:
     return small(in_a_line(changed, chosen))
 
 
+def _effect_of_options(table: Table) -> list[str]:
+    """The story ends on what the options mean for play, which matters once some are changed."""
+    chosen = table.row.options
+    options = (option for option in table.game.options() if option.key != SEATING.key)
+    if all(option.chosen(chosen) == option.settings[0] for option in options):
+        return []
+    return [*map(small, filter(None, table.game.words.story(_chosen(table))))][-1:]
+
+
 def _room(table: Table) -> str:
     game, taken, most = table.game, len(table.row.seats), table.most_seats
     fewest = game.seats_for(table.options)[0]
@@ -176,7 +185,7 @@ def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
         lines = [f"{bold(title)} has begun.", *pack, *seats, _settings_line(table)]
         return Screen(lines, embed=Embed(text=story))
     lines = [f"## {escape(title)}", escape(game.pitch), *pack, *seats, _status(table)]
-    lines += [*map(escape, easing_note(table)), _settings_line(table)]
+    lines += [*map(escape, easing_note(table)), _settings_line(table), *_effect_of_options(table)]
     lines += [
         small(text) for text in (length_line(table), seat_risk(row.table_state.rules)) if text
     ]

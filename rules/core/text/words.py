@@ -217,7 +217,7 @@ class Words(ABC, Generic[W, P]):
         return self.forecast(view, forecast, names)
 
     def story(self, options: Mapping[str, str]) -> list[str]:
-        """A few lines for the lobby."""
+        """For the start of a game. A lobby with changed options shows the last paragraph."""
         return []
 
     def welcome(self, view: View[W], names: Names) -> list[str]:
