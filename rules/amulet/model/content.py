@@ -113,7 +113,7 @@ class Character(Entry, frozen=True):
     rank: Count
     """The lowest wins a tie that nothing else breaks (AM-162)."""
     about: Text
-    """What the lobby tells of it."""
+    """What is told of it as the game begins."""
     weapons: tuple[TokenId, ...]
     """The `weapons` that it starts with, which no other has: 6 at most, with its tiles'."""
     tiles: Annotated[tuple[Id, ...], Meta(min_length=2, max_length=11)]

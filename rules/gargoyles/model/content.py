@@ -244,7 +244,7 @@ class Scenario(Entry, frozen=True, kw_only=True):
     rules: Annotated[Id, one_of(RuleSet)]
     """Its special rules, and how it is won."""
     story: Annotated[str, Meta(max_length=600)]
-    """What the lobby tells of it."""
+    """What is told of it as the game begins."""
     life: dict[Id, Count]
     """The life of each villain in it, or of a minion in place of its own."""
     figures: dict[Id, tuple[Place, ...]]

@@ -81,7 +81,7 @@ class Dungeon(Content, frozen=True):
     name: Name
     """What the lobby calls it."""
     story: Annotated[str, Meta(max_length=600)]
-    """What the lobby tells of it."""
+    """What is told of it as the game begins."""
     locations: tuple[Id, ...]
     """The `locations` whose rules apply."""
     cards: tuple[Id, ...]
