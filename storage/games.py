@@ -1,5 +1,6 @@
 """Reading and writing games with their seats, past and present."""
 
+from collections.abc import AsyncIterator
 from typing import Any, Literal, NamedTuple
 
 from msgspec import json
@@ -23,6 +24,8 @@ _OUTAGES = """(SELECT json_group_array(json_array(quote(since), quote(until))) F
                   WHERE id > games.outage AND (games.status = 'running' OR games.wake_at NOT NULL)
                     AND (games.guild_id >> 22) % shard_count = shard ORDER BY id))"""
 """Those since the game was saved. Quoted, as SQLite's JSON would round the times."""
+LOCATED_AT_ONCE = 500
+"""Players' requests get the database and the event loop between one batch and the next."""
 
 
 class Location(NamedTuple):
@@ -134,23 +137,25 @@ async def open_in_guild(db: Session, guild_id: int) -> list[GameRow]:
     return await _where(db, f"guild_id = ? AND {_OPEN} ORDER BY id DESC", guild_id, whole=False)
 
 
-async def locations(db: Session, guild_id: int, under: int | None = None) -> list[Location]:
+async def locations(
+    db: Session, guild_id: int, under: int | None = None
+) -> AsyncIterator[Location]:
     """Of games that hold one or still owe a post, without the cost of reading the games.
 
     In the whole server, or `under` one channel: in it or in any of its threads.
     """
-    rows = await db.rows(
-        """SELECT id, channel_id, parent_id, private, json_extract(house, '$.stranded') FROM games
-           WHERE guild_id = ?
-             AND ((status IN ('lobby', 'running') AND shelved_at ISNULL)
-                  OR id IN (SELECT game_id FROM outbox))
-             AND ifnull(?, channel_id) IN (channel_id, parent_id)""",
-        *(guild_id, under),
-    )
-    return [
-        Location(game_id, Place(guild_id, channel_id, parent_id, bool(private)), bool(lost))
-        for game_id, channel_id, parent_id, private, lost in rows
-    ]
+    ids = await db.column("SELECT id FROM games WHERE guild_id = ?", guild_id)
+    for first in range(0, len(ids), LOCATED_AT_ONCE):
+        for game_id, channel_id, parent_id, private, lost in await db.rows(
+            """SELECT id, channel_id, parent_id, private, json_extract(house, '$.stranded')
+               FROM games WHERE id IN (SELECT value FROM json_each(?))
+                 AND ((status IN ('lobby', 'running') AND shelved_at ISNULL)
+                      OR id IN (SELECT game_id FROM outbox))
+                 AND ifnull(?, channel_id) IN (channel_id, parent_id)""",
+            *(_text(ids[first : first + LOCATED_AT_ONCE]), under),
+        ):
+            place = Place(guild_id, channel_id, parent_id, bool(private))
+            yield Location(game_id, place, bool(lost))
 
 
 async def open_of_user(db: Session, user_id: int) -> list[GameRow]:

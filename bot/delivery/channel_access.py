@@ -24,7 +24,7 @@ def _shut(guild: discord.Guild, place: Place, thread: discord.Thread | None) -> 
 async def review(sender: OutboxSender, guild: discord.Guild, channel: Channel | None) -> None:
     """The games in that channel and its threads; or with none, in the whole server."""
     under = channel.id if channel else None
-    for game_id, place, lost in await queries.locations(sender.tables, guild.id, under):
+    async for game_id, place, lost in queries.locations(sender.tables, guild.id, under):
         if guild.unavailable:
             return
         # An archived thread is not in the cache.
@@ -38,7 +38,7 @@ async def review(sender: OutboxSender, guild: discord.Guild, channel: Channel | 
 
 async def removed_from(sender: OutboxSender, thread: discord.Thread) -> None:
     """The bot can still post in a public thread, and with Manage Threads in any."""
-    for game_id, place, _ in await queries.locations(sender.tables, thread.guild.id, thread.id):
+    async for game_id, place, _ in queries.locations(sender.tables, thread.guild.id, thread.id):
         mine = inherited(thread.guild, thread.guild.me, place)
         if place.private and not (mine and mine.manage_threads):
             await maintenance.lose_channel(sender.tables, game_id, place)

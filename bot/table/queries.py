@@ -1,6 +1,6 @@
 """Single reads for commands, screens and delivery, which wait for no transaction."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.table import awaiting
@@ -49,6 +49,10 @@ async def table_by_id(tables: Tables, game_id: int) -> Table | None:
     return await tables.load(tables.database.latest, row) if row else None
 
 
+def locations(tables: Tables, guild_id: int, under: int | None) -> AsyncIterator[games.Location]:
+    return games.locations(tables.database.latest, guild_id, under)
+
+
 game_by_id = _reading(games.by_id)
 game_in = _reading(games.in_channel)
 place_of_game = _reading(games.place_of)
@@ -60,7 +64,6 @@ open_games_in = _reading(games.open_in_guild)
 ended_at = _reading(archive.ended_at)
 threads_in_doubt = _reading(archive.threads_in_doubt)
 place_is_free = _reading(shelving.is_free)
-locations = _reading(games.locations)
 require_room = _reading(game_limits.require_room)
 
 wishes_in = _reading(wishes.in_guild)

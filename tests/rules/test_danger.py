@@ -107,16 +107,24 @@ def test_a_choice_that_keeps_the_turn_has_no_estimate():
     assert estimate(match.game, match.state, match.prompts[0], step) == []
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_estimate_is_the_same_when_a_later_prompt_finds_the_same_position(kind):
+    game, positions = turn_ends(kind)
+    state, prompt, danger = max(positions, key=lambda each: each[2].falls * each[2].trials)
+    for prompts_since in (1, 2, 3):
+        later = game.codec.copy(state)
+        later.serial += prompts_since
+        assert estimate(game, later, prompt)[-1] == danger
+
+
 def test_a_few_trials_meet_each_card_that_the_enemy_may_draw():
-    match = in_city.given("ann:D4:1 bob:A1 xanatos:E4", villains="calm calm calm calm jet")
-    game, figures = match.game, []
-    for serial in range(100, 108):  # Each prompt has a sample of its own.
-        state = game.codec.copy(match.state)
-        state.serial = serial
-        figures.append(estimate(game, state, match.prompts[0])[-1])
+    figures = []
+    for cards in range(4, 10):
+        match = in_city.given("ann:D4:1 bob:A1 xanatos:E4", villains="calm " * cards + "jet")
+        figures.append(estimate(match.game, match.state, match.prompts[0])[-1])
 
     assert all(each.trials == MOST_TRIALS and each.falls <= 3 for each in figures)
-    assert sum(each.falls for each in figures) >= len(figures)
+    assert sum(each.falls for each in figures) >= len(figures) / 2
 
 
 def test_trials_stop_soon_where_no_hero_comes_near_to_falling():

@@ -125,7 +125,7 @@ async def regain_channel(tables: Tables, game_id: int) -> None:
 
 async def channel_deleted(tables: Tables, guild_id: int, channel_id: int) -> None:
     async with tables.database.reading() as db:
-        located = await games.locations(db, guild_id, channel_id)
+        located = [each async for each in games.locations(db, guild_id, channel_id)]
     for game_id, place, _ in located:
         await lose_channel(tables, game_id, place)
 

@@ -35,7 +35,9 @@ async def hint_screen(renderer: Renderer, table: Table, prompt: Prompt, key: str
     if len(prompt.choices) != 1:
         others = {tagged[each.choice.key]: each for each in leading if each.choice.key != key}
         lines.append(escape(f"Why: {reason(table.game, view, forecast, others)}"))
-    if risk := (await danger.risks(table, prompt, [key])).get(key):
+    # With the panel's other buttons, as their number decides how many trials each gets.
+    prominent = [c.key for c in prompt.choices if words.label(view, prompt, c, names).prominent]
+    if risk := (await danger.risks(table, prompt, [*tagged, *prominent, key])).get(key):
         lines.append(escape(f"🎲 After this, {risk}"))
     marks = [Mark(tag, forecast.path)]
     subject = Subject(view, table.names, (), marks, None if chosen else key, chosen)

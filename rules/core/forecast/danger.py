@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -139,9 +140,15 @@ class _Tally:
         return Danger(self.falls, self.trials, name, close=not self.falls)
 
 
+def _chance(threat: Threat[W, P], position: Position[W, P]) -> Chance:
+    """The same until the enemy next draws, so that the figure moves only for a reason."""
+    heroes = crc32(" ".join(sorted(threat.health(position))).encode())
+    return Chance.seeded(heroes, len(threat.deck(position).cards))
+
+
 def _guesses(game: BaseGame[W, P], threat: Threat[W, P], view: View[W]) -> Iterator[State[W]]:
     """The enemy's card counts for more than any die, so theirs are spread evenly over the deck."""
-    chance = Chance.seeded(view.masked.serial)
+    chance = _chance(threat, game.position(view))
     start = chance.below(1000) / 1000
     for number in range(MOST_TRIALS):
         guess = game.guess(view, chance.secret())
