@@ -31,8 +31,8 @@ HEAD_START = {3: 11, 4: 13, 5: 15}
 
 A larger party takes longer to give everyone a turn.
 """
-APART = {3: 0, 4: 17, 5: 17}
-"""By Heroes: the fewest steps between the spawn squares of the first two tiles."""
+APART = {3: 9, 4: 17, 5: 17}
+"""By Heroes: the fewest steps from the first tile's spawn square to any other."""
 LAYINGS = 8
 """Tries at that, as a pack's tiles may not allow it."""
 
@@ -48,7 +48,7 @@ def spare_tiles(position: Position) -> list[str]:
 
 def _layout(world: World) -> Sequence[Cell]:
     tiles = len(world.heroes)
-    if world.forks and tiles > terms.FEWEST_HEROES:
+    if world.forks:
         return *LINE[: tiles - 1], (tiles - 3, 1)
     return CLUSTER if world.cluster else LINE
 
@@ -272,12 +272,13 @@ def clear_map(world: World) -> None:
 
 
 def _lay_apart(run: Run) -> None:
-    """So that the second tile's monsters join the first fight late (SD-R91)."""
+    """So that the other tiles' monsters join the first fight late (SD-R91)."""
     for _ in range(LAYINGS):
         clear_map(run.world)
         lay_tiles(run)
         board = board_of(run)
-        if board.distance(1 << board.spawns[0], 1 << board.spawns[1]) >= APART[len(board.tiles)]:
+        own, *others = board.spawns
+        if board.distance(1 << own, mask_of(others)) >= APART[len(board.tiles)]:
             return
 
 

@@ -152,12 +152,14 @@ def lay_out(
     heroes = [role or (spare.pop() if spare else chance.pick(everyone)) for role in roles]
     named = options[Twist.AFFLICTION]
     affliction = Status(named) if named in tuple(Status) else Status.FIRE
+    # Three Heroes meet the fewest monsters each, so only their dungeon forks (SD-017).
+    smallest_full = plan.points == len(roles) == terms.FEWEST_HEROES
     world = World(
         heroes=[Hero(kind, pet=pack.models[kind].pet) for kind in heroes],
         twists=twists,
         affliction=[affliction] if Twist.AFFLICTION in twists else [],
         cluster=setting.LAYOUT.chosen(options) is setting.CLUSTER,
-        forks=setting.LAYOUT.chosen(options) is setting.FORK,
+        forks=smallest_full and setting.LAYOUT.chosen(options) is setting.FORK,
         boss="",
         mini_bosses=[],
         roster={},

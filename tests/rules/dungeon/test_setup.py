@@ -345,19 +345,30 @@ def test_the_bot_opens_with_the_frailer_half_of_a_pair_and_gives_a_larger_party_
 
 
 @pytest.mark.rule("SD-R91")
-@pytest.mark.parametrize("heroes", [4, 5])
-def test_the_bot_keeps_a_larger_partys_first_two_fights_apart(heroes):
-    for seed in range(5):
+@pytest.mark.parametrize(("heroes", "steps"), [(3, 9), (4, 17), (5, 17)])
+def test_the_bot_keeps_the_first_fight_apart_from_the_others(heroes, steps):
+    for seed in range(8):
         board = board_of(set_up(heroes, seed).position)
 
-        assert board.distance(1 << board.spawns[0], 1 << board.spawns[1]) >= 17
+        assert (
+            min(board.distance(1 << board.spawns[0], 1 << at) for at in board.spawns[1:]) >= steps
+        )
 
 
 @pytest.mark.rule("SD-017")
-@pytest.mark.parametrize(("heroes", "most"), [(3, 2), (4, 3), (5, 3)])
-def test_by_default_the_line_forks_for_four_or_five_heroes(heroes, most):
-    doorways = board_of(set_up(heroes).position).doorways
+@pytest.mark.parametrize(
+    ("heroes", "options", "beside_the_start"),
+    [
+        (3, {}, 2),
+        (3, {"layout": "line"}, 1),
+        (3, {"difficulty": "gentle"}, 1),
+        (4, {}, 1),
+        (5, {}, 1),
+    ],
+)
+def test_only_three_heroes_start_between_two_tiles(heroes, options, beside_the_start):
+    doorways = board_of(set_up(heroes, **options).position).doorways
 
     joins = [sum(door.beyond is not None for door in doors) for doors in doorways]
 
-    assert (joins[0], max(joins)) == (1, most)
+    assert (joins[0], max(joins)) == (beside_the_start, 2)
