@@ -12,11 +12,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.table import plans
+from bot.table.leagues import drafting, entries, organising, rounds
 from bot.table.lobby import computer_seats, lobbies, table_options
-from bot.table.management import seating, vote_actions
+from bot.table.management import personal, seating, vote_actions
 from bot.table.seats import terms, watching
 from bot.table.transaction.errors import Denied
 from bot.table.turns import moves
+from bot.table.wishes import wishing
 from rules.catalogue import GAMES
 from rules.core.effort import Strength
 from rules.core.engine.chance import Chance
@@ -24,8 +26,8 @@ from rules.core.engine.forms import Form
 from rules.core.engine.orders import ASK_ME
 from rules.core.engine.prompts import Answer
 from storage.rows import Motion
-from storage.values import Mode
-from tests.bot.host import Host, by
+from storage.values import Mode, Preferences, Wanted
+from tests.bot.host import Host, SameProcess, by, person
 from tests.saves import shapes
 
 HERE = Path(__file__).parent
@@ -91,6 +93,26 @@ def leave_things_lying(host, table, rng):
             host.do(plans.add, request, number, table.row.version, early[1].default)
 
 
+def begin_league(host, channel):
+    """Of five, so that one has a bye; with the first of its tables open."""
+    organiser = by(1, channel)
+    league = host.do(drafting.create, organiser, "kingdom", "Winter")
+    host.do(drafting.set_option, organiser, league.id, "size", "2")
+    host.do(drafting.open_sign_up, organiser, league.id)
+    for user in range(11, 16):
+        host.do(entries.join, league.id, person(user))
+    host.do(organising.start, league.id, organiser.person)
+    for _ in range(2):
+        host.do(rounds.step, SameProcess(), league.id)
+
+
+def leave_things_beside_games(host, channel):
+    """A league, a wish, and someone who has the daily summary."""
+    begin_league(host, channel)
+    host.do(wishing.make, by(16, channel), Wanted("amulet", 3))
+    host.do(personal.change_preferences, 17, lambda _: Preferences(summary_hour=17))
+
+
 def fill(host):
     rng, channel = random.Random(0), 0
     host.prompt_computers = False
@@ -105,6 +127,7 @@ def fill(host):
             elif (table := host.table(game_id)).running:
                 leave_things_lying(host, table, rng)
         host.do(lobbies.open_lobby, by(1, channel := channel + 1), kind.id)
+    leave_things_beside_games(host, channel + 1)
 
 
 def main(name):

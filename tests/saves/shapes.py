@@ -10,9 +10,10 @@ from msgspec import inspect
 
 from bot.table.transaction.outbox_items import AnyOutboxItem
 from rules.catalogue import GAMES
+from storage.league_rows import League
 from storage.rows import Seat, TableState
 from storage.schema import migrations
-from storage.values import GuildSettings, Preferences
+from storage.values import GuildSettings, Preferences, Wish
 
 REQUIRED = " is required"
 RENAMED = tomllib.loads((Path(__file__).parent / "renamed.toml").read_text(encoding="utf-8"))
@@ -81,7 +82,7 @@ def present():
     }
     return {
         "migrations": [sha256(script.encode()).hexdigest() for script in migrations()],
-        "rows": facts_of(Seat, TableState, Preferences, GuildSettings, AnyOutboxItem),
+        "rows": facts_of(Seat, TableState, Preferences, GuildSettings, AnyOutboxItem, League, Wish),
         "games": games,
     }
 

@@ -10,14 +10,17 @@ import pytest
 from msgspec import defstruct
 
 from bot.table.history import recap
+from bot.table.leagues import organising
 from bot.table.turns import moves
 from rules.catalogue import GAMES
 from rules.core.computer.playout import MOST_DECISIONS
 from rules.core.engine.chance import Chance
 from rules.core.engine.prompts import Answer
 from rules.core.engine.steps import Position
-from storage import drafts
-from tests.bot.host import Host, by
+from storage import drafts, leagues, settings, wishes
+from storage.league_rows import Stage
+from storage.values import Wanted
+from tests.bot.host import GUILD, Host, by, person
 from tests.rules.pieces import pieces_in
 from tests.saves import shapes
 
@@ -78,6 +81,19 @@ def test_every_saved_game_tells_its_story_and_plays_to_its_end(host, kind):
             assert pieces_in(game, state.world) == pieces
     assert statuses["running"] > 5
     assert statuses["finished"] == statuses["lobby"] == 1
+
+
+@pytest.mark.parametrize("host", NAMES[NAMES.index("2027-01-leagues") :], indirect=True)
+def test_a_saved_league_goes_on_and_a_wish_and_a_summary_still_stand(host):
+    league = host.read(leagues.by_id, 1)
+    assert [len(table.players) for table in league.rounds[0].tables] == [2, 2]
+    assert len(league.rounds[0].byes) == 1
+
+    host.do(organising.close, league.id, person(1))
+
+    assert host.read(leagues.by_id, 1).stage is Stage.CLOSED
+    assert [each.wish.wanted for each in host.read(wishes.in_guild, GUILD)] == [Wanted("amulet", 3)]
+    assert host.read(settings.of_user, 17).summary_hour == 17
 
 
 @pytest.mark.parametrize("name", NAMES)
