@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bot.table import plans
 from bot.table.leagues import drafting, entries, organising, rounds
-from bot.table.lobby import computer_seats, lobbies, table_options
+from bot.table.lobby import arranged, computer_seats, lobbies, table_options
 from bot.table.management import personal, seating, vote_actions
 from bot.table.seats import terms, watching
 from bot.table.transaction.errors import Denied
@@ -25,9 +25,10 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.forms import Form
 from rules.core.engine.orders import ASK_ME
 from rules.core.engine.prompts import Answer
-from storage.rows import Motion
+from storage import leagues
+from storage.rows import Motion, Place
 from storage.values import Mode, Preferences, Wanted
-from tests.bot.host import Host, SameProcess, by, person
+from tests.bot.host import GUILD, Host, SameProcess, by, person
 from tests.saves import shapes
 
 HERE = Path(__file__).parent
@@ -104,6 +105,8 @@ def begin_league(host, channel):
     host.do(organising.start, league.id, organiser.person)
     for _ in range(2):
         host.do(rounds.step, SameProcess(), league.id)
+    opened = host.read(leagues.by_id, league.id).rounds[0].tables[0].game_id
+    host.do(arranged.settle_in, opened, Place(GUILD, channel + 1, channel))
 
 
 def leave_things_beside_games(host, channel):
