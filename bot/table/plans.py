@@ -21,7 +21,7 @@ def next_turn(table: Table, seat: int) -> tuple[View[Any], Prompt] | None:
         return None
     if table.awaited_from(seat) and seat not in rotation.may_step_in(table):
         return None
-    return table.game.suppose(table.view(seat))
+    return table.game.suppose(table.view(seat), table.orders)
 
 
 def open_plan(table: Table, seat: int) -> list[str]:
@@ -108,7 +108,7 @@ async def _has_the_call(change: Change, prompt: Prompt) -> bool:
 async def _go_first(change: Change, prompt: Prompt, plan: Plan, key: str) -> bool:
     """Only with a plan that would then play: otherwise who goes first is for its player to say."""
     table, follower = change.table, _follower(change.table, prompt.seat, plan)
-    early = table.game.suppose(table.view(prompt.seat))
+    early = table.game.suppose(table.view(prompt.seat), table.orders)
     if early and follower.first_fit(*early):
         await change.answer(prompt, key, Author.PLAN)
         return True

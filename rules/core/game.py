@@ -64,6 +64,8 @@ class Game(BaseGame[W, P], ABC):
     """For each earlier format, the step to the next."""
     efforts: ClassVar[Mapping[Strength, Effort]] = EFFORTS
     """The computer players' budgets, sized so that a strong decision takes a second at most."""
+    orders_in_company: ClassVar[Mapping[str, str]] = {}
+    """By standing order: a person's default, unless they hold every seat. It keeps their things."""
     review_effort: ClassVar[ReviewEffort] = ReviewEffort()
     strengths: ClassVar[Sequence[Strength]] = (Strength.QUICK, Strength.STRONG)
     """Those that a lobby offers. Two are worth having only if one clearly beats the other."""
@@ -267,11 +269,12 @@ class Game(BaseGame[W, P], ABC):
         guess = self.guess(view, None)
         return [Forecaster(self, view, guess, prompt, key).forecast() for key in keys]
 
-    def suppose(self, view: View[W]) -> tuple[View[W], Prompt] | None:
+    def suppose(self, view: View[W], orders: Orders | None = None) -> tuple[View[W], Prompt] | None:
         """A waiting seat's next main decision, as if it came up with the table as it stands.
 
         A seat counts as waiting at a question that others may answer too.
         Forecasts and words take the view and the prompt as they take real ones.
+        Public `orders` answer nothing here, but may rule out choices.
         """
         seat, planning = view.seat, self.planning
         if seat is None or view.over or planning is None:
@@ -285,6 +288,8 @@ class Game(BaseGame[W, P], ABC):
         state = self.guess(view, 0)
         state.agenda, state.asides = [], []
         ahead = Foresight(self, state, seat)
+        if orders and self.public_orders:
+            ahead.orders = orders
         ahead.see(lambda run: run.then(step))
         if ahead.asked is None:
             return None

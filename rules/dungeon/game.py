@@ -41,10 +41,12 @@ AT_A_GLANCE = Look(width=1, depth=0, samples=1)
 REPLIES = Rollouts(habits, usual=2, favourites=0, guesses=6, turns=1, loyalty=0.4)
 """Through the rest of the Hero turn and the Consul's. The habits have rivals only for where to end
 an activation in danger, as dice swamp the difference between two attacks."""
+COMPUTER_ORDERS = {orders.LEND.key: orders.ALWAYS.key}
 EFFORTS = {
-    Strength.QUICK: Effort(AT_A_GLANCE),
+    Strength.QUICK: Effort(AT_A_GLANCE, orders=COMPUTER_ORDERS),
     Strength.STRONG: Effort(
-        replace(AT_A_GLANCE, rollouts=REPLIES), orders={orders.EMERGENCY.key: orders.HURT.key}
+        replace(AT_A_GLANCE, rollouts=REPLIES),
+        orders=COMPUTER_ORDERS | {orders.EMERGENCY.key: orders.HURT.key},
     ),
 }
 
@@ -59,6 +61,7 @@ class Dungeon(Game[World, Pack]):
     turn_rule = "SD-055"
     public_orders = True
     standing_orders = orders.ALL
+    orders_in_company = orders.IN_COMPANY
     efforts = EFFORTS
     threat = ConsulThreat()
     planning = DungeonPlanning()

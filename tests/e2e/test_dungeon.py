@@ -96,6 +96,67 @@ async def test_one_person_runs_three_of_a_kind_and_loses(server):
     assert not server.last().embeds
 
 
+RATIONS, LENDING = "Drink Hunter's Rations", "Letting others drink my potion"
+
+
+async def enter_hurt(server, user):
+    """The first Hero's activation, in which a teammate's healing potion would help."""
+    panel = await user.pick(await user.open_panel(), "Enter the dungeon")
+    rearrange(server, lambda world: setattr(world.hero(0), "wounds", 2))
+    return await user.pick(panel, "Me, then")
+
+
+def lending(orders):
+    return next(each for each in menus_of(orders) if "lend" in each.custom_id)
+
+
+async def lends(user):
+    (chosen,) = [o.label for o in lending(await user.slash("orders")).options if o.default]
+    return chosen.removesuffix(f": {LENDING}")
+
+
+async def test_my_potion_is_not_offered_to_a_teammate_unless_i_lend_it(server):
+    red, blue, _ = await begin(server)
+    await enter_hurt(server, red)
+
+    assert await lends(blue) == "Never"
+    (prompt,) = [prompt for prompt in GAME.prompts(saved(server)) if prompt.blocks]
+    assert {getattr(choice, "owner", None) for choice in prompt.choices} == {None, 0}
+
+
+@pytest.mark.parametrize(
+    ("order", "reply", "left"), [("Always", None, 0), ("Ask me", "No", 1), ("Ask me", "Yes", 0)]
+)
+async def test_a_teammate_drinks_my_potion_only_as_my_order_allows(server, order, reply, left):
+    red, blue, _ = await begin(server)
+    order_menu = lending(orders := await blue.slash("orders"))
+    setting = next(o for o in order_menu.options if order in o.label)
+    await blue.select(orders, order_menu, setting)
+
+    await red.pick(await enter_hurt(server, red), RATIONS)
+    if reply:
+        panel = await blue.open_panel()
+        assert "drink your Hunter's Rations?" in asked(panel)
+        await blue.pick(panel, reply)
+
+    assert saved(server).world.heroes[1].potions == left
+
+
+async def test_the_heroes_of_one_person_alone_share_their_potions(server):
+    red = server.users[0]
+    await server.lobby(1, [], "dungeon")
+    for hero in PARTY:
+        if hero != PARTY[0]:
+            await red.press(server.last(), "Extra seat")
+        await red.choose(server.last(), hero)
+    await red.press(server.last(), "Start")
+
+    await red.pick(await enter_hurt(server, red), RATIONS)
+
+    assert await lends(red) == "Always"
+    assert saved(server).world.heroes[1].potions == 0
+
+
 async def test_the_dungeon_is_rerolled_or_entered_in_one_tap(server):
     red, blue, _ = await begin(server)
     first = saved(server).world

@@ -5,8 +5,8 @@ import pytest
 from rules.catalogue import GAMES
 from tests.e2e.amulet_player import called
 from tests.e2e.dungeon_player import END, fight, take
-from tests.e2e.server import DAY, HOUR, asked, serving
-from tests.e2e.test_dungeon import PARTY, begin, enter, rearrange, saved
+from tests.e2e.server import DAY, HOUR, serving
+from tests.e2e.test_dungeon import PARTY, begin, enter, saved
 from tests.e2e.test_newest_post import Blank, check
 
 FOUR = (*PARTY, "Royal Warden")
@@ -147,23 +147,3 @@ async def test_the_call_passes_on_when_its_holder_resigns(server):
     red, blue, _ = await begin(server)
     await red.resign()
     assert pinged(server) == [blue]
-
-
-@pytest.mark.parametrize(
-    ("order", "reply", "left"),
-    [("Always", None, 0), ("Never", None, 1), ("Ask me", "No", 1), ("Ask me", "Yes", 0)],
-)
-async def test_a_teammate_drinks_my_potion_only_as_my_order_allows(server, order, reply, left):
-    (red, blue, _), _ = await enter(server)
-    rearrange(server, lambda world: setattr(world.hero(0), "wounds", 2))
-    orders = await blue.slash("orders")
-    (lending,) = [m for row in orders.components for m in row.children if "lend" in m.custom_id]
-    await blue.select(orders, lending, next(o for o in lending.options if order in o.label))
-
-    await red.pick(await red.slash("turn"), "Drink Hunter's Rations")
-    if reply:
-        panel = await blue.open_panel()
-        assert "drink your Hunter's Rations?" in asked(panel)
-        await blue.pick(panel, reply)
-
-    assert saved(server).world.heroes[1].potions == left

@@ -35,12 +35,16 @@ class Recovered(Struct):
 
 
 def _likely_orders(table: Table) -> list[Orders]:
-    """Only the last standing orders are stored. Before those, each seat had the defaults."""
-    last = table.orders
+    """Only the last standing orders are stored. Before those, each seat had the defaults.
+
+    A move made under an earlier release had none of the defaults that the table adds.
+    """
+    last = table.chosen_orders
     choices = [[own, {}] if own else [own] for own in last.values()]
     asking = {order.key: ASK_ME.key for order in table.game.standing_orders}
     mixes = [dict(zip(last, mix, strict=True)) for mix in product(*choices)]
-    return [*mixes, dict.fromkeys(last, asking)]
+    present = [*map(table.with_default_orders, mixes)]
+    return [*present, *(mix for mix in mixes if mix not in present), dict.fromkeys(last, asking)]
 
 
 def _as_json(value: object) -> Any:

@@ -108,6 +108,17 @@ class Table:
     @property
     def orders(self) -> Orders:
         """The standing orders in force. A stand-in keeps to the player's own."""
+        return self.with_default_orders(self.chosen_orders)
+
+    def with_default_orders(self, chosen: Orders) -> Orders:
+        seats = self.row.seats
+        if all(seat.attended and seat.user_id == seats[0].user_id for seat in seats):
+            return chosen
+        defaults = self.game.orders_in_company
+        return {n: {**defaults, **own} if seats[n].attended else own for n, own in chosen.items()}
+
+    @property
+    def chosen_orders(self) -> Orders:
         orders = {}
         for number, seat in enumerate(self.row.seats):
             effort = seat.computer and self.game.efforts.get(Strength(seat.computer))

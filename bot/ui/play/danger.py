@@ -26,9 +26,9 @@ def known_orders(table: Table, seat: int) -> Orders:
     """Another person's private orders would show in the figure, so theirs are the defaults."""
     seats, public = table.row.seats, table.game.public_orders
     return {
-        number: each.orders
-        for number, each in enumerate(seats)
-        if public or each.user_id == seats[seat].user_id
+        number: orders
+        for number, orders in table.orders.items()
+        if public or seats[number].user_id == seats[seat].user_id
     }
 
 

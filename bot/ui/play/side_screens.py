@@ -65,7 +65,7 @@ async def board_screen(renderer: Renderer, table: Table, person: Person) -> Scre
 
 
 def orders_screen(table: Table, person: Person, seat: int, page: int) -> Screen:
-    orders, given = table.game.orders_for(table.view(seat)), table.row.seats[seat].orders
+    orders, given = table.game.orders_for(table.view(seat)), table.orders[seat]
     pages = chunks(orders, ORDERS_PER_PAGE) or [[]]
     page %= len(pages)
     menus = []

@@ -135,7 +135,7 @@ class Activation(Struct):
     urged: bool = False
     """It is only the one basic attack that a pet lets its master make."""
     refused: list[int] = []
-    """The seats that would not share a potion."""
+    """The seats that will not share a potion, by their standing order or by their answer."""
     sprung: list[str] = []
     """Each trap, with the model that has fired it."""
     pet_done: bool = False

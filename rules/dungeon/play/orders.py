@@ -2,13 +2,14 @@
 
 from rules.core.engine.options import Setting
 from rules.core.engine.orders import standing_order
+from rules.dungeon.model.bound import Run
 
-ALWAYS = Setting("always", "Always", "But not to heal someone who is unhurt.")
+ALWAYS = Setting("always", "Always", "From the next Hero's turn on, but not to heal the unhurt.")
 NEVER = Setting("never", "Never")
 FATAL = Setting("fatal", "Before an attack that could destroy me")
 HURT = Setting("hurt", "Once I have 2 wounds", "And before an attack that could destroy me.")
 FIRST = Setting("first", "Before the first attack")
-URGENT = Setting("urgent", "Only in the Consul turn")
+URGENT = Setting("urgent", "Only in the Consul turn", "To help a Hero whom the monsters attack.")
 NEEDY, ME = Setting("needy", "Whoever needs them most"), Setting("me", "Myself first")
 WEAKEST = Setting("weakest", "The Hero nearest death")
 STURDIEST = Setting("sturdiest", "The Hero farthest from death")
@@ -71,3 +72,10 @@ OWN = (
 PARTY = (SPOILS, MINI_BOSS, PLACING, TIES)
 """The bot takes these decisions only while no player asks for them."""
 ALL = (*OWN, *PARTY)
+IN_COMPANY = {LEND.key: NEVER.key}
+"""Not the order's own default, by which computers look ahead and one person runs a whole party."""
+
+
+def lending(run: Run, *settings: Setting) -> list[int]:
+    """The seats whose order on lending has one of these settings."""
+    return sorted(seat for setting in settings for seat in run.ordering(LEND.key, setting.key))

@@ -126,8 +126,8 @@ WORDS = {
     "earn it. Once the party's few tokens are all out, it is taken from another Hero.",
     "hunt": "The monsters head for the Hero with the most wrath, or of equals the last to act. One "
     "that cannot reach that Hero attacks another. Some command cards pick the least wrath instead.",
-    "potion": "A Hero may use one in each turn, for no action: its own, or any other Hero's unless "
-    "that player forbids it. One rolled on an attack that hits goes to the Hero with fewest.",
+    "potion": "A Hero may use one in each turn, for no action: its own, or one that another player "
+    "lends with /orders. One rolled on an attack that hits goes to the Hero with fewest.",
     "princess coin": "The party can spend one as a Hero's turn starts, to revive a fallen Hero or "
     "fully heal a hurt one. Each spawning point drops one, to be picked up with Scavenge.",
     "dungeon key": "It opens a chest safely, for 2 treasures.",

@@ -127,6 +127,19 @@ def test_a_potion_of_strength_is_drunk_only_with_a_foe_in_reach(foe, drinks):
     assert chosen(game).startswith("tonic") == drinks
 
 
+@pytest.mark.parametrize(("wounds", "after"), [(4, [2, 2]), (1, [0, 1])])
+def test_a_quick_player_takes_over_the_wounds_of_a_badly_hurt_friend_only(wounds, after):
+    game = given()
+    game.hero(perks={"uniques": ["heart-broken"]})
+    game.model("H2").wounds = wounds
+    game.activate()
+
+    while (key := chosen(game)) != picks.END.key:
+        game.play(key)
+
+    assert [game.model(tag).wounds for tag in ("H1", "H2")] == after
+
+
 @pytest.mark.parametrize(("statuses", "action"), [([], "expose"), ([Status.BANE], "melee")])
 def test_a_tough_foe_is_given_bane_once_and_then_attacked(statuses, action):
     game = given()

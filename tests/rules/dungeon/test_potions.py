@@ -172,14 +172,35 @@ def test_the_owner_decides_who_drinks(reply, drunk):
 
 
 def test_a_refusal_is_told_and_leaves_the_hero_free_to_drink_another():
-    game = given(orders={1: {"lend": "never"}})
+    game = given(orders={1: {"lend": "ask"}})
     brew(game, 1)
     brew(game, 2)
 
-    game.activate().use("brew", owner=1)
+    game.activate().use("brew", owner=1).play("no")
 
     assert game.events(PotionRefused) == [PotionRefused(1, 0)]
     assert [choice.owner for choice in game.action_choices("brew")] == [2]
+
+
+@pytest.mark.rule("SD-R43")
+def test_a_potion_that_is_not_lent_is_offered_to_its_owner_alone():
+    never = {"lend": "never", "emergency": "ask"}
+    game = under_attack({0: never, 1: never}, attacks=1)
+    for seat in range(3):
+        brew(game, seat, emergency=True)
+
+    assert [choice.owner for choice in game.activate().action_choices("brew")] == [0, 2]
+    _, planned = game.game.suppose(game.view(2), game.orders)
+    assert {getattr(choice, "owner", None) for choice in planned.choices} == {None, 2}
+    assert [choice.owner for choice in game.consul().action_choices("brew")] == [0, 2]
+
+
+def test_an_order_not_to_lend_holds_at_once():
+    game = given(orders={1: {}})
+    brew(game, 1)
+    game.activate().orders[1]["lend"] = "never"
+
+    assert potions(game.use("brew")) == [0, 1, 0]
 
 
 @pytest.mark.parametrize(
@@ -197,17 +218,21 @@ def test_a_standing_order_answers_for_the_owner(order, in_hero_turn, in_consul_t
         brew(game, 1, emergency=True)
         return game
 
-    assert potions(lender().activate().use("brew")) == [0, 1 - in_hero_turn, 0]
-    assert potions(lender().consul()) == [0, 1 - in_consul_turn, 0]
+    game = lender().activate()
+    assert ("brew" in actions(game)) == in_hero_turn
+    if in_hero_turn:
+        assert potions(game.use("brew")) == [0, 0, 0]
+    game = lender().consul()
+    assert (potions(game), game.events(PotionRefused)) == ([0, 1 - in_consul_turn, 0], [])
 
 
 @pytest.mark.rule("SD-107", "SD-R44")
 def test_a_hero_refused_an_emergency_potion_may_have_anothers_before_the_same_attack():
-    game = under_attack({0: {"emergency": "first"}, 1: {"lend": "never"}}, attacks=1)
+    game = under_attack({0: {"emergency": "first"}, 1: {"lend": "ask"}}, attacks=1)
     brew(game, 1, emergency=True)
     brew(game, 2, emergency=True)
 
-    assert potions(game.consul()) == [0, 1, 0]
+    assert potions(game.consul().play("no")) == [0, 1, 0]
 
 
 @pytest.mark.rule("SD-R44")

@@ -206,6 +206,7 @@ class ConsulUpkeep(Step, tag="Stir"):
     def run(self, run: Run) -> None:
         world = run.world
         world.consul, world.rolls = ConsulTurn(find_disturbed(run), len(world.backpack)), []
+        world.consul.refused = orders.lending(run, orders.NEVER)
         world.provoked, world.unasked = [], []
         run.emit(ConsulBegan(sum(piece_of(tag) is Piece.MONSTER for tag in world.consul.disturbed)))
         users = {boon.user for model in world.models.values() for boon in model.boons}

@@ -306,6 +306,8 @@ def activate_hero(run: Run, seat: int) -> None:
     world.activations += 1
     world.heroes[seat].activated, world.heroes[seat].round = world.activations, world.round
     _open(run, hero_tag(seat))
+    unwilling = orders.lending(run, orders.NEVER, orders.URGENT)
+    world.turn.refused = [owner for owner in unwilling if owner != seat]
 
 
 class HeroActivation(Step):
