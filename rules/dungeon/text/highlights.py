@@ -215,7 +215,7 @@ class _Highlights(Deeds):
         openings = [episode.opening for episode in turn]
         verbs = [verb for card in self._commands(turn)[-1:] for verb, _ in card.commands]
         moved = any(isinstance(each, ev.Moved) for each in openings)
-        if moved and verbs[-2:] == [Verb.FIGHT, Verb.MOVE]:
+        if moved and verbs[-2:] in ([Verb.FIGHT, Verb.MOVE], [Verb.FIGHT, Verb.RUN]):
             return "😈 Monsters had no attacker in range, and then moved"
         if Verb.FIGHT in verbs or Twist.RELENTLESS in self.position.world.twists:
             return f"😈 Monsters{' moved, but' if moved else ''} had no attacker in range"

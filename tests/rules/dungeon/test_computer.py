@@ -91,6 +91,7 @@ def test_a_strong_player_plays_the_reply_out_when_much_is_at_stake(monkeypatch):
     game.hero(at="1F6", move=2).wounds = 4
     game.monster("1F5", hearts=9, solo=BRUTE, move=9)
     game.monster("1F7", hearts=9, solo={"actions": 1, "strength": 1, "range": 1}, move=0)
+    game.command("move", "fight", copies=12)  # So that tuning the deck leaves the stakes high.
     game.activate().real.activation.acted = 3
     rounds = []
     monkeypatch.setattr(Dungeon, "evaluate", lambda _, world, seat: rounds.append(world.round) or 0)

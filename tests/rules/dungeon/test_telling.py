@@ -115,11 +115,12 @@ def test_monsters_that_were_to_attack_are_not_said_to_lack_the_order():
     assert highlights(obey(game, "fight")) == ["😈 Monsters had no attacker in range."]
 
 
-def test_monsters_that_arrive_after_their_chance_to_attack_are_said_to():
+@pytest.mark.parametrize("verb", ["move", "run"])
+def test_monsters_that_arrive_after_their_chance_to_attack_are_said_to(verb):
     game = party_at("1F6")
     game.monster("1J6")
 
-    told = highlights(obey(game, "fight", "move"))
+    told = highlights(obey(game, "fight", verb))
 
     assert told == ["😈 Monsters had no attacker in range, and then moved."]
 
