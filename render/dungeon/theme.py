@@ -5,10 +5,10 @@ from functools import lru_cache
 from PIL import Image
 
 from render.kit.backgrounds import bricks
+from render.kit.captions import CAPTION_HEIGHT
 from render.kit.colours import Colour
 from render.kit.page import WIDTH
 from render.kit.pen import Pen
-from render.kit.scene import CAPTION_HEIGHT
 from rules.dungeon.model.terms import Crystal
 
 HEIGHT, PANEL_HEIGHT = 1008, 1080

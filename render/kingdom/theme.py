@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from render.kit.backgrounds import Pattern, bricks, framed_wall, maze, rocks
+from render.kit.captions import CAPTION_HEIGHT
 from render.kit.colours import BLACK, Colour, mix
 from render.kit.fonts import Face
 from render.kit.page import WIDTH
 from render.kit.pen import Pen
-from render.kit.scene import CAPTION_HEIGHT
 from render.kit.sprites import Size
 from render.kit.text import Style
 

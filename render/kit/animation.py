@@ -20,6 +20,7 @@ MOST_SHOTS = 90
 MOST_REPLAYED = 60
 FIRST_MS, BOARD_MS, LAST_MS = 700, 1200, 4000
 REPLAY_PACE = 0.6
+_HEADER_BYTES = 1024
 
 T = TypeVar("T")
 
@@ -47,8 +48,8 @@ def _shots(painter: AnyPainter, turn: Turn[Any]) -> list[Shot]:
     return [shot for scene in scenes for shot in scene.shots]
 
 
-def _cuts(shots: list[Shot]) -> Iterator[list[Shot]]:
-    """Ever shorter, down to nothing. The latest events are the last to go."""
+def _ever_shorter(shots: list[Shot]) -> Iterator[list[Shot]]:
+    """The latest events are the last to go."""
     if len(shots) <= MOST_SHOTS:
         yield shots
     shots = [shot for shot in shots if not shot.passing]
@@ -68,7 +69,7 @@ def play(painter: AnyPainter, turns: Sequence[Turn[Any]]) -> bytes | None:
     last = _still(painter, turns[-1], LAST_MS)
     first, size = last._replace(ms=FIRST_MS), last.backdrop.size
     palette = gif.palette_for([*shots, last])
-    for cut in _cuts(shots):
+    for cut in _ever_shorter(shots):
         data = gif.looping(size, palette, gif.frames([first, *cut, last], size, palette))
         if len(data) < MOST_BYTES:
             return data
@@ -97,6 +98,6 @@ def replay(first: Clip, turns: Sequence[Clip], last: Clip, limit: int) -> bytes 
     """A GIF of at most `limit` bytes, with as many of the turns as fit; or None if two do not."""
     for count in range(max(len(turns), 2), 1, -1):
         clips = [first, *spaced(turns, count), last]
-        if sum(len(clip.frames) for clip in clips) + 1024 <= limit:
+        if sum(len(clip.frames) for clip in clips) + _HEADER_BYTES <= limit:
             return gif.looping(last.size, None, (clip.frames for clip in clips))
     return None

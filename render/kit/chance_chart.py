@@ -41,19 +41,19 @@ class Chances(NamedTuple):
     """They are numbered from 1."""
 
 
-def _smoothed(drawn: Chances) -> list[list[float]]:
+def _smoothed(chart: Chances) -> list[list[float]]:
     """A long game's jitter is averaged away. The ends and the turning points stay exact."""
-    count = len(drawn.chances)
-    exact = [0, count - 1, *(marker.moment - back for marker in drawn.markers for back in (0, 1))]
+    count = len(chart.chances)
+    exact = [0, count - 1, *(marker.moment - back for marker in chart.markers for back in (0, 1))]
     smooth = []
     for moment in range(count):
         reach = min(count // _DETAIL, *(abs(moment - each) for each in exact))
-        near = drawn.chances[moment - reach : moment + reach + 1]
+        near = chart.chances[moment - reach : moment + reach + 1]
         smooth.append([fmean(side) for side in zip(*near, strict=True)])
     return smooth
 
 
-def _apart(wanted: Sequence[float]) -> list[float]:
+def _badge_places(wanted: Sequence[float]) -> list[float]:
     """Each number's place, as near to its own moment as the others allow."""
     placed, pitch = [*wanted], 2 * BADGE + 6
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
@@ -66,14 +66,14 @@ def _apart(wanted: Sequence[float]) -> list[float]:
     return placed
 
 
-def chance_chart(drawn: Chances) -> Image.Image:
-    ends = (label(percent(chance), INK, Style(size=52)) for chance in drawn.chances[-1])
+def chance_chart(chart: Chances) -> Image.Image:
+    ends = (label(percent(chance), INK, Style(size=52)) for chance in chart.chances[-1])
     figures = [narrowed(end, FIGURE_WIDTH) for end in ends]
-    series = [*map(Series, drawn.names, drawn.seats, figures)]
-    image, lines = line_chart("Chance of Winning", AXIS, series, _smoothed(drawn))
+    series = [*map(Series, chart.names, chart.seats, figures)]
+    image, lines = line_chart("Chance of Winning", AXIS, series, _smoothed(chart))
 
-    spots = [lines[marker.side][marker.moment] for marker in drawn.markers]
-    badges = [(x, _BADGE_Y) for x in _apart([x for x, _ in spots])]
+    spots = [lines[marker.side][marker.moment] for marker in chart.markers]
+    badges = [(x, _BADGE_Y) for x in _badge_places([x for x, _ in spots])]
     pen = Pen((WIDTH, PANEL[3]), zoom=2)
     for (x, y), badge in zip(spots, badges, strict=True):
         arrowhead = [(x - _ARROW / 2, y - _ARROW), (x + _ARROW / 2, y - _ARROW), (x, y)]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import count
+from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
@@ -57,7 +58,7 @@ class Series(NamedTuple):
 def _ticks(low: int, high: int) -> range:
     """Round numbers within the axis, which ends at the scores so as to waste no height."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    scales = (range(low + -low % step, high + 1, step) for step in steps)
+    scales = (range(ceil(low / step) * step, high + 1, step) for step in steps)
     return next(ticks for ticks in scales if len(ticks) <= _MOST_TICKS)
 
 

@@ -15,13 +15,19 @@ from render.kit.sprites import Rect, Size
 SUFFIX = "gif"
 _UNCHANGED = 255
 """The palette's last entry, which is transparent."""
-_KEEP = 1
+_DO_NOT_DISPOSE = 1
 """GIF's disposal method that leaves a frame in place under the next."""
 _SAMPLE = 160
 _WHERE_EQUAL = [255] + [0] * 255
 
 
-def _lay(canvas: Canvas, sprite: Image.Image, corner: tuple[int, int]) -> None:
+def _colour_table(palette: Image.Image | None) -> bytes:
+    """Padded to all 256 entries, so that the transparent one exists."""
+    colours = palette.getpalette() if palette else None
+    return bytes(colours or ()).ljust(3 * 256, b"\0")
+
+
+def _paste(canvas: Canvas, sprite: Image.Image, corner: tuple[int, int]) -> None:
     canvas.paste(sprite, corner, sprite if sprite.mode == "RGBA" else None)
 
 
@@ -35,7 +41,7 @@ def _drawn(shot: Shot, box: Rect) -> Image.Image:
     patch = shot.backdrop.crop(box)
     for placed in shot.sprites:
         if _overlap(box, covered := _covered(placed)):
-            _lay(patch, shrunk(placed.sprite), (covered[0] - box[0], covered[1] - box[1]))
+            _paste(patch, shrunk(placed.sprite), (covered[0] - box[0], covered[1] - box[1]))
     return patch
 
 
@@ -50,7 +56,7 @@ def palette_for(shots: Sequence[Shot]) -> Image.Image:
         sheet.paste(sample, (0, _SAMPLE * row))
     for index, sprite in enumerate(sprites.values()):
         sample = sprite.resize((small, small), Image.Resampling.NEAREST)
-        _lay(sheet, sample, (index % 8 * small, _SAMPLE * len(backdrops) + index // 8 * small))
+        _paste(sheet, sample, (index % 8 * small, _SAMPLE * len(backdrops) + index // 8 * small))
     return sheet.quantize(_UNCHANGED, Image.Quantize.FASTOCTREE)
 
 
@@ -60,7 +66,9 @@ def _union(boxes: Iterable[Rect]) -> Rect:
 
 
 def _overlap(one: Rect, other: Rect) -> bool:
-    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+    left, top, right, bottom = one
+    other_left, other_top, other_right, other_bottom = other
+    return left < other_right and other_left < right and top < other_bottom and other_top < bottom
 
 
 def _changed(before: Shot | None, shot: Shot, size: Size) -> list[Rect]:
@@ -84,7 +92,7 @@ def frames(
 ) -> Iterator[bytes]:
     """With `own_palette` each frame carries it, so that they can follow any header."""
     shown, before = Image.new("L", size, _UNCHANGED), None
-    colours = bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0")
+    colours = _colour_table(palette)
     for shot in shots:
         boxes = _changed(before, shot, size)
         left, top, right, bottom = _union(boxes)
@@ -102,7 +110,7 @@ def frames(
                 (left, top),
                 duration=shot.ms,
                 transparency=_UNCHANGED,
-                disposal=_KEEP,
+                disposal=_DO_NOT_DISPOSE,
                 include_color_table=own_palette,
             )
         )
@@ -111,6 +119,6 @@ def frames(
 
 def looping(size: Size, palette: Image.Image | None, body: Iterable[bytes]) -> bytes:
     screen = Image.new("P", size)
-    screen.putpalette(bytes((palette and palette.getpalette()) or ()).ljust(3 * 256, b"\0"))
+    screen.putpalette(_colour_table(palette))
     header, _ = GifImagePlugin.getheader(screen, info={"loop": 0})
     return b"".join([*header, *body, b";"])

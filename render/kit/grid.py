@@ -1,6 +1,5 @@
-"""Where a grid's squares are in a picture, and their coordinates, tints and rings."""
+"""Where a grid's squares are in a picture, and their coordinates and rings."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -11,8 +10,6 @@ from render.kit.pen import Pen
 from render.kit.sprites import Point, Rect, Size, Sprite, stamp
 from render.kit.text import label
 from rules.core.geometry.grid import Square
-
-_SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 
 
 class Cells(NamedTuple):
@@ -55,18 +52,6 @@ def draw_coordinates(canvas: Canvas, cells: Cells, colour: Colour, margin: Size)
     for row in range(first.row, first.row + cells.rows):
         _, y = cells.centre(Square(first.column, row))
         stamp(canvas, label(str(row + 1), colour), (left - margin[0] / 2, y))
-
-
-def outline_squares(
-    canvas: Canvas, cells: Cells, squares: Collection[Square], colour: Colour, half: int = 2
-) -> None:
-    """A border round the whole region, and none inside it. It reaches `half` to each side."""
-    for square in squares:
-        for dx, dy in _SIDES:
-            if (beyond := Square(square.column + dx, square.row + dy)) not in squares:
-                left, top, right, bottom = cells.edge(square, beyond)
-                line = left - half, top - half, right + half, bottom + half
-                canvas.paste(colour, line)
 
 
 @lru_cache(maxsize=20)

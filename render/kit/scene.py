@@ -11,23 +11,20 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from PIL.Image import Image, new
+from PIL.Image import Image
 
 from render.kit.arrows import Stroke, draw_route
-from render.kit.colours import INK, WHITE
+from render.kit.captions import CAPTION_HEIGHT, caption_band
+from render.kit.colours import WHITE
 from render.kit.page import WIDTH, Canvas, at_half_size
-from render.kit.sprites import Point, Rect, Sprite, blank, corner_of, stamp
-from render.kit.text import Style, caption_lines, sentence, shortened
+from render.kit.sprites import Point, Rect, Sprite, blank, corner_of
 
-CAPTION_HEIGHT = 128
 BLOW = Stroke((255, 64, 64), WHITE, 12, 30)
 STEP_MS = 90
 _STRIDE = 80
 _FEWEST_STEPS, _MOST_STEPS = 3, 7
 _LUNGE = 36
 _BEAT_MS, _MS_A_LETTER = 700, 22
-_ONE_LINE, _TWO_LINES = Style(size=56), Style(size=46)
-_MARGIN = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,29 +52,6 @@ class Shot(NamedTuple):
     def passing(self) -> bool:
         """It only smooths a movement, so a short animation can leave it out."""
         return self.ms <= STEP_MS
-
-
-def _caption(text: str, sign: Sprite | None) -> Sprite:
-    """It has no alpha channel, which makes it far cheaper to draw on and to paste."""
-    band = new("RGB", (WIDTH, CAPTION_HEIGHT), INK)
-    left = _MARGIN
-    if sign:
-        stamp(band, sign, (left, CAPTION_HEIGHT / 2), "lm")
-        left += sign.width + _MARGIN
-    room = WIDTH - left - _MARGIN
-    style = _ONE_LINE if _ONE_LINE.width(text) <= room else _TWO_LINES
-    lines = caption_lines(text, style, room)
-    for row, line in enumerate(lines):
-        y = CAPTION_HEIGHT / 2 + (row - (len(lines) - 1) / 2) * style.size * 1.16
-        stamp(band, sentence(line, WHITE, style, room), (left, y), "lm")
-    return band
-
-
-def fits_caption(text: str, sign: Sprite | None) -> bool:
-    """Whether it can be shown whole."""
-    room = WIDTH - 2 * _MARGIN - (sign.width + _MARGIN if sign else 0)
-    lines = caption_lines(text, _TWO_LINES, room)
-    return all(shortened(line, _TWO_LINES, room) == line for line in lines)
 
 
 def _length(path: Sequence[Point]) -> float:
@@ -137,7 +111,7 @@ class Scene:
     def beat(self, caption: str, sign: Sprite | None = None) -> Iterator[None]:
         """One thing that happens. It ends on a frame that stays long enough to read its caption."""
         self.captions.append(caption)
-        self._caption = [Placed(_caption(caption, sign), self._caption_at)]
+        self._caption = [Placed(caption_band(caption, sign), self._caption_at)]
         yield
         self.pause(_BEAT_MS + _MS_A_LETTER * len(caption))
         self._under, self._over = [], []

@@ -19,10 +19,6 @@ TIGHTEST = 0.78
 ELLIPSIS = "…"
 _NEEDS_SHAPING = range(0x0590, 0x1D00)
 """Right-to-left and Indic scripts, which would come out in the wrong order or unjoined."""
-_CLAUSE_OPENERS = frozenset({"and", "but", "so", "which", "with", "for"})
-_LEADERS = frozenset({"a", "an", "the", "of"})
-_UNNOTICED = 0.92
-"""How far a line may be condensed for the sake of a better break."""
 
 
 def _drawable(character: str) -> bool:
@@ -124,37 +120,3 @@ def two_lines(text: str, style: Style, width: int) -> list[str]:
         return [" ".join(words)]
     splits = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
     return min(splits, key=lambda lines: max(map(style.width, lines)))
-
-
-def _awkwardness(last: str, following: str) -> int:
-    """Of a line break between these two words."""
-    if following[0] == "(" and following[1:].rstrip("):;,'s").isdigit():
-        return 5  # It is the end of a second seat's name.
-    if following[0] == "(":
-        return -1  # An aside may have a colon of its own.
-    if last[-1] in ":;":
-        return 0
-    if last[-1] in ",.":
-        return 1
-    if following in _CLAUSE_OPENERS:
-        return 2
-    goes_on = following[0].isupper() or following[0].isdigit() or following == "of"
-    in_a_name = last[0].isupper() and goes_on
-    return 4 if in_a_name or last[-1].isdigit() or last.lower() in _LEADERS else 3
-
-
-def caption_lines(text: str, style: Style, width: int) -> list[str]:
-    """One line if that fits, or else two that keep clauses, names and amounts whole."""
-    words = spelled(text).split()
-    if len(words) < 2 or style.width(" ".join(words)) <= width:
-        return [" ".join(words)]
-
-    def lines(cut: int) -> list[str]:
-        return [" ".join(words[:cut]), " ".join(words[cut:])]
-
-    def faults(cut: int) -> tuple[float, int, float]:
-        longest = max(map(style.width, lines(cut)))
-        overflow = max(longest - width / _UNNOTICED, 0)
-        return overflow, _awkwardness(words[cut - 1], words[cut]), longest
-
-    return lines(min(range(1, len(words)), key=faults))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from render.amulet.cards.cloth import columns
 from render.amulet.theme import GAP, KEY_HEIGHT
+from render.kit.captions import CAPTION_HEIGHT
 from render.kit.page import WIDTH
-from render.kit.scene import CAPTION_HEIGHT
 from render.kit.sprites import Point, Rect
 from rules.amulet.model.pack import Pack
 from rules.amulet.model.terms import Bank, Place

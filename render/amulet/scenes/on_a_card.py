@@ -6,10 +6,11 @@ from functools import lru_cache
 from render.amulet.board.finished import draw_showcase, showcase
 from render.amulet.cards.tokens import style_of
 from render.amulet.theme import BLOOD, PINE
+from render.kit.captions import CAPTION_HEIGHT
 from render.kit.colours import WHITE, Colour
 from render.kit.page import WIDTH
 from render.kit.pen import Pen
-from render.kit.scene import CAPTION_HEIGHT, Scene
+from render.kit.scene import Scene
 from render.kit.sprites import Sprite, middle_of
 from rules.amulet.model.bound import Position
 from rules.amulet.model.events import Fought, QuestWorked

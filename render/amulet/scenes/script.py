@@ -8,7 +8,8 @@ from render.amulet.scenes.on_a_card import CardStage
 from render.amulet.scenes.on_the_map import Looks, MapStage
 from render.amulet.scenes.progress import Progress
 from render.amulet.theme import BLOOD
-from render.kit.scene import Scene, fits_caption
+from render.kit.captions import fits_caption
+from render.kit.scene import Scene
 from render.kit.sprites import Sprite
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position

@@ -1,8 +1,8 @@
 """Where the parts of the board go. It is square, which Discord shows larger than a tall picture."""
 
 from render.gargoyles.theme import GAP, MARGIN
+from render.kit.captions import CAPTION_HEIGHT
 from render.kit.page import WIDTH
-from render.kit.scene import CAPTION_HEIGHT
 from render.kit.sprites import Rect, Size, side_by_side
 
 HEIGHT = WIDTH

@@ -11,8 +11,8 @@ from render.amulet.board.layout import FIGURE, SIGN, plate_boxes
 from render.amulet.cards.faces import title_badge
 from render.amulet.scenes.prizes import PORTRAIT
 from render.amulet.scenes.progress import Progress
+from render.kit.captions import fits_caption
 from render.kit.painter import Turn
-from render.kit.scene import fits_caption
 from render.kit.signs import cross
 from render.kit.sprites import blank, middle_of
 from render.kit.text import BOLD

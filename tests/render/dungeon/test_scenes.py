@@ -15,10 +15,11 @@ from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, views_of, window_for
 from render.dungeon.painter import DungeonPainter
 from render.dungeon.theme import DANGER, MAP_BOTTOM
+from render.kit.captions import caption_lines
 from render.kit.page import SHRINK
 from render.kit.painter import Turn
 from render.kit.signs import cross
-from render.kit.text import Style, caption_lines
+from render.kit.text import Style
 from rules.core.engine.events import Event, Record
 from rules.dungeon.model.events import (
     Afflicted,

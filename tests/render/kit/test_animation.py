@@ -8,9 +8,10 @@ import pytest
 from PIL import Image, ImageSequence
 
 from render.kit import animation
+from render.kit.captions import CAPTION_HEIGHT
 from render.kit.page import WIDTH
 from render.kit.painter import Painter, Subject, Turn
-from render.kit.scene import CAPTION_HEIGHT, STEP_MS, Scene
+from render.kit.scene import STEP_MS, Scene
 from tests.toy.game import Toy
 
 SIZE = WIDTH, 400

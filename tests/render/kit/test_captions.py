@@ -2,7 +2,8 @@
 
 import pytest
 
-from render.kit.text import Style, caption_lines
+from render.kit.captions import caption_lines
+from render.kit.text import Style
 
 STYLE = Style(size=46)
 

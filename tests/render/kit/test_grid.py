@@ -1,9 +1,6 @@
 """The kit's grid, as a map of several tiles would use it."""
 
-from PIL import Image
-
-from render.kit.colours import BLACK, WHITE
-from render.kit.grid import Cells, outline_squares
+from render.kit.grid import Cells
 from rules.core.geometry.grid import Square
 
 TILE = Cells((10, 20), (40, 30), 12, 12, Square.named("M13"))
@@ -17,9 +14,3 @@ def test_a_tile_starts_at_its_own_first_square():
 
 def test_neighbours_share_an_edge():
     assert TILE.edge(ONE, NEXT) == TILE.edge(NEXT, ONE) == (50, 20, 50, 50)
-
-
-def test_a_region_has_no_border_inside_it():
-    canvas = Image.new("RGB", (120, 80))
-    outline_squares(canvas, TILE, {ONE, NEXT}, WHITE)
-    assert [canvas.getpixel((x, 35)) for x in (10, 50, 90)] == [WHITE, BLACK, WHITE]
