@@ -44,7 +44,7 @@ class Rollouts(Struct, frozen=True):
     """A rollout stops as the next turn begins, or with 2 the one after that, and so on."""
     answers: int = 300
     """The most that one rollout gives."""
-    loyalty: float = 0
+    margin: float = 0
     """What another answer has to gain over the first, so that a little luck does not unseat it."""
 
 

@@ -38,7 +38,7 @@ from rules.dungeon.text.usable import usable
 from rules.dungeon.text.words import DungeonWords
 
 AT_A_GLANCE = Look(width=1, depth=0, samples=1)
-REPLIES = Rollouts(habits, usual=2, favourites=0, guesses=6, turns=1, loyalty=0.4)
+REPLIES = Rollouts(habits, usual=2, favourites=0, guesses=6, turns=1, margin=0.4)
 """Through the rest of the Hero turn and the Consul's. The habits have rivals only for where to end
 an activation in danger, as dice swamp the difference between two attacks."""
 COMPUTER_ORDERS = {orders.LEND.key: orders.ALWAYS.key}

@@ -38,7 +38,7 @@ from rules.gargoyles.text.scenarios import AIMS
 from rules.gargoyles.text.words import GargoylesWords
 
 COMPUTER_ORDERS = {orders.LEND.key: orders.UNASKED.key}
-ROLLOUTS = Rollouts(habits, outlook, usual=3, favourites=0, guesses=6, turns=2, loyalty=0.15)
+ROLLOUTS = Rollouts(habits, outlook, usual=3, favourites=0, guesses=6, turns=2, margin=0.15)
 
 
 class Gargoyles(Game[World, Pack]):

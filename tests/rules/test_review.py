@@ -15,7 +15,7 @@ from rules.core.review.decisions import beyond_noise
 from rules.core.review.facts import Move, Review
 from rules.core.review.jobs import luck
 from rules.core.review.odds import WEIGHTS_FILE, chances, sides_of
-from rules.core.review.reviewer import Reviewer, review
+from rules.core.review.reviewer import Reviewer
 from tests.rules.amulet import given as amulet
 from tests.rules.dungeon import given as dungeon
 from tests.rules.gargoyles import given as gargoyles
@@ -24,6 +24,14 @@ from tests.rules.kingdom.given import Has
 from tests.toy.game import Toy
 
 SMALL_EFFORT = ReviewEffort(screened=6, batch=4, suspects=2, guesses=2, repeats=2)
+
+
+def review(game, moves, orders=None):
+    """All the jobs at once, in this process."""
+    reviewer = Reviewer(game, moves, orders)
+    while (job := reviewer.next_job()) is not None:
+        reviewer.accept(job())
+    return reviewer.result()
 
 
 def played(match, key):

@@ -19,7 +19,7 @@ from rules.core.engine.state import State, View
 from rules.core.engine.zones import Zone
 from rules.core.game import AnyGame
 
-FINE = 2**20
+RESOLUTION = 2**20
 """The steps into which one guess's share of the results is cut."""
 
 
@@ -36,9 +36,9 @@ class Luck:
 
     def below(self, limit: int, event: Hashable, guess: int) -> int:
         if event not in self.shares:
-            shares = range(self.chance.below(FINE), FINE * self.guesses, FINE)
+            shares = range(self.chance.below(RESOLUTION), RESOLUTION * self.guesses, RESOLUTION)
             self.shares[event] = self.chance.shuffled(shares)
-        return self.shares[event][guess] * limit // (FINE * self.guesses)
+        return self.shares[event][guess] * limit // (RESOLUTION * self.guesses)
 
 
 class _FarEnough(Exception):
@@ -79,6 +79,15 @@ class _Rollout(Runner[Any, Any]):
             deck.cards.append(deck.cards.pop(self._below(len(deck), "draw")))
         return super().draw(deck, hand)
 
+    def _by_habit(self, question: AnyQuestion) -> bool:
+        if not (waiting := question.waiting(self)):
+            return False
+        seat = waiting[0]
+        if (choice := next(iter(self.plan.habits(self, question, seat)), None)) is None:
+            return False
+        self.resolve(question, seat, choice.key, choice)
+        return True
+
     def _takes_itself(self, question: AnyQuestion) -> bool:
         """Every question is settled here, so play never waits."""
         if question.moment == TURN and not question.serial and not question.sealed:
@@ -87,17 +96,15 @@ class _Rollout(Runner[Any, Any]):
         if elsewhere or self.turns >= self.plan.turns or self.answers == self.plan.answers:
             raise _FarEnough
         self.answers += 1
-        for seat in question.waiting(self)[:1]:
-            for choice in self.plan.habits(self, question, seat):
-                self.resolve(question, seat, choice.key, choice)
-                return True
-        if not (super()._takes_itself(question) or self._by_order(question)):
+        if not (
+            self._by_habit(question) or super()._takes_itself(question) or self._by_order(question)
+        ):
             seat = next(s for s in question.waiting(self) if can_answer(question, self, s))
             self.take(question, seat, self.shortlist(self, question, seat, self.chance)[0])
         return True
 
 
-def played_on(
+def end_states(
     game: AnyGame,
     view: View[Any],
     question: AnyQuestion,
@@ -135,7 +142,7 @@ def compare(
     def worth(end: State[Any]) -> float:
         return judge(game.position(end), seat) if judge else game.evaluate(end.world, seat)
 
-    ends = played_on(game, view, question, keys, plan, chance)
+    ends = end_states(game, view, question, keys, plan, chance)
     values = {key: fmean(map(worth, ends[key])) for key in keys}
-    values[keys[0]] += plan.loyalty
+    values[keys[0]] += plan.margin
     return values

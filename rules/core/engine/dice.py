@@ -41,7 +41,8 @@ class LikeDice(Dice[Faces]):
     def classes(self) -> list[tuple[Faces, float]]:
         found: dict[Hashable, tuple[Faces, float]] = {}
         for mix, chance in _mixes(self.faces, self.count):
-            example, so_far = found.get(kind := self.matters(mix), (mix, 0))
+            kind = self.matters(mix)
+            example, so_far = found.get(kind, (mix, 0))
             found[kind] = example, so_far + chance
         return list(found.values())
 

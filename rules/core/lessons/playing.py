@@ -27,7 +27,7 @@ class BrokenLesson(RuntimeError):
     """Its script no longer fits the rules or the pack."""
 
 
-class Move(NamedTuple):
+class ScriptedMove(NamedTuple):
     seat: int
     key: str
     result: Transition[Any]
@@ -93,10 +93,12 @@ def _brings_about(records: Iterable[Record], goal: dict[str, Any]) -> bool:
     return any(goal.items() <= msgspec.to_builtins(each.event).items() for each in records)
 
 
-def _move(game: AnyGame, state: State[Any], prompt: Prompt, key: str, dice: list[str]) -> Move:
+def _move(
+    game: AnyGame, state: State[Any], prompt: Prompt, key: str, dice: list[str]
+) -> ScriptedMove:
     runner = _ScriptedRunner(game, state, dice)
     runner.play(prompt.seat, Answer(prompt.id, key))
-    return Move(prompt.seat, key, runner.transition)
+    return ScriptedMove(prompt.seat, key, runner.transition)
 
 
 def _scripted_answer(game: AnyGame, state: State[Any], pattern: str) -> tuple[Prompt, str]:
@@ -109,7 +111,7 @@ def _scripted_answer(game: AnyGame, state: State[Any], pattern: str) -> tuple[Pr
     raise BrokenLesson(f"no other seat can answer {pattern}")
 
 
-def take(game: AnyGame, state: State[Any], step: LessonStep, key: str) -> list[Move]:
+def take(game: AnyGame, state: State[Any], step: LessonStep, key: str) -> list[ScriptedMove]:
     """The learner's move and the other seats' after it; or else WrongChoice, or a Refusal."""
     prompt, dice = asked(game, state), [*step.dice]
     if not isinstance(prompt.question, Form):

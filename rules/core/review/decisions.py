@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import islice
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
@@ -10,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.computer.lookahead import Lookahead
-from rules.core.computer.rollouts import played_on
+from rules.core.computer.rollouts import end_states
 from rules.core.computer.search import choose
 from rules.core.effort import Rollouts, Strength
 from rules.core.engine.chance import Chance
@@ -27,8 +28,8 @@ from rules.core.review.odds import chances
 
 LEAST_GAIN = 0.02
 """The model of the chances is too rough to tell answers apart by less, however many the guesses."""
-ERRORS = 2.5
-"""How many standard errors a gain has to be. By luck alone, one in a hundred is."""
+STANDARD_ERRORS = 2.5
+"""How many a gain has to be. By luck alone, one in a hundred is."""
 MOST_ANSWERS = 150
 """In one line of play."""
 
@@ -66,13 +67,13 @@ def advice(game: AnyGame, decision: Decision, seed: int) -> str:
     return choose(game, decision.view, decision.prompt, seed, Strength.STRONG)
 
 
-def _carry_on(
+def _rollout_answers(
     game: AnyGame, view: View[Any], run: Run[Any, Any], question: AnyQuestion, seat: int
 ) -> Iterable[Choice]:
     """By the strong computer's habits, if it has any here, or else by the quick one's look."""
-    if plan := game.effort(view, Strength.STRONG).look.rollouts:
-        for choice in plan.habits(run, question, seat):
-            return [choice]
+    plan = game.effort(view, Strength.STRONG).look.rollouts
+    if plan and (by_habit := [*islice(plan.habits(run, question, seat), 1)]):
+        return by_habit
     if question.order or not can_answer(question, run, seat):
         return ()
     assert isinstance(run, Runner)
@@ -86,12 +87,14 @@ def gains(game: AnyGame, decision: Decision, other: str, side: int, chance: Chan
     """For each of a few guesses: the side's chance as the next turn begins, had the other answer
     been given, less that after the one that was."""
     view, guesses = decision.view, game.review_effort.guesses
-    plan = Rollouts(partial(_carry_on, game, view), guesses=guesses, turns=1, answers=MOST_ANSWERS)
-    ends = played_on(game, view, decision.prompt.question, [other, decision.key], plan, chance)
+    plan = Rollouts(
+        partial(_rollout_answers, game, view), guesses=guesses, turns=1, answers=MOST_ANSWERS
+    )
+    ends = end_states(game, view, decision.prompt.question, [other, decision.key], plan, chance)
     pairs = zip(ends[other], ends[decision.key], strict=True)
     return [chances(game, its)[side] - chances(game, own)[side] for its, own in pairs]
 
 
 def beyond_noise(key: str, paired_gains: Sequence[float]) -> Better | None:
     gain, error = fmean(paired_gains), stdev(paired_gains) / sqrt(len(paired_gains))
-    return Better(key, gain, error) if gain >= max(LEAST_GAIN, ERRORS * error) else None
+    return Better(key, gain, error) if gain >= max(LEAST_GAIN, STANDARD_ERRORS * error) else None

@@ -47,7 +47,7 @@ def _regret(game: AnyGame, move: Move) -> float | None:
     return None
 
 
-def screen(game: AnyGame, moves: Sequence[Move]) -> list[float | None]:
+def regrets(game: AnyGame, moves: Sequence[Move]) -> list[float | None]:
     """None for a move that cannot be judged."""
     return [_regret(game, move) for move in moves]
 

@@ -31,7 +31,7 @@ def _fitted(kind: type[AnyGame]) -> Mapping[str, Mapping[str, float]]:
     return tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
 
 
-def _shares(scores: Sequence[float]) -> tuple[float, ...]:
+def _softmax(scores: Sequence[float]) -> tuple[float, ...]:
     odds = [exp(score - max(scores)) for score in scores]
     return tuple(each / sum(odds) for each in odds)
 
@@ -41,7 +41,9 @@ def predicted(features: Features, weights: Mapping[str, float]) -> tuple[float, 
         sum(weight * side.get(name, 0) for name, weight in weights.items())
         for side in features.sides
     ]
-    return _shares(scores) if features.rivals else tuple(_shares([s, 0])[0] for s in scores)
+    if features.rivals:
+        return _softmax(scores)
+    return tuple(_softmax([score, 0])[0] for score in scores)
 
 
 def chances(game: AnyGame, state: State[Any]) -> tuple[float, ...]:
@@ -49,5 +51,6 @@ def chances(game: AnyGame, state: State[Any]) -> tuple[float, ...]:
     features = game.win_features(state)
     if outcome := game.outcome(state):
         won = [side[0] in outcome.winners for side in sides_of(game, state)]
-        return tuple(each / (max(1, sum(won)) if features.rivals else 1) for each in won)
+        sharing = max(1, sum(won)) if features.rivals else 1
+        return tuple(1 / sharing if is_winner else 0.0 for is_winner in won)
     return predicted(features, _fitted(type(game)).get(features.model, UNFITTED))

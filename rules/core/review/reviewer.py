@@ -20,8 +20,8 @@ from rules.core.review.odds import side_of
 TURNING_POINTS, CANDIDATES = 3, 8
 LEAST_SWING = 0.05
 CHARTED_AT_ONCE = 40
-FALLS = 2
-"""The decisions before the greatest falls are suspects, whatever the first look says."""
+GREATEST_FALLS = 2
+"""The decisions before so many are suspects, whatever the first look says."""
 
 T = TypeVar("T")
 Job = Callable[[], Any]
@@ -46,6 +46,11 @@ class Swing(NamedTuple):
     def stakes(self) -> float:
         """How much a slip could matter: most when the game is even."""
         return max(chance * (1 - chance) for chance in (self.before, self.after))
+
+
+class _Judged(NamedTuple):
+    swing: Swing
+    regret: float
 
 
 def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
@@ -132,12 +137,14 @@ class Reviewer:
         decided = [swing for swing in swings if swing.move.key is not None]
         decided = sorted(decided, key=lambda swing: swing.after - swing.before)[: effort.screened]
         batches = _batches([swing.move for swing in decided], effort.batch)
-        stage = [partial(jobs.screen, self.game, some) for some in batches]
-        regrets = (each for some in (yield from self._each(stage, 0.35)) for each in some)
-        judged = [(s, r) for s, r in zip(decided, regrets, strict=True) if r is not None]
-        rest = [(swing, regret) for swing, regret in judged[FALLS:] if regret]
-        rest.sort(key=lambda each: -each[0].stakes * each[1])
-        return [swing for swing, _ in judged[:FALLS] + rest][: effort.suspects]
+        stage = [partial(jobs.regrets, self.game, some) for some in batches]
+        results = yield from self._each(stage, 0.35)
+        regrets = (each for some in results for each in some)
+        pairs = zip(decided, regrets, strict=True)
+        judged = [_Judged(swing, regret) for swing, regret in pairs if regret is not None]
+        rest = [each for each in judged[GREATEST_FALLS:] if each.regret]
+        rest.sort(key=lambda each: -each.swing.stakes * each.regret)
+        return [each.swing for each in judged[:GREATEST_FALLS] + rest][: effort.suspects]
 
     def _compare(self, swing: Swing, key: str, repeat: int) -> Callable[[], list[float]]:
         return partial(jobs.compare, self.game, swing.move, key, swing.side, repeat)
@@ -168,7 +175,8 @@ class Reviewer:
         notable = {swing.move.number for swing in largest if swing.size >= LEAST_SWING}
         chosen = [swing for swing in swings if swing.move.number in notable | better.keys()]
         stage = [partial(jobs.luck, self.game, s.move, s.side, self.orders) for s in chosen]
-        lucks, points = (yield from self._each(stage, 0.99)), []
+        lucks = yield from self._each(stage, 0.99)
+        points = []
         for (move, since, side, before, after), luck in zip(chosen, lucks, strict=True):
             seat, key = (None, None) if luck is None else (move.seat, move.key)
             found = better.get(move.number)
@@ -181,15 +189,8 @@ class Reviewer:
         sides = yield partial(jobs.sides, self.game, self.moves[-1].after)
         charted = yield from self._chart()
         swings = [_swing(move, since, sides, charted) for since, move in pairwise(self.moves)]
-        better = yield from self._mistakes((yield from self._suspects(swings)))
+        suspects = yield from self._suspects(swings)
+        better = yield from self._mistakes(suspects)
         candidates = yield from self._candidates(swings, better)
         points = tuple(Point(move.number, charted[move.after]) for move in self.moves)
         return Review(sides, points, _weightiest(candidates))
-
-
-def review(game: AnyGame, moves: Sequence[Move], orders: Orders | None = None) -> Review:
-    """All the jobs at once, in this process."""
-    reviewer = Reviewer(game, moves, orders)
-    while (job := reviewer.next_job()) is not None:
-        reviewer.accept(job())
-    return reviewer.result()

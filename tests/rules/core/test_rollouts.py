@@ -53,7 +53,7 @@ def test_a_few_guesses_give_a_gamble_its_true_worth(seed):
 
 
 def test_the_likeliest_answer_keeps_a_narrow_contest():
-    values = worth(["blast:a1", "dig:a1"], turns=1, loyalty=0.5)
+    values = worth(["blast:a1", "dig:a1"], turns=1, margin=0.5)
     assert values["blast:a1"] == pytest.approx(values["dig:a1"] + 0.5)
 
 
