@@ -31,7 +31,7 @@ async def newest(db: Session, game_id: int) -> tuple[Sent, str] | None:
     return Sent(channel_id, message_id, fingerprint, json.decode(pinged, type=list[int])), payload
 
 
-async def stretch_after(db: Session, game_id: int, most: int) -> range:
+async def id_range_after(db: Session, game_id: int, most: int) -> range:
     """The next run of ids, in which at most so many games have a newest post."""
     following = "SELECT game_id FROM newest_posts WHERE game_id > ? ORDER BY game_id LIMIT ?"
     ids = await db.column(following, game_id, most)

@@ -129,7 +129,7 @@ class Result(Struct, frozen=True):
     turn_seconds: float | None
 
 
-class InSight(Struct):
+class VisiblePlaces(Struct):
     """Where in a server a person can see games."""
 
     guild_id: int

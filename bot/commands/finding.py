@@ -4,7 +4,7 @@ from discord import app_commands
 
 from bot.commands import game_access
 from bot.commands.context import InteractionContext
-from bot.commands.game_access import Sight
+from bot.commands.game_access import Access
 from bot.discord_api.permissions import require_entry
 from bot.table import queries
 from bot.table.lobby import lobbies
@@ -73,8 +73,8 @@ async def lobby_to_join(ctx: InteractionContext, kind: str) -> Table | None:
         for table in await granting.open_lobbies(ctx.tables, ctx.request.place.guild_id)
         if table.row.kind == kind and matching.has_room_for(table, ctx.person.id, ctx.began_at)
     ]
-    sights = await game_access.sights_of(ctx.interaction, [table.row for table in fitting])
-    return next((table for table in fitting if sights[table.id] is Sight.OPEN), None)
+    access = await game_access.access_by_game(ctx.interaction, [table.row for table in fitting])
+    return next((table for table in fitting if access[table.id] is Access.ALLOWED), None)
 
 
 async def join_instead(ctx: InteractionContext, shown: Terms, own_lobby: int | None) -> None:

@@ -17,78 +17,81 @@ from bot.discord_api.visits import visit_of
 from bot.table import queries
 from bot.table.transaction.tables import Tables
 from storage.rows import GameRow, Place
-from storage.values import InSight
+from storage.values import VisiblePlaces
 
 MOST_CHECKS = 3
 """Private threads to ask Discord about, for one list."""
 CHECK_SECONDS = 1.5
 """Suggestions are due within 3 s."""
 ANY_THREAD = 0
+"""In place of a thread's id, to ask about all of a channel's private threads."""
 
 
-class Sight(Enum):
-    OPEN = auto()
-    SHUT = auto()
-    LOST = auto()
+class Access(Enum):
+    ALLOWED = auto()
+    DENIED = auto()
+    CHANNEL_LOST = auto()
     """The channel is deleted, or hidden from the bot."""
     IF_INVITED = auto()
     """It depends on who is in a private thread, which takes a request."""
 
 
-_checks: set[asyncio.Task[Sight]] = set()
+_checks: set[asyncio.Task[Access]] = set()
 """A late request runs on: cancelled during a global 429, it would stop all of discord.py's."""
 
 
-def _of_place(interaction: discord.Interaction, place: Place) -> Sight:
+def _of_place(interaction: discord.Interaction, place: Place) -> Access:
     guild, user = interaction.guild, interaction.user
     if place.channel_id == interaction.channel_id:
-        return Sight.OPEN
+        return Access.ALLOWED
     if not (guild and isinstance(user, discord.Member)):
-        return Sight.SHUT
+        return Access.DENIED
     granted = inherited(guild, user, place)
     if granted is None:
-        return Sight.LOST
+        return Access.CHANNEL_LOST
     if needs_invitation(granted, place):
-        return Sight.IF_INVITED
-    return Sight.OPEN if granted.view_channel else Sight.SHUT
+        return Access.IF_INVITED
+    return Access.ALLOWED if granted.view_channel else Access.DENIED
 
 
-def _at_a_glance(interaction: discord.Interaction, row: GameRow) -> Sight:
+def _from_cache(interaction: discord.Interaction, row: GameRow) -> Access:
     if row.is_private:
-        return Sight.OPEN if row.owner_id == interaction.user.id else Sight.SHUT
+        return Access.ALLOWED if row.owner_id == interaction.user.id else Access.DENIED
     if (visit := visit_of(interaction)) and visit.row.id == row.id:
-        return Sight.OPEN
+        return Access.ALLOWED
     if row.place.guild_id != interaction.guild_id:
-        return Sight.SHUT
-    return Sight.OPEN if interaction.user.id in row.players else _of_place(interaction, row.place)
+        return Access.DENIED
+    return (
+        Access.ALLOWED if interaction.user.id in row.players else _of_place(interaction, row.place)
+    )
 
 
-async def _of_thread(interaction: discord.Interaction, thread_id: int) -> Sight:
+async def _of_thread(interaction: discord.Interaction, thread_id: int) -> Access:
     invited = await in_thread(interaction.client, interaction.user.id, thread_id)
     if invited is None:
-        return Sight.LOST
-    return Sight.OPEN if invited else Sight.SHUT
+        return Access.CHANNEL_LOST
+    return Access.ALLOWED if invited else Access.DENIED
 
 
-async def sight_of(interaction: discord.Interaction, row: GameRow) -> Sight:
+async def access_to(interaction: discord.Interaction, row: GameRow) -> Access:
     """Never IF_INVITED."""
-    sight = _at_a_glance(interaction, row)
-    if sight is Sight.IF_INVITED:
+    access = _from_cache(interaction, row)
+    if access is Access.IF_INVITED:
         return await _of_thread(interaction, row.place.channel_id)
-    return sight
+    return access
 
 
 async def may_see(interaction: discord.Interaction, row: GameRow) -> bool:
-    return await sight_of(interaction, row) is Sight.OPEN
+    return await access_to(interaction, row) is Access.ALLOWED
 
 
-async def _of_threads(interaction: discord.Interaction, ids: Iterable[int]) -> dict[int, Sight]:
+async def _of_threads(interaction: discord.Interaction, ids: Iterable[int]) -> dict[int, Access]:
     """Of the first few, as far as Discord answers in time."""
 
-    async def ask(thread_id: int) -> Sight:
+    async def ask(thread_id: int) -> Access:
         with suppress(discord.HTTPException, discord.RateLimited, TimeoutError, *CONNECTION_LOST):
             return await _of_thread(interaction, thread_id)
-        return Sight.SHUT
+        return Access.DENIED
 
     checks = {asyncio.create_task(ask(each)): each for each in [*ids][:MOST_CHECKS]}
     if not checks:
@@ -100,27 +103,29 @@ async def _of_threads(interaction: discord.Interaction, ids: Iterable[int]) -> d
     return {checks[check]: check.result() for check in done}
 
 
-async def sights_of(interaction: discord.Interaction, rows: list[GameRow]) -> dict[int, Sight]:
-    """By game. All but the first few private threads stay IF_INVITED."""
-    known = {row.id: _at_a_glance(interaction, row) for row in rows}
-    doubtful = {row.place.channel_id: row.id for row in rows if known[row.id] is Sight.IF_INVITED}
+async def access_by_game(
+    interaction: discord.Interaction, rows: list[GameRow]
+) -> dict[int, Access]:
+    """All but the first few private threads stay IF_INVITED."""
+    known = {row.id: _from_cache(interaction, row) for row in rows}
+    doubtful = {row.place.channel_id: row.id for row in rows if known[row.id] is Access.IF_INVITED}
     asked = await _of_threads(interaction, doubtful)
-    return known | {doubtful[thread]: sight for thread, sight in asked.items()}
+    return known | {doubtful[thread]: access for thread, access in asked.items()}
 
 
-async def in_sight(interaction: discord.Interaction, tables: Tables) -> InSight:
+async def visible_places(interaction: discord.Interaction, tables: Tables) -> VisiblePlaces:
     """The same judgement for a whole server, whose past games are too many to take one by one."""
     guild_id, guild = interaction.guild_id or 0, interaction.guild
-    sight = InSight(guild_id, interaction.user.id, [interaction.channel_id or 0])
+    visible = VisiblePlaces(guild_id, interaction.user.id, [interaction.channel_id or 0])
     for channel in guild.channels if guild else ():
-        if _of_place(interaction, Place(guild_id, channel.id)) is Sight.OPEN:
-            sight.places.append(channel.id)
+        if _of_place(interaction, Place(guild_id, channel.id)) is Access.ALLOWED:
+            visible.places.append(channel.id)
         threads = _of_place(interaction, Place(guild_id, ANY_THREAD, channel.id, private=True))
-        if threads is Sight.OPEN:
-            sight.all_threads_of.append(channel.id)
-        elif threads is Sight.IF_INVITED:
-            sight.public_threads_of.append(channel.id)
-    doubtful = await queries.threads_in_doubt(tables, sight, MOST_CHECKS)
+        if threads is Access.ALLOWED:
+            visible.all_threads_of.append(channel.id)
+        elif threads is Access.IF_INVITED:
+            visible.public_threads_of.append(channel.id)
+    doubtful = await queries.threads_in_doubt(tables, visible, MOST_CHECKS)
     asked = await _of_threads(interaction, doubtful)
-    sight.places += [thread for thread in asked if asked[thread] is Sight.OPEN]
-    return sight
+    visible.places += [thread for thread in asked if asked[thread] is Access.ALLOWED]
+    return visible

@@ -50,16 +50,16 @@ async def _add_this_server(ctx: InteractionContext, listing: Listing, guild_id: 
     tables = ctx.tables
     every = await queries.open_games_in(tables, guild_id)
     listed = [row for row in every if not row.shelved or is_theirs(row, listing.user_id)]
-    rows, sight = await asyncio.gather(
+    rows, visible = await asyncio.gather(
         game_lookup.only_within_reach(ctx, listed),
-        game_access.in_sight(ctx.interaction, tables),
+        game_access.visible_places(ctx.interaction, tables),
     )
     listing.rows[:0] = rows
     listing.allowed = (await queries.server_settings(tables, guild_id)).channels
-    listing.past = await past_games.listed(tables, sight, *_past_span(listing))
+    listing.past = await past_games.listed(tables, visible, *_past_span(listing))
     if listing.page and not listing.past and listing.page * PER_PAGE >= len(listing.rows):
         listing.page = 0  # The list has grown shorter.
-        listing.past = await past_games.listed(tables, sight, *_past_span(listing))
+        listing.past = await past_games.listed(tables, visible, *_past_span(listing))
 
 
 async def list_games(ctx: InteractionContext, page: int = 0) -> None:

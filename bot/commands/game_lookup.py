@@ -7,7 +7,7 @@ import discord
 
 from bot.commands import game_access
 from bot.commands.context import InteractionContext
-from bot.commands.game_access import Sight
+from bot.commands.game_access import Access
 from bot.commands.suggestions import Suggestions
 from bot.discord_api.access import channel_in_sight, permissions_in
 from bot.input.phrases import could_be_start_of, tokens
@@ -39,17 +39,17 @@ async def moderates(interaction: discord.Interaction, row: GameRow) -> bool:
     return _moderator(user.guild_permissions if granted is None else granted)
 
 
-def _within_reach(interaction: discord.Interaction, sight: Sight) -> bool:
+def _within_reach(interaction: discord.Interaction, access: Access) -> bool:
     """A moderator has to reach a game that has lost its channel, to end it or move it."""
     user = interaction.user
-    if sight is Sight.LOST:
+    if access is Access.CHANNEL_LOST:
         return isinstance(user, discord.Member) and _moderator(user.guild_permissions)
-    return sight is Sight.OPEN
+    return access is Access.ALLOWED
 
 
 async def only_within_reach(ctx: InteractionContext, rows: list[GameRow]) -> list[GameRow]:
-    sights = await game_access.sights_of(ctx.interaction, rows)
-    return [row for row in rows if _within_reach(ctx.interaction, sights[row.id])]
+    access = await game_access.access_by_game(ctx.interaction, rows)
+    return [row for row in rows if _within_reach(ctx.interaction, access[row.id])]
 
 
 def _name(ctx: InteractionContext, row: GameRow, ended_at: float | None = None) -> str:
@@ -86,8 +86,8 @@ async def _seen_by_number(ctx: InteractionContext, text: str) -> GameRow | None:
     row = await _by_number(ctx, text) if text.strip().isdigit() else None
     if row is None or not row.version:
         return None
-    sights = await game_access.sights_of(ctx.interaction, [row])
-    return row if sights[row.id] is Sight.OPEN else None
+    access = await game_access.access_by_game(ctx.interaction, [row])
+    return row if access[row.id] is Access.ALLOWED else None
 
 
 async def suggest_played(
@@ -97,13 +97,13 @@ async def suggest_played(
     tables, interaction = ctx.tables, ctx.interaction
     rows = await queries.open_games_in(tables, ctx.request.place.guild_id)
     running = _matching(ctx, [row for row in rows if row.version and not only_over], text)
-    sights, sight, exact = await asyncio.gather(
-        game_access.sights_of(interaction, running),
-        game_access.in_sight(interaction, tables),
+    access, visible, exact = await asyncio.gather(
+        game_access.access_by_game(interaction, running),
+        game_access.visible_places(interaction, tables),
         _seen_by_number(ctx, text),
     )
-    found = [(row, _name(ctx, row)) for row in running if sights[row.id] is Sight.OPEN]
-    for row, ended_at in await past_games.latest(tables, sight, MOST_SEARCHED):
+    found = [(row, _name(ctx, row)) for row in running if access[row.id] is Access.ALLOWED]
+    for row, ended_at in await past_games.latest(tables, visible, MOST_SEARCHED):
         if could_be_start_of(text, name := _name(ctx, row, ended_at)):
             found.append((row, name))
     found.sort(key=lambda each: interaction.user.id not in each[0].players)
@@ -117,7 +117,7 @@ async def select_game(ctx: InteractionContext, named: str | None) -> GameRow:
     if named is None:
         return (await ctx.table()).row
     row, interaction = await _by_number(ctx, named), ctx.interaction
-    if not (row and _within_reach(interaction, await game_access.sight_of(interaction, row))):
+    if not (row and _within_reach(interaction, await game_access.access_to(interaction, row))):
         raise Denied(UNKNOWN)
     ctx.game_id, ctx.cleared = row.id, True
     return row

@@ -4,6 +4,7 @@ from bot.commands import membership, new_game, playing
 from bot.commands.context import InteractionContext
 from bot.table.lobby import computer_seats
 from bot.table.private import private_tables
+from bot.table.transaction.table import Table
 from bot.ui.markup import escape
 from bot.ui.play import lesson_screens
 from bot.ui.play.panel import Focus
@@ -23,6 +24,11 @@ async def learn(ctx: InteractionContext, game: str | None = None) -> None:
         await playing.begin_lesson(ctx, game)
 
 
+def _in_thread(here: Table | None) -> bool | None:
+    """True if this channel is taken; or else None, which leaves it to the server's default."""
+    return True if here and here.row.holds_channel else None
+
+
 async def play_people(ctx: InteractionContext, game: str) -> None:
     """Back to the lobby or the game that the person came from; or else a new lobby."""
     here = await ctx.tables.find(ctx.request)
@@ -31,12 +37,12 @@ async def play_people(ctx: InteractionContext, game: str) -> None:
     elif here and here.row.kind == game and here.running and here.seats_of(ctx.person):
         await playing.turn(ctx)
     else:
-        await new_game.new(ctx, game, True if here and here.row.holds_channel else None)
+        await new_game.new(ctx, game, _in_thread(here))
 
 
 async def play_computer(ctx: InteractionContext, game: str) -> None:
     here = await ctx.tables.find(ctx.request)
-    table = await new_game.open_lobby(ctx, game, True if here and here.row.holds_channel else None)
+    table = await new_game.open_lobby(ctx, game, _in_thread(here))
     ctx.game_id, ctx.cleared = table.id, True
     await computer_seats.start_with_computers(ctx.tables, ctx.request)
     begun = f"Your game has begun in <#{table.row.place.channel_id}>."

@@ -10,7 +10,7 @@ from bot.ui.screen import Screen
 
 EDIT_GAP = 3
 """Seconds between edits, which is well within Discord's rate."""
-LONGEST = 14 * 60
+EDITABLE_FOR = 14 * 60
 """Seconds. Discord lets a reply be edited for 15 minutes."""
 EXPIRED = "-# This message no longer updates itself. Press Refresh."
 
@@ -24,9 +24,9 @@ class SlowWork(Struct, frozen=True):
     """Shows the result."""
 
 
-async def _follow(work: SlowWork, shown: Screen, ctx: InteractionContext) -> None:
+async def _keep_up_to_date(work: SlowWork, shown: Screen, ctx: InteractionContext) -> None:
     newest, key = ctx.services.live_replies, (ctx.interaction.user.id, ctx.game_id)
-    newest[key], expiry = ctx.interaction.id, ctx.began_at + LONGEST
+    newest[key], expiry = ctx.interaction.id, ctx.began_at + EDITABLE_FOR
     try:
         while True:
             ended = await work.ends_within(EDIT_GAP)
@@ -53,4 +53,4 @@ async def show_live(ctx: InteractionContext, work: SlowWork) -> None:
     Only their newest such reply about a game is kept up to date.
     """
     await ctx.show(screen := await work.meanwhile())
-    ctx.services.background.start(ctx.guarded(partial(_follow, work, screen)))
+    ctx.services.background.start(ctx.guarded(partial(_keep_up_to_date, work, screen)))

@@ -36,7 +36,7 @@ from rules.core.engine.prompts import Answer
 ANSWERS = (Verb.PICK, Verb.FINISH, Verb.FOLLOW_HINT)
 PLANNING = (Verb.PLAN, Verb.PLAN_BEST, Verb.UNPLAN, Verb.PLANS_FINISH)
 MOVES = (*ANSWERS, Verb.EDIT, Verb.UNDO, *PLANNING, Verb.PROPOSE)
-PATIENCE = 2
+WAIT_FOR_COMPUTERS = 2
 """Seconds for which a panel is left as it is, while a practice game's computers move."""
 NOTES = {
     Verb.UNDO: "Your last step is taken back.",
@@ -61,7 +61,7 @@ async def _await_computers(ctx: InteractionContext, focus: Focus) -> None:
         await show_panel(ctx, await ctx.table(), focus)
 
     finish_within = partial(practice.computers_finish_within, ctx.services.tables, ctx.request)
-    if await finish_within(PATIENCE):
+    if await finish_within(WAIT_FOR_COMPUTERS):
         await then()
     else:
         await show_live(ctx, SlowWork(finish_within, meanwhile, then))

@@ -14,6 +14,7 @@ from bot.commands import (
     information,
     leagues,
     learning,
+    looking_back,
     membership,
     moderating,
     new_game,
@@ -83,13 +84,13 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     anywhere("learn", "Learn a game by playing a short, private lesson", learning.learn, game=game)
 
     anywhere("games", "Your games, and this server's", game_listing.list_games)
-    add("history", "Page through a game's turns", spectating.history, game=PLAYED_GAME)
-    add("replay", "Watch a game as an animation", spectating.replay, game=PLAYED_GAME)
+    add("history", "Page through a game's turns", looking_back.history, game=PLAYED_GAME)
+    add("replay", "Watch a game as an animation", looking_back.replay, game=PLAYED_GAME)
     game = Option(
         "This channel's last by default", partial(game_lookup.suggest_played, only_over=True)
     )
     add("review", "See where a finished game was won and lost", reviewing.review, game=game)
-    add("export", "Download a game that you have finished", spectating.export)
+    add("export", "Download a game that you have finished", looking_back.export)
     anywhere("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
     add(
         "watch",

@@ -1,4 +1,4 @@
-"""Following games, looking back over them, and the statistics."""
+"""Following games, and the statistics."""
 
 import discord
 from discord.app_commands import AppCommandChannel, AppCommandThread
@@ -10,22 +10,14 @@ from bot.delivery.poster import refused
 from bot.discord_api.access import can_see, inherited, place_of
 from bot.discord_api.permissions import LOCKED, NOT_INVITED, lacking
 from bot.table import queries
-from bot.table.history import exports, recap
-from bot.table.review import stored
 from bot.table.seats import watching
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
-from bot.table.transaction.table import Table
-from bot.ui import buttons
-from bot.ui.ids import Control, Press, Verb
-from bot.ui.lookup import game_history
 from bot.ui.lookup.game_list import title_of
 from bot.ui.lookup.stats import stats_screen
 from bot.ui.markup import bold
 from bot.ui.play.more import FOLLOWING, STOP, watch_screen
-from bot.ui.play.side_screens import status_lines
-from bot.ui.screen import Button, Picture, Screen
-from bot.ui.story import for_export
+from bot.ui.screen import Screen
 from storage.rows import GameRow
 from storage.values import BY_DM, Mode
 
@@ -112,76 +104,6 @@ async def watch(
 async def unfollow(ctx: InteractionContext) -> None:
     await watching.unfollow(ctx.tables, ctx.game_id or 0, ctx.interaction.user.id, BY_DM)
     await ctx.confirm("You no longer follow that game.")
-
-
-def _onward(ctx: InteractionContext, table: Table) -> Button:
-    here = table.row.place.channel_id == ctx.interaction.channel_id
-    if here or table.row.is_private or (table.running and table.seats_of(ctx.person)):
-        return buttons.more(table.id)
-    if table.running:
-        return buttons.go_to(table.row, "Go to the game")
-    return Button("About this game", Control(Verb.PAST_GAME, table.id))
-
-
-async def history(
-    ctx: InteractionContext, game: Text | None = None, index: int | None = None, page: int = 0
-) -> None:
-    table = await game_lookup.to_look_back_on(ctx, game)
-    story = await recap.whole_story(ctx.tables, table)
-    if not story:
-        raise Denied("No turn has been finished yet.")
-    seat = table.active_seat(ctx.person)
-    index = len(story) if index is None else index
-    review = await stored.review_of(ctx.tables, table)
-    turning_points = [moment.point.number for moment in review.moments] if review else []
-    screen = await game_history.history_screen(
-        ctx.renderer, table, story, seat, index, page, _onward(ctx, table), turning_points
-    )
-    await ctx.show(screen)
-
-
-async def details(ctx: InteractionContext, press: Press) -> None:
-    table = await ctx.table()
-    through = min(press.through, table.row.version)
-    told = await recap.story(ctx.tables, table, max(press.since, 0), through)
-    if not (chapters := told[press.first : press.last + 1]):
-        raise Denied("That turn is no longer part of the game. /history has those that are.")
-    seat = table.active_seat(ctx.person)
-    await ctx.show(game_history.details_screen(table, chapters, seat, press))
-
-
-async def replay(ctx: InteractionContext, game: Text | None = None) -> None:
-    table = await game_lookup.to_look_back_on(ctx, game)
-    story = await recap.whole_story(ctx.tables, table)
-    limit = min(game_history.UPLOAD_LIMIT, ctx.interaction.filesize_limit * 9 // 10)
-    picture = await game_history.replay(ctx.renderer, table, story, limit) if story else None
-    if not picture:
-        raise Denied("I could not make a replay of this game. /history has every turn.")
-    _, scores = buttons.looking_back(table)
-    await ctx.show(Screen(["**Replay**"], picture, rows=[[scores, _onward(ctx, table)]]))
-
-
-async def scores(ctx: InteractionContext) -> None:
-    table = await game_lookup.to_look_back_on(ctx)
-    story = await recap.whole_story(ctx.tables, table)
-    picture = await game_history.chart(ctx.renderer, table, story) if story else None
-    if not picture:
-        raise Denied("I could not make a chart of this game. /history has every turn.")
-    replay, _ = buttons.looking_back(table)
-    row = [replay, _onward(ctx, table)]
-    title = f"**{table.game.tally_name}, turn by turn**"
-    await ctx.show(Screen([title, *status_lines(table)], picture, rows=[row]))
-
-
-async def export(ctx: InteractionContext) -> None:
-    if not ctx.may_attach:
-        raise Denied("I need the Attach Files permission in this channel to send the game.")
-    limit = ctx.interaction.filesize_limit * 9 // 10
-    await game_lookup.to_look_back_on(ctx, finished=True)
-    workers = ctx.services.workers
-    name, body = await exports.for_a_player(ctx.tables, workers, ctx.request, for_export, limit)
-    file = Picture(name, "The game's story and moves", body)
-    await ctx.show(Screen(["The whole game: its story comes first, then every move."], file))
 
 
 async def stats(

@@ -20,7 +20,7 @@ from bot.ui.turn_posts import turn_post
 from bot.ui.waiting import status_post, wait_lines
 
 
-async def _afresh(poster: Poster, item: outbox_items.AnyOutboxItem) -> Screen | None:
+async def _worded_now(poster: Poster, item: outbox_items.AnyOutboxItem) -> Screen | None:
     """The item's post as it would be worded now; None if it has no room for the wait."""
     table, screen = poster.table, None
     match item:
@@ -45,10 +45,12 @@ async def _afresh(poster: Poster, item: outbox_items.AnyOutboxItem) -> Screen | 
 async def _edit_newest(poster: Poster) -> bool:
     """Whether it is true now."""
     table, newest = poster.table, await queries.newest_post(poster.tables, poster.table.id)
-    if newest is None or newest[0].channel_id != table.row.place.channel_id:
+    if newest is None:
         return False
     sent, payload = newest
-    if (screen := await _afresh(poster, outbox_items.decode(payload))) is None:
+    if sent.channel_id != table.row.place.channel_id:
+        return False
+    if (screen := await _worded_now(poster, outbox_items.decode(payload))) is None:
         return False
     if (fingerprint := fingerprint_of(screen)) == sent.fingerprint:
         return True
@@ -58,7 +60,7 @@ async def _edit_newest(poster: Poster) -> bool:
     return True
 
 
-async def keep_true(poster: Poster, item: outbox_items.WaitChanged) -> None:
+async def update_wait(poster: Poster, item: outbox_items.WaitChanged) -> None:
     table = poster.table
     if table.running and item.announced == table.row.announced and not await _edit_newest(poster):
         await poster.post(status_post(table))

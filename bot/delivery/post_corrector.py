@@ -1,5 +1,7 @@
 """After downtime: giving each game's newest post its new deadline, slowly and in the background."""
 
+from typing import NamedTuple
+
 import discord
 
 from bot.delivery.scheduled_job import ScheduledJob
@@ -16,6 +18,11 @@ NEAR = HOUR
 until the deadline shown is this near."""
 
 
+class _Correction(NamedTuple):
+    at: float
+    game_id: int
+
+
 class PostCorrector:
     """Its plan is not stored, since the next start would find the same games again."""
 
@@ -25,23 +32,24 @@ class PostCorrector:
         self.job = ScheduledJob(client, tables.clock, "corrections", self._run)
         self._outage: int | None = None
         self._plan_at: float | None = None
-        self._plan: list[tuple[float, int]] = []
-        """When to correct which game. The next is last."""
+        self._plan: list[_Correction] = []
+        """The next is last."""
 
     async def notice_outages(self) -> None:
         if (latest := await newest_post.latest_outage(self.tables)) != self._outage:
             self._outage, self._plan_at = latest, self.tables.clock() + HEAD_START
             self.job.run_by(0)
 
-    async def _planned(self, now: float) -> list[tuple[float, int]]:
+    async def _planned(self, now: float) -> list[_Correction]:
         """Posts that can be edited are taken at once, the earliest deadline first."""
         editable, plan = [], []
         async for game in newest_post.outdated(self.tables):
             if self.client.get_channel(game.channel_id):
                 editable.append((game.deadline, game.game_id))
             else:
-                plan.append((game.deadline + min(game.seconds, 0) - NEAR, game.game_id))
-        plan += [(now + n * PAUSE, game_id) for n, (_, game_id) in enumerate(sorted(editable))]
+                plan.append(_Correction(game.deadline + min(game.seconds, 0) - NEAR, game.game_id))
+        for place, (_, game_id) in enumerate(sorted(editable)):
+            plan.append(_Correction(now + place * PAUSE, game_id))
         return sorted(plan, reverse=True)
 
     async def _run(self) -> float | None:
@@ -52,6 +60,6 @@ class PostCorrector:
             self._plan = await self._planned(now)
             if self._plan_at == plan_at:  # Or else another outage has ended meanwhile.
                 self._plan_at = None
-        if self._plan and self._plan[-1][0] <= now:
-            await newest_post.correct(self.tables, self._plan.pop()[1])
-        return max(self._plan[-1][0], self.tables.clock() + PAUSE) if self._plan else None
+        if self._plan and self._plan[-1].at <= now:
+            await newest_post.correct(self.tables, self._plan.pop().game_id)
+        return max(self._plan[-1].at, self.tables.clock() + PAUSE) if self._plan else None

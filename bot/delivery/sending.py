@@ -43,7 +43,7 @@ async def _send(poster: Poster, renderer: Renderer, item: outbox_items.AnyOutbox
         case outbox_items.TurnEnded():
             await _turn(poster, renderer, item)
         case outbox_items.WaitChanged():
-            await editing.keep_true(poster, item)
+            await editing.update_wait(poster, item)
         case outbox_items.Reminder():
             await _reminder(poster, item)
         case outbox_items.PersonalNews():

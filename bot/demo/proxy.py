@@ -102,9 +102,8 @@ class PageProxy:
 
     async def _use_tool(self, name: str, headers: Headers) -> web.Response:
         key = headers.get(CAPABILITY, "")
-        if "Origin" in headers or not (
-            key.isascii() and compare_digest(key, self._upstream.fragment)
-        ):
+        has_key = key.isascii() and compare_digest(key, self._upstream.fragment)
+        if "Origin" in headers or not has_key:
             raise web.HTTPForbidden
         if name not in self._tools:
             raise web.HTTPNotFound

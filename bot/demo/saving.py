@@ -33,8 +33,9 @@ def _claim(stack: ExitStack, real: Path, *, fresh: bool) -> DemoFile:
         raise StorageError(f"{DATABASE} names {FILE}, so the demo leaves that file alone.")
     stack.enter_context(sole_use(FILE))
     try:
-        for suffix in ("", "-wal", "-shm") if fresh else ():
-            Path(f"{FILE}{suffix}").unlink(missing_ok=True)
+        if fresh:
+            for suffix in ("", "-wal", "-shm"):
+                Path(f"{FILE}{suffix}").unlink(missing_ok=True)
     except OSError as error:
         raise StorageError(f"Cannot erase {error.filename}: {error.strerror}.") from error
     about = f"Games are kept in {FILE.resolve()}. To start afresh: slowdelve demo --fresh"

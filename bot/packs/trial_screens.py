@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.input.lettering import lettered
 from bot.packs.costs import limited_work
@@ -17,6 +17,12 @@ TURNS_ANIMATED = 2
 DANGER_TRIALS = 2
 
 
+class _PlayedTurn(NamedTuple):
+    before: State[Any]
+    records: list[Record]
+    after: State[Any]
+
+
 class TrialScreens:
     def __init__(self, painter: AnyPainter, names: Sequence[str]) -> None:
         self.painter, self.game, self.names = painter, painter.game, names
@@ -26,14 +32,14 @@ class TrialScreens:
         self._board: State[Any] | None = None
         self._told = 0
         """How many of the records came before that board."""
-        self._turns = deque[tuple[State[Any], list[Record], State[Any]]](maxlen=TURNS_ANIMATED)
+        self._turns = deque[_PlayedTurn](maxlen=TURNS_ANIMATED)
 
     def follow(self, move: Transition[Any]) -> None:
         for frame in move.frames:
             early = known_to(move.records[: frame.records], None)
             if self._board:
                 unposted = [*self._records, *early][self._told :]
-                self._turns.append((self._board, unposted, frame.state))
+                self._turns.append(_PlayedTurn(self._board, unposted, frame.state))
             self._board, self._told = frame.state, len(self._records) + len(early)
         self._records += known_to(move.records, None)
 
@@ -47,9 +53,9 @@ class TrialScreens:
             for tell in (words.standings, words.board, words.details, words.hand, words.welcome):
                 tell(view, names)
         if self._turns:
-            _, turn, board = self._turns[-1]
+            last = self._turns[-1]
             with limited_work("tell a turn"):
-                words.highlights(self.game.view(board, None), turn, names)
+                words.highlights(self.game.view(last.after, None), last.records, names)
 
     def tell_ending(self, state: State[Any]) -> None:
         if outcome := self.game.outcome(state):

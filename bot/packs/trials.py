@@ -158,10 +158,8 @@ class Trial:
         screens.draw("hand", Subject(view, self.names))
         screens.animate()
         if prompt:
-            events, draft = (
-                seen_by(result.records, seat),
-                None if prompt.choices else prompt.default,
-            )
+            events = seen_by(result.records, seat)
+            draft = None if prompt.choices else prompt.default
             screens.draw("panel", Subject(view, self.names, events, marks, draft, prompt.choices))
             self.doing = "broke down in the enemy's next turn"
             screens.weigh_danger(view, prompt)

@@ -11,9 +11,9 @@ from storage import games, outages, posts, timers
 from storage.database import Session
 from storage.rows import NOBODY, Status
 
-UNSETTLED = ""
+RECHECK = ""
 """In place of a fingerprint, so that the next change looks at the post whatever it finds."""
-UNNOTICED = 60
+DEADLINE_PRECISION = 60
 """Seconds. Discord shows a deadline no more exactly than this."""
 SEARCHED_AT_ONCE = 200
 """Games. The database is free for moves in between."""
@@ -30,18 +30,21 @@ def _woken_early(change: Change) -> bool:
     """By a timer that a short gap has moved on a little, and which is about to fire."""
     row, (timer, _) = change.row, change.row.timers()
     idle = change.by.id == NOBODY and not change.moved and row.deadlines == change.had_deadlines
-    return idle and timer is not None and timer < change.now + UNNOTICED
+    return idle and timer is not None and timer < change.now + DEADLINE_PRECISION
 
 
-async def keep_true(change: Change, *, posted: bool) -> None:
-    """`posted` if the change has a post of its own, which says whom the game waits for."""
+async def queue_update(change: Change, *, posted: bool) -> None:
+    """Have the newest post edited, if the change has made it untrue.
+
+    `posted` if the change has a post of its own, which says whom the game waits for.
+    """
     row, table_state = change.row, change.row.table_state
     if not change.table.running or row.shelved:
         return
     # What a computer or a timer is about to change, or a held post to say, is not worth a request.
     thinking = table_state.think_at is not None and table_state.think_at <= change.now
     if thinking or table_state.tell_at or table_state.channel_lost or _woken_early(change):
-        table_state.wait_fingerprint = UNSETTLED
+        table_state.wait_fingerprint = RECHECK
         return
     known = table_state.wait_fingerprint
     if known is None and not posted and row.deadlines == change.had_deadlines:
@@ -59,7 +62,7 @@ async def after_stray_post(tables: Tables, table: Table) -> None:
         async with tables.system_change(row.id) as change:
             if row.id != table.id:
                 await posts.drop_newest(change.db, row.id)
-            change.row.table_state.wait_fingerprint = UNSETTLED
+            change.row.table_state.wait_fingerprint = RECHECK
 
 
 async def latest_outage(tables: Tables) -> int | None:
@@ -69,7 +72,7 @@ async def latest_outage(tables: Tables) -> int | None:
 
 async def _outdated_among(db: Session, ids: range) -> list[timers.MovedClocks]:
     moved = await timers.moved_clocks(db, ids, await outages.ongoing(db))
-    return [game for game in moved if abs(game.seconds) >= UNNOTICED]
+    return [game for game in moved if abs(game.seconds) >= DEADLINE_PRECISION]
 
 
 async def outdated(tables: Tables) -> AsyncIterator[timers.MovedClocks]:
@@ -77,7 +80,7 @@ async def outdated(tables: Tables) -> AsyncIterator[timers.MovedClocks]:
     after = 0
     while True:
         async with tables.database.reading() as db:
-            if not (ids := await posts.stretch_after(db, after, SEARCHED_AT_ONCE)):
+            if not (ids := await posts.id_range_after(db, after, SEARCHED_AT_ONCE)):
                 return
             found, after = await _outdated_among(db, ids), ids[-1]
         for game in found:

@@ -59,4 +59,4 @@ async def settle(change: Change) -> None:
         row.table_state.seen, row.table_state.barred, row.table_state.aided = {}, [], []
         row.table_state.invited = []
     await votes.close_posts(change)
-    await newest_post.keep_true(change, posted=posted)
+    await newest_post.queue_update(change, posted=posted)

@@ -46,14 +46,21 @@ def details(game_id: int, told: TurnEnded) -> Button:
     return Button("Details", replace(Control(Verb.DETAILS, game_id, page=0), **moves))
 
 
-def looking_back(table: Table) -> list[Button]:
-    replay, chart = Control(Verb.REPLAY, table.id), Control(Verb.SCORES, table.id)
+def replay(game_id: int) -> Button:
+    return Button("Replay", Control(Verb.REPLAY, game_id))
+
+
+def chart(table: Table) -> Button:
     charted = table.game.tally_name.removesuffix("s") if table.readable else "Score"
-    return [Button("Replay", replay), Button(f"{charted} chart", chart)]
+    return Button(f"{charted} chart", Control(Verb.SCORES, table.id))
+
+
+def looking_back(table: Table) -> list[Button]:
+    return [replay(table.id), chart(table)]
 
 
 def review(table: Table) -> list[Button]:
-    """None for a game that is known to have no review."""
+    """Empty for a game that is known to have no review."""
     if table.row.is_private or table.row.version < 2:
         return []
     return [Button("Review", Control(Verb.REVIEW, table.id, page=0), Style.primary)]

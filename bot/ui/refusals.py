@@ -165,7 +165,7 @@ SENTENCES = {
     Why.NOT_LATE: "That player is not past a deadline, so no stand-in was called.",
     Why.NO_VACANCY: "This game has already started, and no seat is vacant. Watch with /board.",
     Why.ALREADY_SEATED: "{} already has a seat in this game.",
-    Why.BARRED: ("You were removed from this game, so only a moderator can seat you in it again."),
+    Why.BARRED: "You were removed from this game, so only a moderator can seat you in it again.",
     Why.KNOWS_SECRETS: (
         "{} has played on another side of this game and seen its secrets, so cannot take that seat."
     ),

@@ -53,7 +53,9 @@ def account(
         lines += [new for new in _remarks(parts, names) if new not in _remarks(just_told, names)]
         lines += tell([record for part in parts for record in part.records], names)
         since = parts[-1].number
-    return lines + _hand_overs(table, since, table.row.version + 1) if up_to_now else lines
+    if up_to_now:
+        lines += _hand_overs(table, since, table.row.version + 1)
+    return lines
 
 
 def _public_highlights(

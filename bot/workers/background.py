@@ -8,7 +8,7 @@ from typing import Any
 Work = Coroutine[Any, Any, None]
 
 
-async def set_within(event: asyncio.Event, seconds: float) -> bool:
+async def is_set_within(event: asyncio.Event, seconds: float) -> bool:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()

@@ -102,7 +102,7 @@ async def test_it_can_be_left_and_found_again_and_is_not_replaced_unasked(kingdo
 
 
 async def test_the_panel_waits_for_slow_computers_and_then_shows_their_moves(tmp_path, monkeypatch):
-    monkeypatch.setattr(playing, "PATIENCE", 0)
+    monkeypatch.setattr(playing, "WAIT_FOR_COMPUTERS", 0)
     async with serving_saved(tmp_path, RELEASE, "kingdom") as server:
         in_this_process(server)
         user = server.users[4]

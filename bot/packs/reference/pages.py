@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from textwrap import indent
 
 from bot.packs.reference.examples import Example, card_texts, examples_of
-from bot.packs.reference.vocabulary import Item, Topic, link, topics
+from bot.packs.reference.vocabulary import Item, Topic, extends_entry, link, topics
 from rules.core.game import AnyGame
 from rules.core.packs.entries import Entry
 from rules.core.packs.faults import unknown
@@ -54,7 +54,7 @@ class _Writer:
     def _paragraphs(self, topic: Topic) -> Iterator[str]:
         entry = f" It also has the fields of every {link(Entry)}."
         yield f"## {topic.title}"
-        yield topic.meaning + (entry if Entry in topic.kind.__mro__[1:] else "")
+        yield topic.meaning + (entry if extends_entry(topic.kind) else "")
         if topic.shared:
             yield "Each of them has:"
             yield "\n".join(self._item(topic, field) for field in topic.shared)

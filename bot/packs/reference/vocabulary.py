@@ -52,6 +52,10 @@ def _title(kind: type) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind.__name__).capitalize()
 
 
+def extends_entry(kind: type) -> bool:
+    return issubclass(kind, Entry) and kind is not Entry
+
+
 def link(kind: type) -> str:
     return f"[{_title(kind)}](#{_title(kind).lower().replace(' ', '-')})"
 
@@ -103,7 +107,7 @@ class _Walk:
 
     def table(self, shape: mi.StructType) -> str:
         if self._is_new(kind := shape.cls):
-            common = Entry.__struct_fields__ if Entry in kind.__mro__[1:] else ()
+            common = Entry.__struct_fields__ if extends_entry(kind) else ()
             self.topics[kind] = Topic(kind, meaning(kind), [*self._fields(shape, common)])
         return link(kind)
 
@@ -151,7 +155,7 @@ class _Walk:
             case mi.UnionType(types):
                 kinds = [kind for kind in types if not isinstance(kind, mi.NoneType)]
                 structs = [kind for kind in kinds if isinstance(kind, mi.StructType)]
-                return self._effects(structs) if kinds[1:] else self.value(kinds[0])
+                return self._effects(structs) if len(kinds) > 1 else self.value(kinds[0])
             case mi.StructType():
                 return self.table(bare)
             case mi.EnumType(kind):

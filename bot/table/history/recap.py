@@ -63,11 +63,9 @@ class Chapter(Stretch):
         return table.read_state(self.frame.format, self.frame.snapshot)
 
     def view(self, table: Table, seat: int | None = None) -> View[Any]:
-        return (
-            table.view(seat)
-            if self._is_present(table)
-            else table.game.view(self.state(table), seat)
-        )
+        if self._is_present(table):
+            return table.view(seat)
+        return table.game.view(self.state(table), seat)
 
 
 class Recap(Stretch):

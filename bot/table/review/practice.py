@@ -9,7 +9,7 @@ from bot.table.review.stored import Moment
 from bot.table.transaction.people import Person
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
-from bot.workers.background import set_within
+from bot.workers.background import is_set_within
 from rules.core.effort import Strength
 from rules.core.engine.state import Frame, State, Transition
 from rules.core.game import AnyGame
@@ -51,13 +51,13 @@ def computers_to_move(table: Table) -> bool:
 async def computers_finish_within(tables: Tables, request: Request, seconds: float) -> bool:
     finished = asyncio.Event()
 
-    def look(table: Table) -> None:
+    def check(table: Table) -> None:
         if table.id == request.game_id and not computers_to_move(table):
             finished.set()
 
-    tables.listeners.append(look)
+    tables.listeners.append(check)
     try:
-        look(await tables.get(request))
-        return await set_within(finished, seconds)
+        check(await tables.get(request))
+        return await is_set_within(finished, seconds)
     finally:
-        tables.listeners.remove(look)
+        tables.listeners.remove(check)

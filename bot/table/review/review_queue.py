@@ -13,7 +13,7 @@ from bot.table.review.stored import METHOD, GameReview, Moment
 from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.table import CORRUPT, Table
 from bot.table.transaction.tables import Tables
-from bot.workers.background import BackgroundTasks, set_within
+from bot.workers.background import BackgroundTasks, is_set_within
 from bot.workers.fair_queue import FairQueue, Requester
 from bot.workers.pool import Workers
 from rules.core.review.facts import Move
@@ -45,7 +45,7 @@ class Pending:
     """Set once it is stored, or has failed."""
 
     async def ends_within(self, seconds: float) -> bool:
-        return await set_within(self.ended, seconds)
+        return await is_set_within(self.ended, seconds)
 
 
 class ReviewQueue:
@@ -55,9 +55,9 @@ class ReviewQueue:
         """No job begins unless `spare` is set."""
         self.tables = tables
         self.workers = workers
-        self._spare = spare
+        self._worker_to_spare = spare
         self._tasks = tasks
-        self._turns = FairQueue(1)
+        self._one_at_a_time = FairQueue(1)
         """A review holds every state of its game in memory."""
         self._pending: dict[int, Pending] = {}
 
@@ -70,12 +70,12 @@ class ReviewQueue:
         if sum(other.guild_id == guild_id for other in others) >= MOST_FOR_A_SERVER:
             raise Denied(About(Why.TOO_MANY_REVIEWS, MOST_FOR_A_SERVER))
         pending = self._pending[table.id] = Pending(user_id, guild_id, None if others else 0)
-        self._tasks.start(self._see_through(table, pending))
+        self._tasks.start(self._review_and_keep(table, pending))
         return pending
 
-    async def _see_through(self, table: Table, pending: Pending) -> None:
+    async def _review_and_keep(self, table: Table, pending: Pending) -> None:
         try:
-            async with self._turns.slot(Requester(pending.guild_id)):
+            async with self._one_at_a_time.slot(Requester(pending.guild_id)):
                 if not await stored.review_of(self.tables, table):
                     await stored.keep(self.tables, table, await self._work_out(table, pending))
         except (Denied, *CORRUPT) as error:
@@ -88,7 +88,7 @@ class ReviewQueue:
             pending.ended.set()
 
     async def _run(self, pending: Pending, work: Callable[..., T], *arguments: Any) -> T:
-        await self._spare.wait()
+        await self._worker_to_spare.wait()
         requester = Requester(pending.guild_id, background=True)
         return await self.workers.run(work, *arguments, seconds=TIMEOUT, requester=requester)
 

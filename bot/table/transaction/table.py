@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 CORRUPT = (msgspec.DecodeError, FormatError)
 
 
-class _Known:
+class _StateCache:
     """What has been worked out from one state. No move changes a state: it makes another."""
 
     def __init__(self, game: AnyGame, state: State[Any]) -> None:
@@ -46,7 +46,7 @@ class Table:
         self.row = row
         self.id = row.id
         self._game = game
-        self._known: _Known | None = None
+        self._cached: _StateCache | None = None
         self.server_packs = server_packs
         """Of a lobby: the server's packs for its game."""
 
@@ -211,15 +211,15 @@ class Table:
             return Why.SHELVED
         return Why.PAUSED_BY_MODERATOR if self.row.table_state.paused_by_moderator else Why.PAUSED
 
-    def _present(self) -> _Known:
-        known = self._known
+    def _cache(self) -> _StateCache:
+        known = self._cached
         if known is None or known.state is not self.state or known.game is not self.game:
-            known = self._known = _Known(self.game, self.state)
+            known = self._cached = _StateCache(self.game, self.state)
         return known
 
     def view(self, seat: int | None) -> View[Any]:
         """Everyone who asks gets the same one, so nobody may change it."""
-        views = self._present().views
+        views = self._cache().views
         if seat not in views:
             views[seat] = self.game.view(self.state, seat)
         return views[seat]
@@ -228,7 +228,7 @@ class Table:
         return self.game.view(self.read_state(saved.format, saved.snapshot.encode()), seat)
 
     def prompts(self) -> list[Prompt]:
-        return [*self._present().prompts] if self.playing else []
+        return [*self._cache().prompts] if self.playing else []
 
     def blocking(self) -> list[Prompt]:
         return [prompt for prompt in self.prompts() if prompt.blocks]

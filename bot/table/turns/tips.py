@@ -12,7 +12,7 @@ from rules.core.lessons.tips import tips_met
 from storage import tips
 
 
-async def take_one(
+async def next_unshown(
     tables: Tables,
     table: Table,
     seat: int,
@@ -20,7 +20,10 @@ async def take_one(
     terms: Iterable[str],
     records: Iterable[Record],
 ) -> str:
-    """For the seat's player, or else empty. Any others wait until they come up again."""
+    """A tip for the seat's player, which is noted as shown; or else empty.
+
+    Any others wait until they come up again.
+    """
     question = prompt.question if prompt else None
     met = tips_met(type(table.game), question, terms, seen_by(records, seat))
     user_id, kind = table.row.seats[seat].user_id, table.row.kind

@@ -44,6 +44,14 @@ class Kind(IntEnum):
     RULE = auto()
 
 
+class Closeness(IntEnum):
+    """How well an article matches a query, the best first."""
+
+    NAME = auto()
+    START_OF_NAME = auto()
+    WORDS_IN_TEXT = auto()
+
+
 class Article(Struct, frozen=True):
     kind: Kind
     value: str
@@ -87,16 +95,15 @@ def _singular(text: str) -> list[str]:
     return [word.removesuffix("s") for word in tokens(text)] or [text.strip()]
 
 
-def _closeness(article: Article, query: str, singular: Sequence[str]) -> int | None:
-    """0 for its very name, 1 for the start of one, 2 if its text has every word."""
+def _closeness(article: Article, query: str, singular: Sequence[str]) -> Closeness | None:
     if any(_singular(name) == singular for name in article.names):
-        return 0
+        return Closeness.NAME
     if query and not tokens(query):
         return None
     if article.kind is not Kind.RULE and any(could_be_start_of(query, n) for n in article.names):
-        return 1
-    passage = article.passage
-    return 2 if could_be_start_of(query, f"{passage.title} {passage.text}") else None
+        return Closeness.START_OF_NAME
+    text = f"{article.passage.title} {article.passage.text}"
+    return Closeness.WORDS_IN_TEXT if could_be_start_of(query, text) else None
 
 
 def search(among: Sequence[Article], query: str) -> list[Article]:
@@ -109,9 +116,10 @@ def search(among: Sequence[Article], query: str) -> list[Article]:
     for article in among:
         if (closeness := _closeness(article, query, singular)) is None:
             continue
-        if closeness == 0 and article.kind is Kind.RULE:
+        if closeness is Closeness.NAME and article.kind is Kind.RULE:
             return [article]
-        shortness = len(article.passage.title) if query and closeness == 1 else 0
+        begun = query and closeness is Closeness.START_OF_NAME
+        shortness = len(article.passage.title) if begun else 0
         ranked.append(((article.elsewhere, closeness, article.kind, shortness), article))
     return [article for _, article in sorted(ranked, key=lambda each: each[0])]
 

@@ -127,7 +127,7 @@ class Renderer:
             return await self._shared(game, name, alt, render_jobs.picture, kind, subject)
         return await self._made(name, alt, self._run(render_jobs.picture, game, kind, subject))
 
-    async def play(self, game: AnyGame, turns: Sequence[Turn[Any]]) -> Picture | None:
+    async def animate(self, game: AnyGame, turns: Sequence[Turn[Any]]) -> Picture | None:
         """These turns in one animation; None if nothing in them moves."""
         alt = f"{ANIMATED} {self._painter(game).describe('board', turns[-1].after)}"
         name = f"turn-{fingerprint(turns)}.{gif.SUFFIX}"
@@ -158,7 +158,7 @@ class Renderer:
     ) -> Picture | None:
         """Each turn is drawn by itself, so a replay holds up no game."""
 
-        async def film() -> bytes | None:
+        async def draw_clips() -> bytes | None:
             async with self._replays.slot(self._requester):
                 clips = []
                 for turn in turns:
@@ -166,7 +166,7 @@ class Renderer:
                 first, last = await self._run(animation.end_clips, game, turn)
                 return animation.replay(first, clips, last, limit)
 
-        return await self._made(f"replay.{gif.SUFFIX}", alt, film())
+        return await self._made(f"replay.{gif.SUFFIX}", alt, draw_clips())
 
     async def close(self) -> None:
         await self._drawing.close()

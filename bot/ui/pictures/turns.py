@@ -38,8 +38,8 @@ async def _drawn(renderer: Renderer, table: Table, chapters: Sequence[Chapter]) 
     """It plays those turns, unless the table has chosen stills or pictures are queuing up."""
     if PICTURES.chosen(table.row.table_state.rules) is not STILL and not renderer.behind:
         turns = [turn_of(table, chapter) for chapter in chapters[-MOST_ANIMATED:]]
-        if played := await renderer.play(table.game, turns):
-            return played
+        if animation := await renderer.animate(table.game, turns):
+            return animation
     return await renderer.draw(table.game, "board", _board(table, chapters[-1]))
 
 

@@ -39,8 +39,8 @@ async def hint_screen(renderer: Renderer, table: Table, prompt: Prompt, key: str
     prominent = [c.key for c in prompt.choices if words.label(view, prompt, c, names).prominent]
     if risk := (await danger.risks(table, prompt, [*tagged, *prominent, key])).get(key):
         lines.append(escape(f"🎲 After this, {risk}"))
-    marks = [Mark(tag, forecast.path)]
-    subject = Subject(view, table.names, (), marks, None if chosen else key, chosen)
+    marks, draft = [Mark(tag, forecast.path)], None if chosen else key
+    subject = Subject(view, table.names, marks=marks, draft=draft, choices=chosen)
     follow = Control(Verb.FOLLOW_HINT, table.id, seat=prompt.seat, prompt=prompt.id)
     back = Control(Verb.FOCUS, table.id, seat=prompt.seat, prompt=prompt.id, page=0)
     screen = Screen(

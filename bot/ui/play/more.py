@@ -60,11 +60,11 @@ def _actions(table: Table, person: Person, now: float) -> list[MenuItem]:
         offer(f"No, do not {what}", about, Verb.BALLOT, vote=vote.number, aye=False)
     offer("Standing orders", "Settle what comes up out of turn.", Verb.ORDERS)
     actions += rotation_screen.menu_entry(table)
-    for prompt in open_to_proposals(table, person)[:1]:
+    if prompt := next(iter(open_to_proposals(table, person)), None):
         about = "Post a choice's preview for discussion."
         asked = {"seat": prompt.seat, "prompt": prompt.id}
         offer("Propose a move", about, Verb.FOCUS, Intent.PROPOSE, page=0, **asked)
-    for prompt in table.prompts_of(person)[:1] if hints.allowed(table) else ():
+    if hints.allowed(table) and (prompt := next(iter(table.prompts_of(person)), None)):
         offer("Hint", "What the computer would do.", Verb.HINT, seat=prompt.seat, prompt=prompt.id)
     for seat in seating.late_rivals(table, person):
         offer(f"Call a stand-in for {names[seat]}", "For this turn only.", Verb.STAND_IN, seat=seat)

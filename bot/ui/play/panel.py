@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.table import queries
 from bot.table.deadlines import rotation
@@ -32,12 +31,11 @@ from rules.core.engine.prompts import Prompt
 from rules.core.lessons.lesson import lesson_of
 from rules.core.lessons.playing import leading
 
-TYPICAL = 650
+TYPICAL_LENGTH = 650
 """The recap gets what the decision leaves of this many characters."""
 SHORTEST_RECAP = 150
 PRIVATE_RECAP = 700
-LONGEST_FIRST = 900
-"""A newcomer's panel, which also has the welcome."""
+LONGEST_WITH_WELCOME = 900
 LONGEST = MOST_CONTENT - 250
 """It leaves room to say which game this is, outside its channel."""
 TO_TEAM = "Post one as a proposal, in your team's private thread."
@@ -67,33 +65,35 @@ async def _background(
     tables: Tables,
     table: Table,
     seat: int,
-    told: int,
+    recap_seat: int,
     focus: Focus,
     decision: str = "",
     prompt: Prompt | None = None,
 ) -> tuple[list[str], list[Button]]:
-    """The welcome or a tip, the recap of the seat `told`, and notes; with a button for it all."""
+    """The welcome or a tip, a recap for `recap_seat`, and notes; with a button for it all."""
     if table.row.table_state.lesson:
         return await lesson_screens.last_moves(tables, table)
     own, used, lines, details = table.row.seats[seat], length(decision), [], []
     if focus.intent is Intent.PLAY and not focus.page:
-        acted = table.row.seats[told].acted
+        acted = table.row.seats[recap_seat].acted
         since = max(acted - 1, 0) if focus.moved else acted
-        missed = await panel_recap.missed_by(tables, table, told, since)
+        missed = await panel_recap.missed_by(tables, table, recap_seat, since)
         title = "Done" if focus.moved else "Since you last played" if own.acted else "So far"
-        greeting = [] if focus.warning or told != seat else panel_recap.welcome(table, seat)
+        greeting = [] if focus.warning or recap_seat != seat else panel_recap.welcome(table, seat)
         tip = ""
         if table.running and not (greeting or focus.warning):
             terms = glossary.terms_in(table.game, decision)
-            tip = await tips.take_one(tables, table, told, prompt, terms, missed.records)
-        room = max(TYPICAL - length(tip) - used - length("\n".join(greeting)), SHORTEST_RECAP)
+            tip = await tips.next_unshown(tables, table, recap_seat, prompt, terms, missed.records)
+        room = max(
+            TYPICAL_LENGTH - length(tip) - used - length("\n".join(greeting)), SHORTEST_RECAP
+        )
         if table.row.is_private:  # No post tells what the computers did.
             title, room = "Just now", PRIVATE_RECAP
-        lines = recap = panel_recap.short_recap(table, told, missed, title, room)
+        lines = recap = panel_recap.short_recap(table, recap_seat, missed, title, room)
         if greeting:
-            lines = panel_recap.for_newcomer(greeting, recap, LONGEST_FIRST - used)
+            lines = panel_recap.for_newcomer(greeting, recap, LONGEST_WITH_WELCOME - used)
         if lines != greeting:
-            details.append(panel_recap.details_button(table, told, since))
+            details.append(panel_recap.details_button(table, recap_seat, since))
         if tip:
             lines = [*lines, f"💡 {escape(tip)}"]
     if own.notes:
@@ -101,7 +101,7 @@ async def _background(
     return lines, details
 
 
-def _switch(table: Table, prompts: Sequence[Prompt], shown: Prompt | None) -> list[Button]:
+def _next_question(table: Table, prompts: Sequence[Prompt], shown: Prompt | None) -> list[Button]:
     """A button to the person's next open question, if they have several."""
     after = prompts.index(shown) + 1 if shown else 0
     other = next((p for p in [*prompts[after:], *prompts] if p != shown), None)
@@ -126,7 +126,7 @@ async def _undo(tables: Tables, table: Table, person: Person) -> list[Button]:
 
 
 async def _learn(tables: Tables, table: Table, person: Person) -> list[Button]:
-    """Until a newcomer's first move, unless they have just taken it."""
+    """Until a newcomer's first move, unless they have just taken the lesson."""
     kind, acted = table.row.kind, any(table.row.seats[n].acted for n in table.seats_of(person))
     if acted or table.row.is_private or not lesson_of(type(table.game)):
         return []
@@ -142,9 +142,11 @@ async def _next_game(tables: Tables, table: Table, person: Person) -> list[Butto
 def _planning(table: Table, person: Person) -> list[Button]:
     """What a waiting player can do."""
     row = []
-    for asked in [p for p in open_to_proposals(table, person) if p.blocks][:1]:
-        focus = Control(Verb.FOCUS, table.id, Intent.PROPOSE, seat=asked.seat, prompt=asked.id)
-        row.append(Button("Propose a move", replace(focus, page=0)))
+    if asked := next((p for p in open_to_proposals(table, person) if p.blocks), None):
+        focus = Control(
+            Verb.FOCUS, table.id, Intent.PROPOSE, seat=asked.seat, prompt=asked.id, page=0
+        )
+        row.append(Button("Propose a move", focus))
     mine = table.seats_of(person)
     return [*row, *plan_panel.buttons(table, mine), *plan_panel.finishing_button(table, mine)]
 
@@ -153,8 +155,8 @@ async def _idle_screen(
     tables: Tables, table: Table, person: Person, seat: int, focus: Focus
 ) -> Screen:
     """With nothing to decide."""
-    told = focus.seat if focus.moved and focus.seat in table.seats_of(person) else seat
-    background, details = await _background(tables, table, seat, told, focus)
+    recap_seat = focus.seat if focus.moved and focus.seat in table.seats_of(person) else seat
+    background, details = await _background(tables, table, seat, recap_seat, focus)
     headline = bold(table.game.words.headline(table.view(seat)))
     screen = Screen([*_notices(table, seat, focus), *background, "", headline])
     if not table.running and (origin := table.row.table_state.origin):
@@ -167,11 +169,12 @@ async def _idle_screen(
         first, *rest = buttons.ending_rows(table)
         screen.rows = [[*onward, *first], *rest]
         return glossary.with_menu(screen, table, seat)
-    screen.lines += map(escape, fallen := fallen_lines(table, table.seats_of(person)))
+    fallen = fallen_lines(table, table.seats_of(person))
+    screen.lines += map(escape, fallen)
     lead = "It is not your turn. " if focus == Focus() and table.playing and not fallen else ""
     screen.lines.append(escape(lead + waiting_line(table)))
     screen.lines += plan_panel.waiting_lines(table, table.seats_of(person))
-    ahead = [*_planning(table, person), *_switch(table, table.prompts_of(person), None)]
+    ahead = [*_planning(table, person), *_next_question(table, table.prompts_of(person), None)]
     ahead += await _learn(tables, table, person)
     if table.row.is_private:  # No post will say when the computers have moved.
         ahead.insert(0, buttons.take_turn(table.id))
@@ -227,7 +230,7 @@ async def _footer(
     looking = [buttons.my_hand(table.id, prompt.seat), *details]
     passes_on = prompt.seat in table.row.waits and prompt.shared and rotation.may_step_in(table)
     return [
-        *_switch(table, pressing, prompt),
+        *_next_question(table, pressing, prompt),
         *([Button("Call someone else", Control(Verb.ROTATION, table.id))] if passes_on else []),
         *await _undo(tables, table, person),
         *(plan_panel.buttons(table, [prompt.seat]) if prompt.blocks else []),
@@ -282,13 +285,15 @@ async def panel_screen(
     screen, overflow = _laid_out(lead, decision, _closing(builder, seat))
 
     headline = table.game.words.headline(view)
-    told = focus.seat if focus.moved and focus.seat in mine else seat
+    recap_seat = focus.seat if focus.moved and focus.seat in mine else seat
     shown = f"{screen.content}\n{headline}"
-    background, details = await _background(tables, table, seat, told, focus, shown, prompt)
+    background, details = await _background(tables, table, seat, recap_seat, focus, shown, prompt)
     screen.embed = Embed(headline, "\n".join([overflow, *background]).strip())
     choices = [*decision.marked, *(c for c in prompt.choices if c not in decision.marked)]
     pointing = step.point if step else ()
-    subject = Subject(view, table.names, (), decision.marks, drafted, choices, pointing=pointing)
+    subject = Subject(
+        view, table.names, marks=decision.marks, draft=drafted, choices=choices, pointing=pointing
+    )
     screen.picture = await renderer.draw(table.game, "panel", subject, showing)
 
     footer, last = decision.footer, Button("Back", Control(Verb.TURN, table.id))

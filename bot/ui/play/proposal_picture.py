@@ -20,12 +20,7 @@ async def proposal_picture(renderer: Renderer, table: Table, fact: Fact) -> Pict
         return None
     public, names = table.view_in(fact.table, None), [who.name for who in fact.table.people]
     marks, chosen = [Mark(UNLETTERED, forecast.path)], [forecast.choice] if prompt.choices else []
-    subject = Subject(
-        view if view.masked == public.masked else public,
-        names,
-        (),
-        marks,
-        None if chosen else fact.key,
-        chosen,
-    )
+    shown = view if view.masked == public.masked else public
+    draft = None if chosen else fact.key
+    subject = Subject(shown, names, marks=marks, draft=draft, choices=chosen)
     return await renderer.draw(table.game, "panel", subject)

@@ -28,7 +28,7 @@ PLAYED, BETTER = "A", "B"
 ADVICE = "The computer would have played"
 STORY_ROOM = 700
 LONGEST_LINE = 350
-SLIGHT = 0.03
+SLIGHT_LUCK = 0.03
 """Luck that changed a chance by less is not worth a figure."""
 UNKNOWN = "Too little was saved to tell what the choices were here, or how much was luck."
 
@@ -47,10 +47,8 @@ def _answer(
     if choice := prompt.choice(key):
         lead, said = f"{lead} {tag}:", f" {words.label(view, prompt, choice, names).text}"
     else:
-        lead, said = (
-            f"{lead}:",
-            "".join(f"\n{line}" for line in words.form(view, prompt, key).draft),
-        )
+        draft = words.form(view, prompt, key).draft
+        lead, said = f"{lead}:", "".join(f"\n{line}" for line in draft)
     forecast, preview = forecast_in_words(table, view, prompt, key, names)
     lines = [bold(lead) + clip(escape(said), LONGEST_LINE)]
     if preview:
@@ -65,7 +63,7 @@ def _in_points(chance: float) -> str:
 def _luck(point: TurningPoint) -> str:
     if not point.luck:
         return "**Luck** played no part."
-    if abs(point.luck) < SLIGHT:
+    if abs(point.luck) < SLIGHT_LUCK:
         return "**Luck** played hardly any part."
     kind, did = ("Good", "added") if point.luck > 0 else ("Bad", "cost")
     return f"**{kind} luck** with dice or unseen cards {did} {_in_points(point.luck)}."
@@ -101,13 +99,13 @@ def _decision(
     if prompt.choices and not prompt.question.moment:  # A label alone may not say what it was for.
         lines.insert(0, escape(f"{who} had to {game.words.task(view, prompt.question, names)}."))
     lines.append(_luck(point))
-    if not better and abs(point.luck or 0) >= SLIGHT:
+    if not better and abs(point.luck or 0) >= SLIGHT_LUCK:
         return lines, None
     lines.append(small(f"The picture is what {who} saw when choosing."))
     marked = [choice for key in marks if (choice := prompt.choice(key))]
     choices = [*marked, *(choice for choice in prompt.choices if choice not in marked)]
     draft = None if marked else point.key
-    return lines, Subject(view, plain, (), [*marks.values()], draft, choices)
+    return lines, Subject(view, plain, marks=[*marks.values()], draft=draft, choices=choices)
 
 
 def _controls(table: Table, found: GameReview, rank: int) -> list[list[Button]]:
@@ -127,9 +125,9 @@ async def turning_point_screen(
     point, names = moment.point, table.names_at(moment.point.number)
     stretch = await queries.events_between(tables, table, point.since, point.number)
     before, after = (game.view(game.codec.load(s), None) for s in (moment.before, moment.after))
-    told, panel = (
-        ([small(UNKNOWN)], None) if point.key is None else _decision(table, moment, stretch)
-    )
+    told, panel = [small(UNKNOWN)], None
+    if point.key is not None:
+        told, panel = _decision(table, moment, stretch)
     if panel:
         picture = await renderer.draw(game, "panel", panel)
     else:
