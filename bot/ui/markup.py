@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
+from rules.core.text.grammar import count
+
 T = TypeVar("T")
 
 _SPECIAL = re.compile(r"[\\*_~`|\[\]<]")
@@ -83,7 +85,7 @@ def latest(lines: Sequence[str], limit: int, *, whole: bool = True) -> list[str]
         return escaped
     fitting: list[str] = []
     for dropped in reversed(range(len(lines) + 1)):
-        note = f"…{dropped} earlier lines" if whole else "…more in /history"
+        note = f"…{count(dropped, 'earlier line')}" if whole else "…more in /history"
         if length("\n".join([note, *escaped[dropped:]])) > limit:
             break
         fitting = [note, *escaped[dropped:]]

@@ -36,6 +36,10 @@ def test_the_earliest_lines_give_way():
     assert kept == ["…96 earlier lines", "line 96", "line 97", "line 98", "line 99"]
 
 
+def test_one_line_that_gives_way_is_not_called_lines():
+    assert latest(["long " * 20, "short"], 50) == ["…1 earlier line", "short"]
+
+
 def test_lines_that_are_not_the_whole_story_say_where_the_rest_is():
     assert latest(["one", "two"], 50) == ["one", "two"]
     assert latest(["one", "two"], 50, whole=False) == ["…more in /history", "one", "two"]
