@@ -136,7 +136,8 @@ def test_tiles_can_be_laid_in_a_cross_and_each_later_one_is_rolled_for():
 def test_the_party_starts_by_any_unmatched_doorway_and_each_player_places_their_own_hero():
     game = on_open_tiles(places.PickStartTile).play("2")
     top, bottom = (block(2, "BCDEFGHIJK", rows) for rows in (range(1, 6), range(8, 13)))
-    assert spots(game) == top | bottom
+    right = block(2, "HIJKL", range(2, 12))  # Its left doorway leads to the first tile.
+    assert spots(game) == top | bottom | right
 
     game.play("2f5")
 
