@@ -36,6 +36,6 @@ def dungeon(bench: Bench) -> Iterator[Line]:
         yield early_falls(f"Standard, {name} Heroes", report, EARLY_FALLS)
     yield from beginners(bench, 60)
     yield within("Standard, at random", team(bench.run(40, "random", 3, standard)), 0, 0.1)
-    quick, strong = (team(bench.run(60, each, 3, standard)) for each in ("quick", "strong"))
+    quick, strong = (team(bench.run(100, each, 3, standard)) for each in ("quick", "strong"))
     yield within("Standard, three strong Heroes", strong, *WINNABLE)
     yield strong_gain("Standard, three Heroes: strong's gain over quick", strong, quick)

@@ -153,7 +153,7 @@ class QuestionBuilder:
                 part.lines.append(bold(label) + (f"\n{ARROW} {preview}" if preview else ""))
             buttons.append(self._button(forecast, label, leading=bool(tag)))
         for risk, by in by_risk.items():
-            after = "any of these" if 1 < len(by) == len(buttons) else listed(by, "or")
+            after = "any of these" if 2 < len(by) == len(buttons) else listed(by, "or")
             part.lines.append(escape(f"🎲 After {after}, {risk}"))
         if not leading:
             part.rows += [buttons] if buttons else []
