@@ -82,7 +82,8 @@ def heroes_standing(position: Position) -> float:
     value = _progress(position) + (LULL if turn.lull else 0) + UNSPENT * turn.energy
     for enemy in enemies:
         weight = 1 if pack.is_villain(enemy) else MINION
-        value += (STUN if enemy.stunned else 0) - weight * ((enemy.life or 0) + 1)
+        stun = STUN if enemy.stunned and not enemy.turned else 0
+        value += stun - weight * ((enemy.life or 0) + 1)
     for hero in world.heroes():
         assert hero.seat is not None
         player, shield, here = world.players[hero.seat], pack.heroes[hero.kind], hero.square

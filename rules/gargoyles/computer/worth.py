@@ -120,7 +120,7 @@ def outlook(position: Position, seat: int) -> float:
     if world.ending:
         value += VICTORY if world.ending is Ending.VICTORY else -LOSS
     for enemy in world.enemies():
-        value += STUN if enemy.stunned else 0
+        value += STUN if enemy.stunned and not enemy.turned else 0
         value -= _per_life(position, enemy) * (enemy.life or 0)
         value -= DEFEAT if position.pack.is_villain(enemy) else 0
     for own in world.hero_seats():

@@ -28,6 +28,15 @@ def test_it_buys_an_action_with_a_token():
     assert picks(match) == {"skill:bob"}
 
 
+@pytest.mark.parametrize("ally", [False, True])
+def test_it_spends_a_token_to_stun_coldstone_only_while_he_is_hostile(ally):
+    coldstone = "coldstone:E6:blue" if ally else "coldstone:E6"
+    match = given(f"eve:E5 ann:A1 {coldstone} demona:L12", tokens={"eve": 1})
+    match.play("e4", "e5", "f5")
+
+    assert any(key.startswith("skill") for key in picks(match)) is not ally
+
+
 def test_defeating_xanatos_is_a_gain_though_he_comes_straight_back():
     match = given("ann:K5 bob:A12 xanatos:K6:1", scenario="information", dice="H")
     before = match.game.evaluate(match.state.world, 0)
