@@ -31,7 +31,7 @@ def test_it_buys_an_action_with_a_token():
 @pytest.mark.parametrize("ally", [False, True])
 def test_it_spends_a_token_to_stun_coldstone_only_while_he_is_hostile(ally):
     coldstone = "coldstone:E6:blue" if ally else "coldstone:E6"
-    match = given(f"eve:E5 ann:A1 {coldstone} demona:L12", tokens={"eve": 1})
+    match = given(f"eve:E5 ann:A1 {coldstone} demona:E9", tokens={"eve": 1})
     match.play("e4", "e5", "f5")
 
     assert any(key.startswith("skill") for key in picks(match)) is not ally
