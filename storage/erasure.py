@@ -67,12 +67,6 @@ async def erase_closed(db: Session, before: float, most: int) -> int:
     return len(await db.rows(f"DELETE FROM games WHERE id IN ({old}) RETURNING id", before, most))  # noqa: S608
 
 
-async def erase_shelved(db: Session, before: float, most: int) -> int:
-    """Some games that have been shelved since then. Returns how many."""
-    old = "SELECT id FROM games WHERE shelved_at < ? AND status = 'running' LIMIT ?"
-    return len(await db.rows(f"DELETE FROM games WHERE id IN ({old}) RETURNING id", before, most))  # noqa: S608
-
-
 async def erase_idle(db: Session, before: float, most: int) -> int:
     """Some private tables that have not changed since then. Returns how many."""
     old = "SELECT id FROM games WHERE owner_id NOT NULL AND updated_at < ? LIMIT ?"

@@ -53,8 +53,6 @@ async def expire(database: Database, settings: Settings, now: float) -> None:
         log.info("erased %d games that ended over %d days ago", erased, days)
     if days:
         await _erase_all(database, leagues.erase_closed, now - days * DAY)
-    if days and (erased := await _erase_all(database, erasure.erase_shelved, now - days * DAY)):
-        log.info("erased %d games that were shelved over %d days ago", erased, days)
 
 
 async def run_housekeeping(database: Database, settings: Settings) -> None:

@@ -1,6 +1,5 @@
 -- A shelved game is still running, but takes up no channel.
 ALTER TABLE games ADD COLUMN shelved_at REAL;
-CREATE INDEX games_by_shelving ON games (shelved_at) WHERE shelved_at NOT NULL;
 
 DROP INDEX one_open_game;
 CREATE UNIQUE INDEX one_open_game ON games (channel_id)

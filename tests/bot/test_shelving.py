@@ -21,14 +21,18 @@ def host(tmp_path):
         yield opened
 
 
-@pytest.mark.parametrize(
-    ("keep_days", "after", "kept"), [(180, 179, True), (180, 181, False), (0, 999, True)]
-)
-def test_a_shelved_game_is_kept_as_long_as_a_finished_one(host, keep_days, after, kept):
-    settings = Settings(host.path, keep_days=keep_days)
-    host.run(housekeeping.expire(host.tables.database, settings, host.now + after * DAY))
-    assert bool(host.query("SELECT 1 FROM games")) == kept
-    assert bool(host.query("SELECT 1 FROM unseen")) == kept
+def kept_after(host, days):
+    now = host.now + days * DAY
+    host.run(housekeeping.expire(host.tables.database, Settings(host.path), now))
+    return bool(host.query("SELECT 1 FROM games"))
+
+
+def test_a_shelved_game_is_kept_until_its_last_player_is_forgotten(host):
+    host.do(personal.forget, 1)
+    assert kept_after(host, 9999)
+    host.do(personal.forget, 2)
+    assert kept_after(host, 179)
+    assert not kept_after(host, 181)
 
 
 def test_forgetting_someone_erases_what_they_missed(host):

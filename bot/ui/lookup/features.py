@@ -64,7 +64,7 @@ FEATURES = {
     ),
     ("shelved", "shelving", "abandoned", "take up"): (
         "A game that its players leave alone for a month is shelved, which frees its channel. Any "
-        "of them can take it up again from /games, for as long as finished games are kept."
+        "of them can take it up again from /games, however long it has been."
     ),
     ("vacant seat", "resign", "leave", "substitute"): (
         "/game leave gives up your seat; so does missing two deadlines running, at most tables. "
