@@ -23,6 +23,7 @@ from bot.table.transaction.errors import Denied
 from bot.table.transaction.people import Person, clean_name
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import DIRECT, Request
+from bot.ui import server_only
 from bot.ui.lookup.game_list import heading
 from bot.ui.markup import escape
 from bot.ui.refusals import explain
@@ -236,12 +237,12 @@ class InteractionContext:
         screen = Screen([escape(text)])
         if self.reply is Reply.NEW:
             await self.show(screen)
-        elif self.reply is Reply.FORM and not self.interaction.response.is_done():
-            await self.interaction.response.send_message(screen.content, ephemeral=True)
+            return
+        content = self._for_here(screen).content
+        if self.reply is Reply.FORM and not self.interaction.response.is_done():
+            await self.interaction.response.send_message(content, ephemeral=True)
         else:
-            await retry_on_reset(
-                lambda: self.interaction.followup.send(screen.content, ephemeral=True)
-            )
+            await retry_on_reset(lambda: self.interaction.followup.send(content, ephemeral=True))
 
     async def confirm(self, text: str) -> None:
         if self.reply is not Reply.IF_NEEDED:
@@ -263,7 +264,11 @@ class InteractionContext:
         else:
             await self.confirm(posted or done)
 
+    def _for_here(self, screen: Screen) -> Screen:
+        return server_only.with_note(screen) if self.in_dm else screen
+
     async def show(self, screen: Screen) -> None:
+        screen = self._for_here(screen)
         if (visit := visit_of(self.interaction)) and visit.row.id == self.game_id:
             where = heading(self.tables.library, visit.row, visit.member.guild.name)
             screen = replace(screen, lines=[f"📍 {where}", *screen.lines])

@@ -56,9 +56,7 @@ async def what_is_asked(ctx: InteractionContext) -> None:
     table = await ctx.table()
     giving_up = await queries.vote_is_on_giving_up(ctx.tables, table)
     screen = direct_message(table, ctx.person.id, "", "", giving_up=giving_up)
-    screen.lines = [line for line in screen.lines if line] or [
-        "Nothing here needs your answer now."
-    ]
+    screen.lines = screen.lines or ["Nothing here needs your answer now."]
     await ctx.show(screen)
 
 

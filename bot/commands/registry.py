@@ -17,6 +17,7 @@ from bot.commands.user_limiter import Flooding, UserLimiter
 from bot.table.transaction.errors import Denied
 from bot.ui.markup import clip
 from bot.ui.screen import MOST_ITEMS
+from bot.ui.server_only import IN_DIRECT_MESSAGES
 
 Suggester = Callable[[InteractionContext, str], Awaitable[Suggestions]]
 
@@ -50,8 +51,6 @@ class CommandRegistry:
         description: str,
         handler: Callable[..., Awaitable[None]],
         /,
-        *,
-        in_dms: bool = False,
         **options: CommandOption,
     ) -> Command[Group, ..., None]:
         """Each option takes its type and default from the handler's parameter of that name."""
@@ -68,7 +67,7 @@ class CommandRegistry:
         callback.__signature__ = inspect.Signature([first, *offered])  # type: ignore[attr-defined]
         group, _, name = path.rpartition(" ")
         command = Command[Group, ..., None](name=name, description=description, callback=callback)
-        if in_dms:
+        if path in IN_DIRECT_MESSAGES:
             command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
         app_commands.describe(**{key: each.description for key, each in options.items()})(command)
         for key, option in options.items():

@@ -8,7 +8,7 @@ from bot.commands.context import UNDELIVERED, InteractionContext, Reply
 from bot.discord_api.visits import Visit, Visitor
 from bot.table import queries
 from bot.table.deadlines import absence
-from bot.ui.lookup.return_screen import Item, Section, item_for, return_screen
+from bot.ui.lookup.return_screen import MissedGame, Section, missed_game, return_screen
 from bot.ui.screen import Screen
 from storage.values import Unseen
 
@@ -23,10 +23,10 @@ async def _screen(ctx: InteractionContext, missed: list[Unseen]) -> Screen | Non
     """None if it would say no more than the game that the person has just opened."""
     interaction, library = ctx.interaction, ctx.tables.library
     found = [(await queries.table_by_id(ctx.tables, each.game_id), each) for each in missed]
-    told = [item for table, each in found if table and (item := item_for(library, table, each))]
+    told = [item for table, each in found if table and (item := missed_game(library, table, each))]
     visitor = Visitor(interaction.client, interaction.user)
     visits = await visitor.visit_all(item.table.row for item in told)
-    items: list[Item] = []
+    items: list[MissedGame] = []
     servers: dict[int, str] = {}
     for item in told:
         if isinstance(visit := visits[item.table.id], Visit):

@@ -38,7 +38,7 @@ MANAGE_SERVER = discord.Permissions(manage_guild=True)
 
 
 def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) -> None:
-    add, anywhere = registry.add, partial(registry.add, in_dms=True)
+    add = registry.add
     titles = {name: game.title for name, game in games.items()}
 
     registry.group("game", "Find, open, join, start or end a game here")
@@ -69,7 +69,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     add("game resume", "Vote to play on, or take up a shelved game", voting.resume)
     add("game end", "Close the lobby, or vote to call the game off", voting.ask_to_end)
 
-    anywhere("turn", "Open your private panel and take your turn", inbox.turn)
+    add("turn", "Open your private panel and take your turn", inbox.turn)
     add("hand", "See your hand, privately", information.hand)
     add("board", "See the board as it stands, in a picture and in words", information.board)
     add("undo", "Take back your last step, if nothing was revealed", playing.take_back)
@@ -77,13 +77,13 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     move = Option("A letter or a few words", playing.suggest)
     add("play", "Make a move by typing it", playing.play_typed, move=move)
     query = Option("A card, a rule's number or a word", information.suggest)
-    anywhere("rules", "Look up a rule or a card", information.rules, query=query)
+    add("rules", "Look up a rule or a card", information.rules, query=query)
     game = Option("Which game to explain", choices=titles)
-    anywhere("help", "How to play, in one screen", information.show_help, game=game)
+    add("help", "How to play, in one screen", information.show_help, game=game)
     game = Option("Which game to learn", choices=titles)
-    anywhere("learn", "Learn a game by playing a short, private lesson", learning.learn, game=game)
+    add("learn", "Learn a game by playing a short, private lesson", learning.learn, game=game)
 
-    anywhere("games", "Your games, and this server's", game_listing.list_games)
+    add("games", "Your games, and this server's", game_listing.list_games)
     add("history", "Page through a game's turns", looking_back.history, game=PLAYED_GAME)
     add("replay", "Watch a game as an animation", looking_back.replay, game=PLAYED_GAME)
     game = Option(
@@ -91,7 +91,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
     )
     add("review", "See where a finished game was won and lost", reviewing.review, game=game)
     add("export", "Download a game that you have finished", looking_back.export)
-    anywhere("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
+    add("forget-me", "Erase all that the bot keeps about you", personal.ask_to_forget)
     add(
         "watch",
         "Follow a game by direct message, or in another channel",
@@ -107,7 +107,7 @@ def add_commands(registry: CommandRegistry, games: Mapping[str, type[AnyGame]]) 
         player=Option("You by default"),
         game=Option("Whose leaderboard to show", choices=titles),
     )
-    anywhere(
+    add(
         "settings",
         "Your time zone, quiet hours, holidays and reminders",
         personal.settings,

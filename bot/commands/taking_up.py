@@ -9,6 +9,7 @@ from bot.discord_api.permissions import lacking
 from bot.discord_api.threads import may_open_thread
 from bot.discord_api.visits import Visit, visit_of
 from bot.table import queries
+from bot.table.awaiting import wait_for
 from bot.table.lobby import game_limits
 from bot.table.management import shelving
 from bot.table.transaction.errors import Denied
@@ -90,7 +91,8 @@ async def take_up_in(
     now_in = table.row.place
     where = "a new thread" if now_in.awaits_thread else f"<#{now_in.channel_id}>"
     lines = [f"The game goes on in {where}.", *map(escape, filter(None, [failure]))]
-    await ctx.show(Screen(lines, rows=[[buttons.go_to(table.row, "Go to the game")]]))
+    play = [buttons.take_turn(table.id)] if wait_for(table.row, ctx.person.id) else []
+    await ctx.show(Screen(lines, rows=[[*play, buttons.go_to(table.row, "Go to the game")]]))
 
 
 async def take_up(ctx: InteractionContext, *, in_thread: bool = False) -> None:

@@ -116,7 +116,7 @@ async def _go_first(change: Change, prompt: Prompt, plan: Plan, key: str) -> boo
     return False
 
 
-async def _take_up(change: Change, prompt: Prompt) -> bool:
+async def _apply_plan(change: Change, prompt: Prompt) -> bool:
     """Whether the seat's plan had anything to do with this question."""
     table, seat = change.table, change.row.seats[prompt.seat]
     plan, planning = seat.plan, table.game.planning
@@ -140,7 +140,7 @@ async def play_on(change: Change) -> None:
     """One plan can bring up the turn of another."""
     while any(seat.plan for seat in change.row.seats):
         for prompt in change.table.blocking():
-            if await _take_up(change, prompt):
+            if await _apply_plan(change, prompt):
                 break
         else:
             return

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.table.awaiting import urgency, wait_for
-from bot.table.deadlines import pings
-from bot.table.deadlines.availability import availability
+from bot.table.deadlines import clocks, pings
+from bot.table.deadlines.availability import Availability, availability
 from bot.table.house_rules import HOUR
 from bot.table.management import personal
 from bot.table.transaction import outbox_items
@@ -42,8 +42,14 @@ def _entry(row: GameRow, user_id: int) -> Entry:
     return Entry(row, wait_for(row, user_id), votes)
 
 
+def _worth_a_message(entry: Entry, free: Availability, now: float) -> bool:
+    """A turn by itself is not, once its reminders would have stopped."""
+    recent = entry.wait is not None and now < clocks.reminders_end(entry.row, entry.wait, free)
+    return recent or bool(entry.votes or entry.news)
+
+
 async def gather(tables: Tables, user_id: int) -> list[Entry]:
-    """Turns by deadline, then votes, then news."""
+    """Turns by deadline, then votes, then news. Empty if no summary is called for."""
     db = tables.database.latest
     held = await summaries.held_in(db, outbox_items.news_lane(user_id))
     rows = await games.open_of_user(db, user_id)
@@ -53,6 +59,9 @@ async def gather(tables: Tables, user_id: int) -> list[Entry]:
         news = outbox_items.decode(item.payload)
         if (entry := entries.get(item.game_id)) and isinstance(news, PersonalNews):
             entry.told, entry.item_id = news, item.id
+    free = await availability(db, user_id)
+    if not any(_worth_a_message(entry, free, tables.clock()) for entry in entries.values()):
+        return []
     turns = [(urgency(entry.wait), entry) for entry in entries.values() if entry.wait]
     rest = [entry for entry in entries.values() if not entry.wait and (entry.votes or entry.news)]
     rest.sort(key=lambda entry: not entry.votes)

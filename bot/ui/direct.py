@@ -42,15 +42,13 @@ def _onward(table: Table, user_id: int) -> list[Button]:
 
 
 def direct_message(table: Table, user_id: int, where: str, news: str, *, giving_up: bool) -> Screen:
-    """The news, if any, and all that the game asks of the person."""
+    """The news, if any, and all that the game asks of the person. `where` may be empty."""
     seat, screen = awaited_seat(table, user_id), Screen([f"{where}: {news}"] if news else [])
+    unnamed = bool(where) and not news
     if seat is not None:
-        wait = table.row.waits[seat]
-        screen.lines.append(
-            f"⏰ {f'{where}:' if where and not news else 'It is'} {due(table, seat, wait)}"
-        )
-        screen.lines += seat_warnings(table, seat, wait)
-    elif not news:
+        wait, lead = table.row.waits[seat], f"{where}:" if unnamed else "It is"
+        screen.lines += [f"⏰ {lead} {due(table, seat, wait)}", *seat_warnings(table, seat, wait)]
+    elif unnamed:
         screen.lines.append(where)
     if user_id in table.row.players and table.running:
         _add_votes(screen, table, user_id, giving_up=giving_up)

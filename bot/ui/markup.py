@@ -85,7 +85,7 @@ def latest(lines: Sequence[str], limit: int, *, whole: bool = True) -> list[str]
         return escaped
     fitting: list[str] = []
     for dropped in reversed(range(len(lines) + 1)):
-        note = f"…{count(dropped, 'earlier line')}" if whole else "…more in /history"
+        note = f"…{count(dropped, 'earlier line')}" if whole else "…see More → History"
         if length("\n".join([note, *escaped[dropped:]])) > limit:
             break
         fitting = [note, *escaped[dropped:]]

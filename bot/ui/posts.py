@@ -88,7 +88,7 @@ def due(table: Table, seat: int, wait: Wait) -> str:
 
 def seat_warnings(table: Table, seat: int, wait: Wait) -> list[str]:
     own, lines = table.row.seats[seat], []
-    if own.missed and not wait.overdue and clocks.seat_at_stake(table.row):
+    if clocks.on_last_chance(table.row, own) and not wait.overdue:
         lines.append(small("You missed your last deadline. Missing this one too frees your seat."))
     elif own.bank_drawn and wait.overdue and clocks.seat_at_stake(table.row) and not own.missed:
         left = count(int(time_bank.size(table.row) - own.bank_drawn), "more missed deadline")

@@ -33,8 +33,8 @@ def _turn_lines(entry: Entry, user_id: int) -> list[str]:
         return [f"⏰ Your turn began {when(wait.since)}."]
     if wait.overdue:
         return [f"⏰ Your turn. Your time ran out {when(wait.deadline)}."]
-    missed = any(seat.missed for seat in entry.row.held_by(user_id))
-    warning = [SEAT_AT_STAKE] if missed and clocks.seat_at_stake(entry.row) else []
+    at_stake = any(clocks.on_last_chance(entry.row, seat) for seat in entry.row.held_by(user_id))
+    warning = [SEAT_AT_STAKE] if at_stake else []
     return [f"⏰ Your turn, due {when(wait.deadline)}.", *warning]
 
 
@@ -90,6 +90,5 @@ def summary_screen(
     play = [buttons.next_game("Take turn")] if any(entry.wait for entry in entries) else []
     others = [button for entry in entries[:fitted] for button in _button(library, entry, user_id)]
     rows = [[*play, buttons.all_games()], *chunks(others, MOST_BUTTONS)][:MOST_ROWS]
-    return Screen(
-        [_title(entries)], embed=Embed(text="\n\n".join(paragraphs)), rows=[*rows]
-    ), fitted
+    embed = Embed(text="\n\n".join(paragraphs))
+    return Screen([_title(entries)], embed=embed, rows=[*rows]), fitted

@@ -35,6 +35,23 @@ async def test_those_commands_all_answer(server):
     assert server.query("SELECT * FROM preferences") == server.query("SELECT * FROM games") == []
 
 
+async def test_a_reply_there_says_which_of_the_commands_that_it_names_need_a_server(server):
+    await server.begin(options=STILL)
+    red = server.users[0].in_dms()
+    panel = await red.slash("turn")
+    assert "/" not in text_of(panel)
+    assert "Use /game new in a server" not in (await red.slash("games")).content
+    assert "Use /history and /replay in a server" in text_of(
+        await red.slash("rules", query="replay")
+    )
+    assert "in a server" not in text_of(await server.users[0].slash("rules", query="replay"))
+
+    for user in server.users[:2]:
+        await user.slash("game pause")
+
+    assert "Use /game resume in a server" in (await red.press(panel, "A:")).content
+
+
 async def test_a_whole_turn_is_played_there_and_posted_at_the_table(server):
     server.env.backend.edit_member(server.guild.id, server.users[0].id, {"nick": "Scarlet"})
     await server.begin(options=STILL)

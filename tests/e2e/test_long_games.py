@@ -56,7 +56,7 @@ async def test_a_substitute_is_told_the_latest_moves_and_where_the_rest_are(serv
 
     panel = await green.slash("turn")
 
-    assert "…more in /history" in text_of(await green.press(panel, "Details"))
+    assert "…see More → History" in text_of(await green.press(panel, "Details"))
     assert "Green took over from Blue" in panel.content
     assert 0 < decoding.most <= MOST_AT_ONCE
 
@@ -68,7 +68,7 @@ async def test_the_ending_and_every_look_back_let_other_games_go_on(server, deco
     await server.play(18)
 
     assert server.over()
-    assert "…more in /history" in server.inbox(onlooker)[-1].content
+    assert "…see More → History" in server.inbox(onlooker)[-1].content
     assert "History: 19 of 19" in (await red.slash("history")).content
     assert (await red.press(await red.slash("replay"), "Score chart")).attachments
     (file,) = (await red.slash("export")).attachments

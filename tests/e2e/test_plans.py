@@ -9,7 +9,7 @@ from tests.e2e import test_dungeon as dungeon
 from tests.e2e import test_gargoyles as gargoyles
 from tests.e2e.amulet_player import called
 from tests.e2e.dungeon_player import END, take
-from tests.e2e.server import IN_ORDER, asked, labels_of, serving, text_of
+from tests.e2e.server import IN_ORDER, asked, labels_of, moves_of, serving, text_of
 from tests.e2e.test_newest_post import Blank, check
 from tests.e2e.test_second_thoughts import arranged
 
@@ -137,7 +137,10 @@ async def test_forgetting_takes_a_plan_along(server):
 async def test_xanatos_plans_a_card_and_says_who_commands_its_figures(server, finishing, next_up):
     red, blue, *_ = server.users
     await gargoyles.begin(server, ["Goliath", "Xanatos", "Brooklyn"], [gargoyles.BATTLE])
-    panel = await blue.press(await blue.press(await planning(blue), "A:"), "Done")
+    panel = await planning(blue)
+    for card in moves_of(panel):
+        panel = await blue.press(panel, card.label)
+    assert not moves_of(panel), "every card is in the plan"
     if not finishing:
         panel = await blue.press(panel, "Let me finish my turn")
     assert ("attacks the weakest hero" in panel.content) == finishing

@@ -5,7 +5,7 @@ import pytest
 from rules.catalogue import GAMES
 from tests.e2e.amulet_player import called
 from tests.e2e.dungeon_player import END, fight, take
-from tests.e2e.server import DAY, HOUR, serving
+from tests.e2e.server import DAY, HOUR, IN_ORDER, serving
 from tests.e2e.test_dungeon import PARTY, begin, enter, saved
 from tests.e2e.test_newest_post import Blank, check
 
@@ -127,6 +127,39 @@ async def test_lateness_calls_the_next_person_and_costs_only_the_late_one(server
     await check(server)
     await blue.pick(await blue.open_panel(), "Enter the dungeon")
     assert called(server) == [blue]
+
+
+async def test_a_call_that_passes_on_pings_only_the_next_person_and_once(server):
+    await begin(server)
+    await server.wait(DAY - HOUR)
+    before = len(server.posts())
+
+    await server.wait(2 * HOUR)
+
+    pings = [server.named(server.pinged(post)) for post in server.posts()[before:]]
+    assert pings == [["Red"], ["Blue"]]
+
+
+async def test_someone_who_has_fallen_silent_elsewhere_is_passed_over(server):
+    red, blue, *_ = server.users
+    await server.begin(options=[IN_ORDER], channel=server.guild.create_text_channel("other"))
+    await server.lobby(3, game="dungeon")
+    await server.wait(2 * DAY)
+
+    await blue.slash("game start")
+
+    assert called(server) == [blue]
+    await red.slash("help")
+    await blue.press(await blue.action("Rotation"), "Call Red first")
+    assert called(server) == [red]
+
+
+async def test_with_no_clock_the_call_passes_on_among_readers_of_summaries(server):
+    for user in server.users[:3]:
+        await user.slash("settings", reminders="summary")
+    red, blue, _ = await begin(server, "Pace: No clock")
+    await server.wait(3 * DAY + HOUR)
+    assert called(server) == [red, blue]
 
 
 async def test_with_no_clock_the_first_reminder_calls_the_next_person(server):

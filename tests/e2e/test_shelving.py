@@ -55,6 +55,7 @@ async def test_after_ninety_silent_days_the_channel_is_free_and_the_game_can_be_
     assert "lobby is open" in (await green.slash("game new", game="amulet")).content
     await green.slash("game end")
 
+    assert "While you were away" in (await blue.slash("help")).content
     games = await blue.slash("games")
     assert "**Shelved**" in text_of(games)
     assert "goes on in" in (await blue.press(games, "Take up")).content
@@ -255,6 +256,20 @@ async def test_a_reader_of_direct_messages_takes_it_up_from_there(server):
     await abandon(server)
     assert "The game was shelved" in server.inbox(red)[-1].content
     assert "goes on in" in (await red.press(server.inbox(red)[-1], TAKE_UP)).content
+
+
+async def test_whoever_was_not_late_hears_of_it_on_their_return_too(server):
+    await abandon(server)
+    await server.wait(2 * DAY)
+    welcome = await server.users[1].in_dms().slash("turn")
+    assert "Take up: Awesome Kingdom 1" in labels_of(welcome)
+
+
+async def test_whoever_takes_it_up_on_their_own_turn_can_play_at_once(server):
+    await abandon(server)
+    red = server.users[0].in_dms()
+    done = await red.press(await red.slash("games"), "Take up")
+    assert moves_of(await red.press(done, "Take turn"))
 
 
 async def test_a_restore_leaves_it_shelved(server):

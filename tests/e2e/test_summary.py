@@ -84,7 +84,18 @@ async def test_it_keeps_to_the_persons_hours(server, red, settings, hours):
     await red.slash("settings", **settings)
     await server.begin(options=NO_CLOCK)
 
-    assert await hours_of_messages(red, 72) == hours
+    assert await hours_of_messages(red, 70) == hours
+
+
+async def test_a_turn_left_for_a_week_brings_no_more_until_something_happens(server, red):
+    await server.begin(options=STILL)
+    await server.wait(7 * DAY)
+    assert await hours_of_messages(red, 5 * 24) == [17]
+
+    await server.users[1].slash("game pause")
+
+    assert await hours_of_messages(red, 24) == [17]
+    assert "1 turn to take and 1 vote" in received(red)[-1].content
 
 
 async def test_its_hour_can_be_chosen_and_a_waiting_turn_is_pointed_out(server, red):

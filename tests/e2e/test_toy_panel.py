@@ -99,8 +99,8 @@ async def test_a_reaction_waits_only_for_those_who_asked_to_be_asked(toy_server)
     await blue.choose(await blue.press(await blue.open_panel(), "A:"), "Dig b2")
 
     assert "parry or pass" not in toy_server.posts()[-1].content
-    assert "Your /orders decided for you" in text_of(await red.slash("turn"))
-    assert "/orders" not in text_of(toy_server.posts()[-1])
+    assert "Your standing orders decided for you" in text_of(await red.slash("turn"))
+    assert "standing orders" not in text_of(toy_server.posts()[-1])
 
 
 async def test_an_optional_question_can_be_answered_out_of_turn(toy_server):

@@ -73,7 +73,7 @@ async def test_a_first_panel_is_short_and_has_the_rest_under_details(server):
     assert "more under Details" in text_of(panel)
 
     rest = text_of(await third.press(panel, "Details"))
-    assert all(words in rest for words in ("You are the ", "/orders", " played "))
+    assert all(words in rest for words in ("You are the ", "Standing orders", " played "))
 
 
 async def test_only_the_first_panel_teaches_and_later_ones_recap(server):
@@ -82,7 +82,7 @@ async def test_only_the_first_panel_teaches_and_later_ones_recap(server):
     panel = await first.open_panel()
     assert "Score the most Awesome points" in text_of(panel)
     assert "You are the " in text_of(panel)
-    assert "out-of-turn decisions are made for you. /orders lists them" in text_of(panel)
+    assert "out-of-turn decisions are made for you: see More" in text_of(panel)
 
     await server.play(3)
     panel = await first.open_panel()

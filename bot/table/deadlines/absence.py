@@ -22,6 +22,11 @@ def is_away(entries: Sequence[Unseen], now: float) -> bool:
     return lasting or any(entry.away for entry in entries)
 
 
+async def is_absent(change: Change, user_id: int) -> bool:
+    """A person who has just made this change is not, though their entries are yet to be cleared."""
+    return user_id != change.by.id and is_away(await unseen.of_user(change.db, user_id), change.now)
+
+
 async def _entries(change: Change, user_id: int) -> tuple[Unseen, list[Unseen]]:
     """This game's, which may be new; and all of the person's."""
     row, entries = change.row, await unseen.of_user(change.db, user_id)
@@ -55,9 +60,7 @@ async def absent_seats(change: Change, besides: int) -> list[int]:
     return [
         number
         for number, seat in enumerate(change.row.seats)
-        if seat.attended
-        and seat.user_id != besides
-        and is_away(await unseen.of_user(change.db, seat.user_id), change.now)
+        if seat.attended and seat.user_id != besides and await is_absent(change, seat.user_id)
     ]
 
 
@@ -79,6 +82,8 @@ def _lost_by_silence(notice: Notice) -> bool:
 async def _note_notice(change: Change, notice: Notice, user_id: int) -> None:
     here, entries = await _entries(change, user_id)
     here.away = here.away or _lost_by_silence(notice)
+    if notice.news is News.SHELVED:  # Whoever does not use the bot soon after it is away.
+        here.missed_at = here.missed_at or change.now
     if notice.news is News.STAND_IN:
         here.stand_ins += 1
         if is_away(entries, change.now):  # The screen on their return will say so.

@@ -23,10 +23,21 @@ def reminder_gap(row: GameRow) -> int:
     return max(time_allowed(row) or 3 * DAY, HOUR)
 
 
+def reminders_end(row: GameRow, wait: Wait, free: Availability) -> float:
+    """About when the last one is due."""
+    late_from = max(wait.deadline or wait.since, free.away_until or 0)
+    return late_from + sum(BACKOFF) * reminder_gap(row)
+
+
+def on_last_chance(row: GameRow, seat: Seat) -> bool:
+    """Whether one more missed deadline frees the seat."""
+    return seat.missed > 0 and seat_at_stake(row)
+
+
 def _last_call(row: GameRow, wait: Wait, free: Availability, now: float) -> float | None:
     """A summary's reader has no other reminder: this one comes if a miss would cost them."""
-    missed = any(seat.missed for seat in row.seats if seat.wait is wait)
-    costly = LATENESS.chosen(row.table_state.rules) is AUTOMATIC or (missed and seat_at_stake(row))
+    at_stake = any(on_last_chance(row, seat) for seat in row.seats if seat.wait is wait)
+    costly = at_stake or LATENESS.chosen(row.table_state.rules) is AUTOMATIC
     if not (costly and wait.deadline) or wait.deadline - LAST_CALL <= now:
         return None
     when = free.reachable(wait.deadline - LAST_CALL)
@@ -38,8 +49,10 @@ def _plan_reminder(row: GameRow, wait: Wait, free: Availability, now: float) -> 
     wait.unpinged = back > now and not (wait.overdue or free.summarised(row))
     if wait.snoozed_until > now:
         wait.remind_at = free.reachable(wait.snoozed_until)
-    elif free.summarised(row):
+    elif free.summarised(row) and allowed:
         wait.remind_at = _last_call(row, wait, free, now)
+    elif free.summarised(row):  # With no clock, one reminder stands for the deadline.
+        wait.remind_at = None if wait.reminders else free.reachable(back + reminder_gap(row))
     elif wait.unpinged:
         wait.remind_at = back  # The ping that their quiet hours or absence held back.
     elif allowed and wait.deadline and not wait.overdue:
@@ -203,18 +216,19 @@ async def _expire(change: Change) -> None:
         wait = row.waits[seat]
         snoozed = wait.snoozed_until > change.now
         ping = not snoozed and await absence.claim_ping(change, row.seats[seat].user_id)
-        if policy is CALL or ping:
+        ask_others = policy is CALL and not rotation.can_pass_on(change.table, seat)
+        if ask_others or ping:
             spared = await absence.absent_seats(change, besides=row.seats[seat].user_id)
             spared += [] if ping else [seat]
-            await change.post(Reminder(seat, wait.prompt, policy is CALL, not index, spared))
+            await change.post(Reminder(seat, wait.prompt, ask_others, not index, spared))
 
 
 async def _worth_a_reminder(change: Change, seat: Seat, wait: Wait) -> bool:
     """The warning that a seat is about to be lost always is."""
     if not (wait.deadline or wait.unpinged):  # Without a clock, this is as late as one can be.
         await absence.note_miss(change, seat.user_id)
-    last_warning = seat.missed and seat_at_stake(change.row) and not (wait.overdue or wait.unpinged)
-    return bool(last_warning) or await absence.claim_ping(change, seat.user_id)
+    last_warning = on_last_chance(change.row, seat) and not (wait.overdue or wait.unpinged)
+    return last_warning or await absence.claim_ping(change, seat.user_id)
 
 
 async def _remind(change: Change) -> None:

@@ -5,7 +5,9 @@ The others may still answer it, but have no clock and get no ping.
 
 from collections.abc import Sequence
 
+from bot.table.deadlines import absence
 from bot.table.deadlines.availability import availability
+from bot.table.house_rules import DAY, time_allowed
 from bot.table.transaction.change import Change
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
@@ -47,6 +49,13 @@ def _late(wait: Wait) -> bool:
     return wait.overdue or wait.reminders > 0
 
 
+async def _answer_expected(change: Change, user_id: int) -> float:
+    """At the soonest. To call someone who has fallen silent would cost a whole turn's time."""
+    told_at = (await availability(change.db, user_id)).told_at(change.row, change.now)
+    silent = await absence.is_absent(change, user_id)
+    return told_at + (time_allowed(change.row) or DAY) if silent else told_at
+
+
 async def _people_called(change: Change, asked: Sequence[Prompt]) -> set[int]:
     """Those who are late with it, and one who is not: whoever has the call, or else the next."""
     seats = change.row.seats
@@ -62,12 +71,8 @@ async def _people_called(change: Change, asked: Sequence[Prompt]) -> set[int]:
     if holders and not waits[holders[0]].unpinged:
         return {*late, holders[0]}
     in_line = [*holders, *change.table.users(prompt.seat for prompt in asked)]
-    back_at = {
-        user: (await availability(change.db, user)).told_at(change.row, change.now)
-        for user in in_line
-        if user not in late
-    }
-    return {*late, *sorted(back_at, key=back_at.__getitem__)[:1]}
+    expected = {user: await _answer_expected(change, user) for user in in_line if user not in late}
+    return {*late, *sorted(expected, key=expected.__getitem__)[:1]}
 
 
 async def called(change: Change) -> list[Prompt]:
@@ -86,6 +91,12 @@ def may_step_in(table: Table) -> list[int]:
     return [seat for seat in seats if seat not in waits] if waits.keys() & seats else []
 
 
+def can_pass_on(table: Table, seat: int) -> bool:
+    """Whether this seat is called for a question that someone else has yet to be called for."""
+    asked = any(prompt.seat == seat for prompt in open_to_several(table))
+    return asked and seat in table.row.waits and bool(may_step_in(table))
+
+
 @operation
 async def call_first(change: Change, seat: int) -> None:
     """An open call goes to that seat too, if it may answer and its player can be reached."""
@@ -95,8 +106,8 @@ async def call_first(change: Change, seat: int) -> None:
     if seat not in order(row) or not row.seats[seat].attended:
         raise Denied(Why.NOBODY_TO_CALL)
     _to_front(row, seat)
-    free = await availability(change.db, row.seats[seat].user_id)
-    if seat in may_step_in(table) and free.told_at(row, change.now) == change.now:
+    at_hand = await _answer_expected(change, row.seats[seat].user_id) == change.now
+    if at_hand and seat in may_step_in(table):
         for prompt in open_to_several(table):
             if (wait := row.seats[prompt.seat].wait) and not _late(wait):
                 row.seats[prompt.seat].wait = None

@@ -7,7 +7,7 @@ FEATURES = {
     ),
     ("standing orders", "orders", "ask me"): (
         "They answer the decisions that come up outside your turn, so that nobody waits for you. "
-        "Change them with /orders; “Ask me” lets you decide each time."
+        "Change them under More, or with /orders; “Ask me” lets you decide each time."
     ),
     ("stand-in", "standin", "late"): (
         "A computer player that plays one turn for someone who is past the deadline, or a vacant "

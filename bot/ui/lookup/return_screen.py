@@ -31,7 +31,7 @@ class Section(StrEnum):
     WAITING = "Waiting for you"
 
 
-class Item(Struct, frozen=True):
+class MissedGame(Struct, frozen=True):
     table: Table
     section: Section
     words: str
@@ -45,28 +45,32 @@ def _due(table: Table, user_id: int) -> str:
     return f"your turn {tense} {when(wait.deadline)}" if wait.deadline else "it is your turn"
 
 
-def item_for(library: GameLibrary, table: Table, missed: Unseen) -> Item | None:
+def missed_game(library: GameLibrary, table: Table, missed: Unseen) -> MissedGame | None:
     """As the game stands now. None if there is nothing left to tell."""
     row, user_id, name = table.row, missed.user_id, in_brief(library, table.row)
     if not table.running:
         ending = Button(f"Ending: {name}", Control(Verb.PAST_GAME, row.id, KEEP, page=0))
-        return Item(table, Section.OVER, clip(escape(verdict(table)), 80), ending)
+        return MissedGame(table, Section.OVER, clip(escape(verdict(table)), 80), ending)
     if row.shelved and is_theirs(row, user_id):
-        return Item(table, Section.SHELVED, "you can take it up again", way_back(library, row))
+        return MissedGame(
+            table, Section.SHELVED, "you can take it up again", way_back(library, row)
+        )
     if not (seats := table.seats_of(Person(user_id, ""))):
         if can_reclaim(row, user_id):
-            return Item(table, Section.VACANT, "a stand-in is playing it", way_back(library, row))
-        return Item(table, Section.GONE, "you can still watch")
+            return MissedGame(
+                table, Section.VACANT, "a stand-in is playing it", way_back(library, row)
+            )
+        return MissedGame(table, Section.GONE, "you can still watch")
     due = _due(table, user_id)
     if missed.stand_ins:
         recap = Control(Verb.RECAP, row.id, seat=seats[0], since=missed.last_move)
         words = "; ".join(filter(None, [count(missed.stand_ins, "turn"), due]))
-        return Item(table, Section.PLAYED, words, Button(f"Recap: {name}", recap))
-    return Item(table, Section.WAITING, due) if due else None
+        return MissedGame(table, Section.PLAYED, words, Button(f"Recap: {name}", recap))
+    return MissedGame(table, Section.WAITING, due) if due else None
 
 
 def return_screen(
-    library: GameLibrary, items: Sequence[Item], user_id: int, servers: Mapping[int, str]
+    library: GameLibrary, items: Sequence[MissedGame], user_id: int, servers: Mapping[int, str]
 ) -> Screen:
     """`servers` are the names of all but the one in which it is shown."""
     shown = sorted(items, key=lambda item: [*Section].index(item.section))[:MOST_GAMES]

@@ -228,7 +228,7 @@ async def _footer(
     hint = Control(Verb.HINT, table.id, seat=prompt.seat, prompt=prompt.id)
     advice = [Button("Hint", hint)] if hints.allowed(table) else []
     looking = [buttons.my_hand(table.id, prompt.seat), *details]
-    passes_on = prompt.seat in table.row.waits and prompt.shared and rotation.may_step_in(table)
+    passes_on = prompt.shared and rotation.can_pass_on(table, prompt.seat)
     return [
         *_next_question(table, pressing, prompt),
         *([Button("Call someone else", Control(Verb.ROTATION, table.id))] if passes_on else []),

@@ -13,7 +13,7 @@ from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Screen
 from bot.ui.story import account
 from rules.core.engine.events import Ordered, Record, events_of, known_to
 
-ORDERS = "Small out-of-turn decisions are made for you. /orders lists them, and changes that."
+ORDERS = "Small out-of-turn decisions are made for you: see More → Standing orders."
 LEFT_OUT = "…more under Details"
 
 
@@ -45,7 +45,7 @@ def _orders_used(table: Table, missed: Recap) -> list[str]:
     events = events_of(missed.records)
     used = dict.fromkeys(event.order for event in events if isinstance(event, Ordered))
     orders = "; ".join(table.game.order(key).label.lower() for key in used)
-    return [f"Your /orders decided for you: {orders}."] if used else []
+    return [f"Your standing orders decided for you: {orders}."] if used else []
 
 
 def short_recap(table: Table, seat: int, missed: Recap, title: str, room: int) -> list[str]:

@@ -23,8 +23,9 @@ TITLES = (
 
 
 def to_choose_from(table: Table, seat: int) -> tuple[View[Any], Prompt] | None:
-    full = len(plans.open_plan(table, seat)) == MOST_CHOICES
-    return None if full else plans.next_turn(table, seat)
+    """None once the plan is full, or holds every choice."""
+    picked, early = len(plans.open_plan(table, seat)), plans.next_turn(table, seat)
+    return early if early and picked < min(MOST_CHOICES, len(early[1].choices)) else None
 
 
 def title(table: Table, seat: int) -> str:

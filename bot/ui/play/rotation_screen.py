@@ -9,8 +9,8 @@ from bot.ui.screen import Button, MenuItem, Screen
 from rules.core.text.grammar import listed
 
 RULE = (
-    "When any of you may decide, I call the first who can, and skip anyone who is away or in "
-    "quiet hours. Whoever has had a turn goes to the back."
+    "When any of you may decide, I call the first who can, and skip anyone who is away, in "
+    "quiet hours or waiting for a daily summary. Whoever has had a turn goes to the back."
 )
 
 

@@ -41,8 +41,8 @@ TERMS = {
     "police": "The red building, where the heroes start. Some goals name it.",
     "push": "The attacker's player moves the target, up to that many squares.",
     "range": "How many squares away a target may be, diagonals included. Nothing blocks an attack.",
-    "reaction": "A free card from your hand, played in an attack and then discarded. Your /orders "
-    "say when the bot plays it for you.",
+    "reaction": "A free card from your hand, played in an attack and then discarded. Your "
+    "standing orders say when the bot plays it for you.",
     "roof": "A square on a building. ▲2 is its height, and the yellow dots are just windows. Going "
     "up is a climb; a glide starts here.",
     "slide": "For one action, a hero on or next to a disk moves it one square. Nobody holds a "

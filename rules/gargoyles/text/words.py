@@ -59,7 +59,7 @@ HELP = [
     Passage(
         "Helping each other",
         "A skill token pays for its hero's skill in anyone's turn. Reaction cards are free, and "
-        "your /orders play them for you.",
+        "your standing orders play them for you.",
     ),
     Passage("As Xanatos, in Battle with the Steel Clan", AS_VILLAIN),
     Passage(

@@ -42,8 +42,8 @@ def test_one_line_that_gives_way_is_not_called_lines():
 
 def test_lines_that_are_not_the_whole_story_say_where_the_rest_is():
     assert latest(["one", "two"], 50) == ["one", "two"]
-    assert latest(["one", "two"], 50, whole=False) == ["…more in /history", "one", "two"]
-    assert latest(["one", "two"], 21, whole=False) == ["…more in /history", "two"]
+    assert latest(["one", "two"], 50, whole=False) == ["…see More → History", "one", "two"]
+    assert latest(["one", "two"], 23, whole=False) == ["…see More → History", "two"]
 
 
 def test_an_embed_too_large_keeps_every_passage_within_the_embed_limits():
