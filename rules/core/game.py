@@ -108,6 +108,10 @@ class Game(BaseGame[W, P], ABC):
         """
         return {}
 
+    def shared_setup_options(self) -> Mapping[str, str]:
+        """By option: the setting that keeps a league's table to the set-up that it is given."""
+        return {}
+
     def seats_for(self, options: Mapping[str, str]) -> range:
         """The player counts that these options allow; one that is left out has its default."""
         return self.seat_counts

@@ -25,7 +25,7 @@ from rules.dungeon.computer.odds import win_features
 from rules.dungeon.computer.shortlists import shortlist
 from rules.dungeon.model.bound import Position, Step
 from rules.dungeon.model.events import Activated, Destroyed
-from rules.dungeon.model.options import DIFFICULTY, GENTLE, table_options
+from rules.dungeon.model.options import DIFFICULTY, GENTLE, NO_REROLL, SET_UP, table_options
 from rules.dungeon.model.pack import Pack
 from rules.dungeon.model.terms import FEWEST_HEROES, MOST_HEROES, Rank
 from rules.dungeon.model.world import World, hero_tag
@@ -75,6 +75,9 @@ class Dungeon(Game[World, Pack]):
     def beginner_options(self) -> Mapping[str, str]:
         return {DIFFICULTY.key: GENTLE.key}
 
+    def shared_setup_options(self) -> Mapping[str, str]:
+        return {SET_UP.key: NO_REROLL.key}
+
     def roles(self, options: Mapping[str, str]) -> Sequence[Setting]:
         return [Setting(key, m.name, m.about) for key, m in self.pack.ranked(Rank.HERO).items()]
 
@@ -85,7 +88,8 @@ class Dungeon(Game[World, Pack]):
         self, roles: Sequence[str | None], options: Mapping[str, str], chance: Chance
     ) -> tuple[World, Step]:
         world = setup.lay_out(self.pack, roles, options, chance)
-        return world, BeginSetUp() if world.plan else building.Build()
+        may_reroll = SET_UP.chosen(options) is not NO_REROLL
+        return world, BeginSetUp() if world.plan else building.Build(may_reroll)
 
     def result(self, world: World) -> Outcome:
         return outcome(Position(world, self.pack))

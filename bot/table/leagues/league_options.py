@@ -46,14 +46,20 @@ def _offers_heroes(game: AnyGame, option: Option) -> bool:
     return not game.roles(usual) and any(map(game.roles, others))
 
 
+def _fixed_options(game: AnyGame) -> dict[str, str]:
+    """The league itself decides who sits where, and what set-up a team faces."""
+    return {SEATING.key: AS_JOINED.key, **game.shared_setup_options()}
+
+
 def game_options(game: AnyGame) -> list[Option]:
-    """The league itself decides who sits where, and its tables have no lobby."""
-    return [o for o in game.options() if o.key != SEATING.key and not _offers_heroes(game, o)]
+    """Those left to the organiser. A league's tables have no lobby to pick heroes in."""
+    fixed = _fixed_options(game)
+    return [o for o in game.options() if o.key not in fixed and not _offers_heroes(game, o)]
 
 
 def chosen_options(league: League, game: AnyGame) -> dict[str, str]:
     """Every one of the game's, as its tables get them."""
-    chosen = league.options | {SEATING.key: AS_JOINED.key}
+    chosen = league.options | _fixed_options(game)
     return {option.key: in_force(option, chosen).key for option in game.options()}
 
 

@@ -48,7 +48,8 @@ LAYOUT = Option("layout", "Tiles", (FORK, LINE, CLUSTER))
 MOST = Setting("most", "As many as allowed", "Three with four Heroes, and four with five.")
 MINI_BOSSES = Option("mini-bosses", "Mini-bosses", (Setting("two", "Two"), MOST))
 CHOSEN = Setting("chosen", "Chosen", "You pick the cards, lay the tiles and place every figure.")
-SET_UP = Option("set-up", "Set-up", (Setting("automatic", "Automatic"), CHOSEN))
+NO_REROLL = Setting("no-reroll", "Automatic, no reroll", "The party enters the first dungeon.")
+SET_UP = Option("set-up", "Set-up", (Setting("automatic", "Automatic"), CHOSEN, NO_REROLL))
 BOSS = "boss"
 CUTS = {"on": 1} | {str(cut): cut for cut in range(2, MOST_HEROES)}
 """By setting: how many spawning points are left out."""

@@ -283,6 +283,8 @@ def _lay_apart(run: Run) -> None:
 
 
 class Build(Step):
+    may_reroll: bool = True
+
     def run(self, run: Run) -> None:
         _lay_apart(run)
         place_party(run, entrance_tiles(board_of(run))[0])
@@ -290,7 +292,7 @@ class Build(Step):
         place_chests(run)
         _place_monsters(run)
         run.emit(DungeonBuilt())
-        run.then(Survey())
+        run.then(Survey() if self.may_reroll else HeroTurn())
 
 
 class Survey(ListQuestion[Pick]):
