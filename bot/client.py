@@ -21,6 +21,7 @@ from bot.delivery.channel_access import Channel
 from bot.discord_api import rate_limits
 from bot.discord_api.logins import Logins
 from bot.settings import Settings
+from bot.table.leagues import league_tables
 from bot.table.management import maintenance
 from bot.table.settling import settle
 from bot.table.transaction.game_library import GameLibrary
@@ -187,6 +188,8 @@ class Slowdelve(discord.AutoShardedClient):
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
         if services := self._services:
             await maintenance.channel_deleted(services.tables, thread.guild_id, thread.thread_id)
+            if self.get_channel(thread.parent_id):
+                await league_tables.replace_thread(services.tables, thread.thread_id)
 
     async def _review(self, guild: discord.Guild, channel: Channel | None = None) -> None:
         if self.is_ready() and self._services:

@@ -137,6 +137,11 @@ async def open_in_guild(db: Session, guild_id: int) -> list[GameRow]:
     return await _where(db, f"guild_id = ? AND {_OPEN} ORDER BY id DESC", guild_id, whole=False)
 
 
+async def organised_lobbies(db: Session) -> list[GameRow]:
+    organised = "status = 'lobby' AND json_extract(house, '$.organiser') NOT NULL"
+    return await _where(db, organised, whole=False)
+
+
 async def locations(
     db: Session, guild_id: int, under: int | None = None
 ) -> AsyncIterator[Location]:

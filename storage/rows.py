@@ -144,6 +144,8 @@ class Seat(Struct, omit_defaults=True):
     """Its clock as it stood when the game was paused."""
     accepted: dict[str, str] = {}
     """In a lobby: the terms that its player has agreed to."""
+    wished_players: int | None = None
+    """In a lobby: the number of players that its player's wish named."""
     asked: str | None = None
     """In a lobby: the terms that they were last asked to accept."""
     present_at: float = 0

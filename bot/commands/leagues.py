@@ -33,12 +33,16 @@ def _sees(ctx: InteractionContext, league: League | Listed) -> bool:
 
 
 async def _in_sight(ctx: InteractionContext) -> list[Listed]:
-    """This channel's come first."""
-    place = ctx.request.place
+    """First the open ones that the person plays in, and then this channel's."""
+    place, own = ctx.request.place, await league_change.of_player(ctx.tables, ctx.person.id)
     every = [e for e in await league_change.of_server(ctx.tables, place.guild_id) if _sees(ctx, e)]
-    return sorted(
-        every, key=lambda each: each.channel_id not in (place.channel_id, place.parent_id)
-    )
+
+    def nearness(each: Listed) -> tuple[bool, bool, bool]:
+        playing = each.id in own and each.stage is not Stage.CLOSED
+        here = each.channel_id in (place.channel_id, place.parent_id)
+        return playing, here, playing and each.stage is Stage.RUNNING
+
+    return sorted(every, key=nearness, reverse=True)
 
 
 async def _to_look_at(ctx: InteractionContext, league_id: int) -> League:
@@ -155,8 +159,12 @@ async def _organise(ctx: InteractionContext, press: Press) -> None:
     league, news = await _to_look_at(ctx, press.league), ""
     by = _asker(ctx, league)
     organising.require_organiser(league, by)
+    if press.values:  # Picked from the menu, where a thumb can slip.
+        player = organising.removable(league, press.value)
+        await ctx.show(organiser_screens.ask_to_remove(league, player, press.page or 0))
+        return
     if press.verb is Verb.REMOVE_FROM_LEAGUE:
-        league, player = await organising.remove(ctx.tables, league.id, by, press.value)
+        league, player = await organising.remove(ctx.tables, league.id, by, press.key)
         seat = " They keep their seat in a game under way." if league.rounds else ""
         news = f"{player.name} is out, and cannot come back.{seat}"
     threads = await league_change.threads(ctx.tables, league)

@@ -81,6 +81,8 @@ async def leave(ctx: InteractionContext) -> None:
     seat = table.row.seats[table.require_seats(ctx.person)[0]]
     after = "That ends the game" if len(table.row.players) == 1 else "A stand-in plays on"
     cost = "since you have not moved it is no loss" if seat.excused else "it counts as a loss"
+    if table.row.table_state.league:
+        cost += " and scores 0 in the league"
     resign = Button("Resign", Control(Verb.RESIGN, table.id), Style.danger)
     await ctx.show(Screen([f"Give up your seat? {after}, and {cost}."], rows=[[resign]]))
 

@@ -13,7 +13,7 @@ from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape, when
 from bot.ui.play.more import pace_screen
 from bot.ui.play.rotation_screen import rotation_screen
-from bot.ui.posts import GIVING_UP, aim_of
+from bot.ui.posts import aim_of, cost_of_ending
 from bot.ui.screen import Button, Screen, Style
 from rules.core.text.grammar import listed
 from storage.rows import Motion, Status, Vote
@@ -28,12 +28,9 @@ async def _report(ctx: InteractionContext, table: Table, vote: Vote) -> None:
     if still_open and (waited_for := table.users([*vote.unasked, *vote.answer_by])):
         names = listed(list(table.row.named(waited_for).values()))
         lines.append(escape(f"It waits for {names} to have time to answer."))
-    if (
-        still_open
-        and vote.motion is Motion.END
-        and await queries.ending_is_giving_up(ctx.tables, table)
-    ):
-        lines.append(GIVING_UP)
+    if still_open and vote.motion is Motion.END:
+        giving_up = await queries.ending_is_giving_up(ctx.tables, table)
+        lines += cost_of_ending(table, giving_up=giving_up)
     await ctx.show(Screen(lines))
 
 
@@ -84,6 +81,8 @@ async def ask_to_end(ctx: InteractionContext) -> None:
         lines = ["End this game? It cannot be resumed."]
         if await queries.ending_is_giving_up(ctx.tables, table):
             lines.append("That is giving up, and counts as a loss.")
+        elif table.row.table_state.league:
+            lines.append("The league counts it as it stands, with you ahead of those who left.")
         await ctx.show(Screen(lines, rows=[[end]]))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from copy import copy
 
 import discord
 from msgspec.structs import replace
@@ -76,7 +77,8 @@ class WishMatching:
         now, draws_at = self.tables.clock(), matching.draws_at(lobby.row)
         if draws_at > now:
             self.again_at.append(draws_at)
-        supposed = Table(replace(lobby.row, seats=[*lobby.row.seats]), None)
+        row = replace(lobby.row, seats=[*lobby.row.seats], table_state=copy(lobby.row.table_state))
+        supposed = Table(row, None)
         if lobby.readable:
             supposed.game = lobby.game
         wishers = []
@@ -85,7 +87,8 @@ class WishMatching:
             fitting = due and matching.fits(stored.wish, supposed, now)
             if fitting and await self._sees(stored, lobby.row.place):
                 wishers.append(stored)
-                supposed.row.seats.append(Seat(stored.user_id, stored.wish.who.name))
+                row.seats.append(Seat(stored.user_id, stored.wish.who.name))
+                matching.keep_to_size(supposed, stored.wish)
         if wishers:
             self._note_seated(await granting.join(self.tables, lobby, wishers), wishers)
 

@@ -6,7 +6,7 @@ from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.markup import escape
 from bot.ui.options import easing_in_words, terms_in_words
-from bot.ui.posts import GIVING_UP, aim_of, awaited_seat, due, seat_warnings, vote_line
+from bot.ui.posts import aim_of, awaited_seat, cost_of_ending, due, seat_warnings, vote_line
 from bot.ui.screen import MOST_ROWS, Button, Screen, Style
 from storage.rows import Motion, Status
 
@@ -15,8 +15,8 @@ def _add_votes(screen: Screen, table: Table, user_id: int, *, giving_up: bool) -
     asking = [vote for vote in table.row.table_state.votes if user_id not in vote.ballots]
     for vote in asking[: MOST_ROWS - 1]:
         screen.lines.append(f"🗳️ {vote_line(table, vote)}")
-        if giving_up and vote.motion is Motion.END:
-            screen.lines.append(GIVING_UP)
+        if vote.motion is Motion.END:
+            screen.lines += cost_of_ending(table, giving_up=giving_up)
         aim = aim_of(table, vote) if len(asking) > 1 else ""
         screen.rows.append(buttons.ballot_row(table.id, vote.number, aim))
 

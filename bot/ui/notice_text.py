@@ -77,6 +77,7 @@ SENTENCES = {
     What.CANNOT_START: "The game cannot start as the lobby stands. Press below to see why.",
     What.CLOSED_LOBBY: "{by} closed it.",
     What.TERMS_CHANGED: "The terms have changed since you joined.",
+    What.OTHER_SIZE: "This table does not have the number of players that you asked for.",
     What.LIVE_START: "This is a live game, so are you there to play now?",
     What.LEAGUE_TABLE: "The league has chosen the seats and options. {terms}",
     What.ROUND_ENDING: "If this game is still running then, it is scored as it stands.",
@@ -105,6 +106,10 @@ SENTENCES = {
     What.STOPPED_COMPUTERS: "{by} stopped the computers.",
     What.ALL_LEFT: "Every player has left.",
     What.MOVED: "{by} moved a game here. Its earlier turns are in /history.",
+    What.THREAD_REPLACED: (
+        "This league game's thread was deleted, so it goes on here. Its earlier turns are in "
+        "/history."
+    ),
     What.COMPUTER_STUCK: (
         "Its move failed, perhaps on a card of this pack. It tries again every hour. "
         "You can also close the game with /game end, or ask a moderator to rewind it."
@@ -188,10 +193,18 @@ def _next_in_lobby(table: Table, notice: Notice) -> list[str]:
     return ["The table is full, and starts by itself in a few minutes."]
 
 
+def _stand_in_until(table: Table) -> str:
+    table_state = table.row.table_state
+    if table_state.league:
+        return "A stand-in plays the seat, which scores 0 in the league unless its player returns."
+    taker = "someone invited" if table_state.by_invitation else "someone"
+    return f"A stand-in plays the seat until {taker} takes it."
+
+
 def _consequences(table: Table, notice: Notice) -> list[str]:
     if notice.vacancy:
         rules = table.row.table_state.rules
-        return ["A stand-in plays the seat until someone takes it.", terms_in_words(rules)]
+        return [_stand_in_until(table), terms_in_words(rules)]
     ahead = _next_in_lobby(table, notice) if notice.news is News.SEATED else []
     if notice.terms is not None:
         shown = terms.from_key(notice.terms)

@@ -22,6 +22,7 @@ from storage.rows import Motion, Status, Vote, Wait
 MAJORITY = "The majority of those who answer decides"
 EVERYONE = "A faster pace needs a Yes from every player"
 GIVING_UP = "Ending the game is giving up: it counts as a loss for those in favour."
+NO_LEAGUE_POINTS = "Whoever is in favour scores 0 in the league for this game."
 
 
 def _needs_wait(table: Table, notice: Notice) -> bool:
@@ -140,14 +141,20 @@ def unanswered_votes(table: Table, user_id: int) -> list[str]:
     return [f"{vote_line(table, vote)} Answer it under **More**." for vote in asking]
 
 
+def cost_of_ending(table: Table, *, giving_up: bool) -> list[str]:
+    """To those who vote for it."""
+    lines = [GIVING_UP] if giving_up else []
+    return [*lines, NO_LEAGUE_POINTS] if table.row.table_state.league else lines
+
+
 def vote_post(table: Table, vote: Vote, *, giving_up: bool) -> Screen:
     named = table.row.named
     asked = named(user for user in table.row.players if user not in vote.ballots)
     ayes = named(user for user, aye in vote.ballots.items() if aye)
     decider = EVERYONE if votes.needs_everyone(table.row, vote) else MAJORITY
     lines = [bold(f"Vote: {aim_of(table, vote)}?")]
-    if giving_up:
-        lines.append(GIVING_UP)
+    if vote.motion is Motion.END:
+        lines += cost_of_ending(table, giving_up=giving_up)
     if vote.seat is not None:
         lines.append(escape(f"{table.names[vote.seat]} keeps the seat by making a move."))
     lines += [

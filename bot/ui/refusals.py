@@ -106,6 +106,7 @@ SENTENCES = {
     Why.NO_LONGER_IN_LEAGUE: "That player is no longer in this league.",
     Why.REMOVED_FROM_LEAGUE: "You were removed from this league, and cannot come back to it.",
     Why.NOT_THE_ORGANISER: "Only its organiser, {}, or a moderator can do that.",
+    Why.ORGANISER_GONE: "Its organiser has left, so only a moderator can do that.",
     Why.LEAGUE_STARTED: "This league has already started. See /league standings.",
     Why.TOO_FEW_FOR_LEAGUE: "This league needs {} players at least. Ask more to press Join.",
     Why.ROUND_OVER: "That round is already over.",

@@ -202,3 +202,17 @@ async def test_a_lobby_gives_its_length_and_only_what_differs_from_the_defaults(
     await red.choose(server.last(), "If late: Keep")
     assert "About 55 minutes for 3 players" in server.last().content
     assert "If late: Keep" in server.last().content
+
+
+@pytest.mark.parametrize("how", ["game leave", "forget-me"])
+async def test_when_the_organiser_goes_the_first_player_is_the_host(server, how):
+    red, blue, *_ = server.users
+    await red.slash("game new", game="kingdom", take_seat=False)
+    await blue.slash("game join")
+    assert "Open lobbies" not in text_of(await red.slash("games"))
+    reply = await red.slash(how)
+    if how == "forget-me":
+        await red.press(reply, "Erase my data")
+
+    assert "Only this lobby's" in (await red.choose(server.last(), "Invite or remove")).content
+    assert "You are this" in (await blue.choose(server.last(), "Invite or remove")).content

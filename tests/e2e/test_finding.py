@@ -98,6 +98,33 @@ async def test_a_wish_joins_a_lobby_and_is_asked_about_harsher_terms(server):
     assert running(server) == [("kingdom",)]
 
 
+async def test_a_wish_for_three_fills_a_lobby_and_is_asked_if_the_host_makes_it_four(server):
+    red, blue, green, gold, _ = server.users
+    await find(green, game="kingdom", players=3)
+    await find(gold, game="kingdom", players=4)
+    lobby = await server.lobby(2)
+    await server.wait(3 * MINUTE)
+    assert seated(server) == ["Blue Green Red"]
+    assert "is taken" in (await gold.press(lobby, "Join")).content
+
+    await red.choose(await red.choose(lobby, "Invite or remove"), "4 seats")
+    await server.wait(10 * MINUTE)
+    assert (seated(server), running(server)) == (["Blue Gold Green Red"], [])
+    assert "number of players" in server.last().content
+    assert server.pinged(server.last()) == [green.id]
+    await blue.press(lobby, "Start")
+    assert running(server) == []
+    await green.press(server.last(), "Accept and start")
+    assert running(server) == [("kingdom",)]
+
+
+async def test_a_wish_for_two_shuts_out_nobody_who_was_invited(server):
+    red, blue, green, *_ = server.users
+    await red.slash("game new", game="kingdom", invite=f"<@{green.id}>")
+    await find(blue, players=2)
+    assert seated(server) == ["Red"]
+
+
 async def test_a_later_lobby_draws_wishes_once_it_is_set_up(server):
     red, blue, green, gold, _ = server.users
     await find(blue, game="kingdom", pace="day")

@@ -98,7 +98,9 @@ async def test_a_round_robin_goes_on_by_itself_and_a_drop_out_leaves_byes(server
     await gold.press(left, "Come back")
     await end_round(server)
     assert len(at_tables(server)) == 2
-    await organise(red, "Gold")
+    await organise(red, "Gold", "Back")
+    assert "Drop out" in labels_of(await gold.slash("league standings"))
+    await organise(red, "Gold", "Remove")
     assert "no further round" in (await gold.slash("league standings")).content
     assert "Come back" not in labels_of(await gold.slash("league standings"))
     await end_round(server)
@@ -118,11 +120,59 @@ async def test_whoever_resigns_or_votes_to_end_the_game_scores_nothing_but_stays
         await d.resign()
         assert "invit" in (await outsider.slash("game join")).content
         await a.slash("game end")
+        assert "scores 0 in the league" in server.last(a.channel).content
         await b.press(server.last(a.channel), "Yes")
         await play_round(server)
 
         assert await points(a) == {a.name: 0, b.name: 0, c.name: 12, d.name: 0, e.name: 12}
         assert sum(map(len, at_tables(server))) == 5
+
+
+async def test_whoever_outlasts_every_rival_need_not_play_on_for_the_points(server):
+    await begin_league(server, options=[ONE_ROUND], players=server.users[:2])
+    ((stayer, leaver),) = at_tables(server)
+    assert "scores 0 in the league" in (await leaver.slash("game leave")).content
+    await leaver.resign()
+    await stayer.press(await stayer.slash("game end"), "End the game")
+    assert await points(stayer) == {stayer.name: 12, leaver.name: 0}
+
+
+async def test_a_game_whose_thread_is_deleted_goes_on_in_a_new_one(server):
+    await begin_league(server, options=[ONE_ROUND])
+    (first,) = awaited(server)
+    await server.delete_channel(first.channel)
+    await server.wait(MINUTE)
+
+    (thread,) = server.channel.threads
+    assert "thread was deleted" in server.posts(thread)[0].content
+    assert first.id in server.pinged(server.last(thread))
+    assert "Due <t:" in server.last(thread).content
+    assert f"<#{thread.id}>" in (await server.users[0].slash("league standings")).content
+    await first.at(thread).move()
+
+
+async def test_a_round_robin_says_which_rounds_had_only_byes(server):
+    await begin_league(server, options=["Format: Round robin", PAIRS])
+    _, leavers = at_tables(server)
+    for user in leavers:
+        await user.press(await user.slash("league standings"), "Drop out")
+    await end_round(server)
+    assert "is over" in server.last().content
+    assert "only byes in rounds 2 and 3" in server.last().content
+
+
+async def test_of_two_leagues_the_standings_are_of_ones_own(server):
+    red, blue, green, _ = server.users
+    await begin_league(server, players=[red, blue])
+    post = await open_league(server, name="Next", by=green)
+    await blue.press(post, "Join")
+    assert "**Cup**, round 1" in (await blue.slash("league standings")).content
+    assert "Next" in (await blue.slash("league standings", league="next")).content
+    assert "Next" in (await green.slash("league standings")).content
+
+    await green.press(await green.slash("forget-me"), "Erase my data")
+    assert "a moderator starts it" in server.last().content
+    assert "Its organiser has left" in (await blue.press(post, "Start")).content
 
 
 async def test_a_silent_table_is_warned_and_then_scored_with_downtime_given_back(server):
@@ -165,11 +215,13 @@ async def test_a_league_that_everyone_abandons_closes(server):
 
 
 @pytest.mark.logs_errors
-async def test_a_game_that_cannot_be_read_is_a_draw_and_a_deleted_thread_is_outwaited(server):
+async def test_a_game_that_cannot_be_read_is_a_draw_and_a_locked_thread_is_outwaited(server):
     await begin_league(server, options=[PAIRS, ONE_ROUND, "Longest round: 14"])
     server.query("UPDATE games SET snapshot = x'00' WHERE id = 1")
     waiting, _ = at_tables(server)[1]
-    await server.delete_channel(waiting.channel)
+    await server.edit_thread(waiting.channel, locked=True, archived=True)
+    reply = await waiting.at(server.channel).slash("league standings")
+    assert "I cannot post at your table" in reply.content
     await server.wait(15 * DAY)
     assert "is over" in server.last().content
     assert set((await points(server.users[0])).values()) == {6}
@@ -181,6 +233,11 @@ async def test_teams_face_one_dungeon_with_their_own_decks_and_dice(server):
     assert [(len(team), len({u.id for u in team})) for team in at_tables(server)] == [(3, 2)] * 2
     maps, decks, dice = map(set, zip(*server.query(WORLDS), strict=True))
     assert (len(maps), len(decks), len(dice)) == (1, 2, 2)
+    panel = await awaited(server)[0].slash("turn")
+    assert "Round 1" in text_of(panel)
+    assert "reroll" not in " ".join(labels_of(panel)).lower()
+    draft = await server.users[0].slash("league new", game="dungeon")
+    assert not [option for option in offered(draft) if option.startswith("Set-up")]
 
 
 async def test_teams_are_ranked_by_result_and_drawn_afresh(server):
@@ -324,7 +381,8 @@ async def test_while_threads_fail_no_more_tables_open_and_the_round_keeps_its_ti
     await begin_league(server, options=[PAIRS])
     await server.wait(HOUR)
     assert server.query("SELECT count(*) FROM games") == [(1,)]
-    assert "Yet to open: 2" in (await organise(server.users[0])).content
+    waits = (await organise(server.users[0])).content
+    assert "Yet to open: 1. With no thread that I can post in: 1." in waits
 
     server.env.backend.faults.clear()
     await server.restart()

@@ -36,11 +36,15 @@ async def of_server(tables: Tables, guild_id: int) -> list[Listed]:
     return await leagues.of_guild(tables.database.latest, guild_id)
 
 
+async def of_player(tables: Tables, user_id: int) -> list[int]:
+    return await leagues.of_player(tables.database.latest, user_id)
+
+
 async def threads(tables: Tables, league: League) -> dict[int, int]:
-    """By game: the channel of each of the latest round's tables that has one."""
+    """By game: the channel of each of the latest round's tables that the bot can post in."""
     opened = [t.game_id for played in league.rounds[-1:] for t in played.tables if t.game_id]
     rows = await games.among(tables.database.latest, opened)
-    return {row.id: row.place.channel_id for row in rows if not row.place.awaits_thread}
+    return {row.id: row.place.channel_id for row in rows if not row.table_state.channel_lost}
 
 
 @asynccontextmanager

@@ -10,7 +10,7 @@ from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.tables import Tables
 from rules.core.effort import Strength
 from rules.core.game import AnyGame
-from storage import leagues
+from storage import games, leagues
 from storage.league_rows import League, LeagueTable, Stage
 from storage.rows import NOBODY, Motion, Place, Seat
 
@@ -90,6 +90,21 @@ async def call_off(tables: Tables, league_id: int, game_id: int) -> None:
         await table_results.record(change)
         if change.table.running:
             await votes.carry_out(change, Motion.END, Happened(What.ROUND_ENDED))
+
+
+async def replace_thread(tables: Tables, thread_id: int) -> None:
+    """Of a league's game, once it is deleted. The round would otherwise wait out all its time."""
+    found = await games.in_channel(tables.database.latest, thread_id)
+    if found is None or not found.table_state.league or not found.holds_channel:
+        return
+    async with tables.system_change(found.id) as change:
+        row, place = change.row, change.row.place
+        if place.channel_id != thread_id or place.private or not place.parent_id:
+            return
+        row.place, row.post_id = Place.new_thread(place.guild_id, place.parent_id), None
+        row.table_state.channel_lost, change.ping_again = True, True
+        votes.ask_again(change)
+        change.tell(Notice(Happened(What.THREAD_REPLACED), News.MOVED))
 
 
 async def end_if_shelved(change: Change) -> None:

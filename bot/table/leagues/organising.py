@@ -10,6 +10,7 @@ from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.people import Person
 from bot.table.transaction.tables import Tables
 from storage.league_rows import Ending, League, Player, Presence, Stage
+from storage.rows import NOBODY
 
 
 def may_organise(league: League, person: Person) -> bool:
@@ -18,13 +19,23 @@ def may_organise(league: League, person: Person) -> bool:
 
 def require_organiser(league: League, person: Person) -> None:
     entries.require_open(league)
-    if not may_organise(league, person):
-        raise Denied(About(Why.NOT_THE_ORGANISER, league.organiser.name))
+    if may_organise(league, person):
+        return
+    if league.organiser.user_id == NOBODY:
+        raise Denied(Why.ORGANISER_GONE)
+    raise Denied(About(Why.NOT_THE_ORGANISER, league.organiser.name))
 
 
 def player_key(league: League, player: Player) -> str:
     """For a menu, since a player's index can change during sign-up."""
     return fingerprint([league.id, player.user_id])
+
+
+def removable(league: League, key: str) -> Player:
+    for player in league.players:
+        if player_key(league, player) == key and player.presence is not Presence.REMOVED:
+            return player
+    raise Denied(Why.NO_LONGER_IN_LEAGUE)
 
 
 @asynccontextmanager
@@ -49,9 +60,7 @@ async def start(tables: Tables, league_id: int, by: Person) -> League:
 
 async def remove(tables: Tables, league_id: int, by: Person, key: str) -> tuple[League, Player]:
     async with _organising(tables, league_id, by) as (_, league, now):
-        named = (each for each in league.players if player_key(league, each) == key)
-        if (player := next(named, None)) is None or player.presence is Presence.REMOVED:
-            raise Denied(Why.NO_LONGER_IN_LEAGUE)
+        player = removable(league, key)
         player.presence = Presence.REMOVED
         league.owe_edit(now)
     return league, player

@@ -60,6 +60,8 @@ def _placings(change: Change, league: League, stayed: list[int]) -> dict[int, Pl
 def _score(change: Change, league: League, entry: LeagueTable) -> None:
     row, first_seats = change.row, dict[int, int]()
     cannot_go_on = not change.table.intact or row.table_state.stuck_at == row.version
+    last_rival = len(row.players) == 1 and not league.cooperative
+    forfeiting = [] if cannot_go_on or last_rival else change.gave_up
     for index in entry.players:
         player = league.players[index]
         seats = _own_seats(change, player.user_id)
@@ -68,7 +70,7 @@ def _score(change: Change, league: League, entry: LeagueTable) -> None:
         vanished = _never_played(change, seats) if seats else not resigned
         if vanished and player.presence is Presence.IN:
             player.presence = Presence.OUT
-        if seats and not vanished and (cannot_go_on or player.user_id not in change.gave_up):
+        if seats and not vanished and player.user_id not in forfeiting:
             first_seats[index] = seats[0]
     placed = _placings(change, league, [*first_seats.values()])
     entry.played_out = row.status is Status.FINISHED

@@ -31,6 +31,13 @@ def invite(row: GameRow, user_ids: list[int]) -> None:
     row.table_state.invited = list(dict.fromkeys([*row.table_state.invited, *hashes]))
 
 
+def awaits_guests(row: GameRow) -> bool:
+    """Whether anyone whom it invited has yet to answer."""
+    table_state, seated = row.table_state, (person_hash(row, user) for user in row.players)
+    answered = {*seated, *table_state.left, *table_state.barred, table_state.organiser}
+    return not answered.issuperset(table_state.invited)
+
+
 def _needs_invitation(row: GameRow, user_id: int) -> bool:
     invited = person_hash(row, user_id) in row.table_state.invited or organises(row, user_id)
     return row.table_state.by_invitation and not invited

@@ -9,7 +9,7 @@ from bot.table.house_rules import default_rules
 from bot.table.lobby import admission, game_limits, kept_seats
 from bot.table.lobby.computer_seats import computer
 from bot.table.lobby.editing import begin_edit, note_change, require_lobby
-from bot.table.lobby.lobby_seats import require_room, sit_down, unseat
+from bot.table.lobby.lobby_seats import require_room, sit_down, step_down, unseat
 from bot.table.lobby.starting import start_or_ask
 from bot.table.seats import seat_rights, terms, vacancies
 from bot.table.seats.terms import Terms
@@ -87,14 +87,14 @@ async def join(change: Change, shown: Terms | None = None, *, extra: bool = Fals
 
 @operation
 async def leave(change: Change) -> None:
-    if not change.table.seats_of(change.by):
+    """An organiser who has a seat gives up only that."""
+    if not admission.has_a_say(change.table, change.by):
         raise Denied(Why.NO_SEAT_TO_LEAVE)
     require_lobby(change.table)
-    if (
-        person := seat_rights.person_hash(change.row, change.by.id)
-    ) not in change.row.table_state.left:
-        change.row.table_state.left.append(person)
-    await unseat(change, change.by.id)
+    row, user_id = change.row, change.by.id
+    if (person := seat_rights.person_hash(row, user_id)) not in row.table_state.left:
+        row.table_state.left.append(person)
+    await (unseat if user_id in row.players else step_down)(change, user_id)
 
 
 async def join_instead(
@@ -136,6 +136,7 @@ async def start(change: Change, shown: Terms | None = None) -> None:
     for seat in change.table.seats_of(change.by):
         own = change.row.seats[seat]
         own.excused, own.asked, own.present_at = False, None, change.now
+        own.wished_players = None
     await start_or_ask(change)
 
 

@@ -59,6 +59,12 @@ async def sit_down(
     return last
 
 
+async def step_down(change: Change, user_id: int) -> None:
+    """As its organiser, so that whoever has been in it longest is its host."""
+    change.row.table_state.organiser = None
+    await unseat(change, user_id)
+
+
 async def unseat(change: Change, user_id: int) -> None:
     """A lobby with no organiser closes when its last player goes."""
     row = change.row

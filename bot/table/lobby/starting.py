@@ -43,6 +43,7 @@ async def start_game(change: Change, layout: int | None = None) -> None:
     row.table_state.rated = not (advised or any(seat.computer for seat in row.seats))
     for seat in row.seats:
         seat.accepted, seat.asked, seat.present_at, seat.newcomer = {}, None, 0, False
+        seat.wished_players = None
     # Stored again, an older pack would gain today's fields, and so a hash unlike its upload's.
     row.pack_hash = row.pack_hash or await change.library.store(change.db, game)
     await change.record(opening, Author.SETUP)

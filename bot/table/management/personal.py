@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.table.deadlines import clocks
 from bot.table.deadlines.availability import availability
-from bot.table.lobby import lobby_seats
+from bot.table.lobby import admission, lobby_seats
 from bot.table.management import votes
 from bot.table.seats import seat_rights, vacancies
 from bot.table.transaction import outbox_items
@@ -85,8 +85,18 @@ async def _erase_unless_seated(tables: Tables, user_id: int) -> list[int]:
     return []
 
 
+async def _step_down_everywhere(tables: Tables, user_id: int) -> None:
+    """A lobby knows its organiser only by a hash, so each has to be looked at."""
+    for row in await games.organised_lobbies(tables.database.latest):
+        if admission.organises(row, user_id):
+            async with tables.system_change(row.id) as change:
+                if admission.organises(change.row, user_id):
+                    await lobby_seats.step_down(change, user_id)
+
+
 async def forget(tables: Tables, user_id: int) -> None:
     """Remove the person's id, names, notes and settings. Their games go on without them."""
+    await _step_down_everywhere(tables, user_id)
     while game_ids := await _erase_unless_seated(tables, user_id):
         for game_id in game_ids:
             await _forget_in(tables, game_id, user_id)

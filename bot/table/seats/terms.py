@@ -95,16 +95,23 @@ def yet_to_accept(table: Table) -> list[int]:
     return _one_each(row, [n for n, seat in enumerate(row.seats) if not _covers(seat, table)])
 
 
+def _wished_for_another_size(row: GameRow) -> list[int]:
+    wished = (seat.wished_players for seat in row.seats)
+    return [n for n, players in enumerate(wished) if players not in (None, len(row.seats))]
+
+
 def to_be_asked(table: Table, now: float) -> list[int]:
-    """Those, and in a live game whoever may have gone since they joined."""
+    """Those, whoever wished for another size, and in a live game whoever may have gone since."""
     row = table.row
     live = (time_allowed(row) or STILL_HERE) < STILL_HERE
     gone = [n for n, seat in enumerate(row.seats) if live and now - seat.present_at > STILL_HERE]
-    return _one_each(row, sorted(yet_to_accept(table) + gone))
+    return _one_each(row, sorted(yet_to_accept(table) + _wished_for_another_size(row) + gone))
 
 
 def why_asked(table: Table) -> What:
-    return What.TERMS_CHANGED if yet_to_accept(table) else What.LIVE_START
+    if yet_to_accept(table):
+        return What.TERMS_CHANGED
+    return What.OTHER_SIZE if _wished_for_another_size(table.row) else What.LIVE_START
 
 
 def accept(row: GameRow, user_id: int, terms: Terms) -> None:

@@ -82,6 +82,7 @@ class Why(Enum):
     NO_LONGER_IN_LEAGUE = auto()
     REMOVED_FROM_LEAGUE = auto()
     NOT_THE_ORGANISER = auto()
+    ORGANISER_GONE = auto()
     LEAGUE_STARTED = auto()
     TOO_FEW_FOR_LEAGUE = auto()
     ROUND_OVER = auto()

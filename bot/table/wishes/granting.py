@@ -34,8 +34,10 @@ async def _seat(change: Change, stored: StoredWish) -> None:
         raise Denied(Why.WISH_OUTDATED)
     await game_limits.require_room(change.db, stored.user_id)
     await lobby_seats.sit_down(change, Person(wish.who.user_id, wish.who.name), wish.terms)
+    matching.keep_to_size(change.table, wish)
     seat = change.row.seats[-1]
     seat.excused, seat.present_at = True, wish.made_at
+    seat.wished_players = wish.wanted.players
 
 
 def _announce(change: Change, what: What, seated: Sequence[StoredWish]) -> None:

@@ -72,10 +72,16 @@ def fits(wish: Wish, table: Table, now: float) -> bool:
     if not has_room_for(table, wish.who.user_id, now):
         return False
     sizes = {None, table.most_seats}
-    if row.table_state.size is None:
-        sizes.add(len(row.seats) + 1)
+    if row.table_state.size is None and not admission.awaits_guests(row):
+        sizes |= {len(row.seats) + 1} & set(table.game.seats_for(table.options))
     pace = PACE.chosen(row.table_state.rules).key
     return wish.wanted.players in sizes and _suits(wish, row.kind, pace)
+
+
+def keep_to_size(table: Table, wish: Wish) -> None:
+    """A lobby that a wish has brought to its number of players is full at that number."""
+    if wish.wanted.players not in (None, table.most_seats):
+        table.row.table_state.size = wish.wanted.players
 
 
 def _one_each(wishes: Iterable[StoredWish]) -> list[StoredWish]:

@@ -11,8 +11,9 @@ from bot.ui.leagues.league_text import named, title
 from bot.ui.markup import escape, isolated, when
 from bot.ui.screen import Button, Embed, Screen, Style
 from rules.core.game import AnyGame
-from rules.core.text.grammar import count
+from rules.core.text.grammar import count, listed
 from storage.league_rows import League, Stage
+from storage.rows import NOBODY
 
 MOST_ENTRANTS_NAMED = 40
 MOST_TABLES_LISTED = 8
@@ -28,14 +29,17 @@ def sign_up(league: League, game: AnyGame) -> Screen:
     joined, most = league.active, league_options.most_players(league)
     short = league_options.fewest_players(league, game) - len(joined)
     organiser = escape(isolated([league.organiser.name])[0])
+    if league.organiser.user_id == NOBODY:
+        organiser = "Its organiser has left, so a moderator"
     status = f"Press **Join** to accept these terms and play. {organiser} starts it"
     status += f" once it has {count(short, 'more player')}." if short > 0 else "."
+    status += f" Otherwise it lapses {when(league.ends_at)}."
     start = Button("Start", Control(Verb.START_LEAGUE, league=league.id), Style.primary)
     row = [league_buttons.join(league), start, league_buttons.leave(league)]
     row += [league_buttons.organise(league), buttons.how_to_play(league.kind)]
     players = named(league, joined[::-1], MOST_ENTRANTS_NAMED) if joined else "Nobody yet."
     embed = Embed(f"{len(joined)} of at most {most} players", players)
-    return Screen([heading, "A league.", *terms, status], embed=embed, rows=[row])
+    return Screen([heading, "A league, open for sign-up.", *terms, status], embed=embed, rows=[row])
 
 
 def _team_line(league: League, team: Team) -> str:
@@ -63,6 +67,18 @@ def _tables(league: League, threads: Mapping[int, int]) -> list[str]:
     ]
 
 
+def _rounds_of_byes(league: League) -> list[str]:
+    """Those since the last that had a game. They pass at once, with no post of their own."""
+    skipped: list[str] = []
+    for number, played in enumerate(league.rounds, start=1):
+        if not played.tables:
+            skipped.append(str(number))
+        elif number < len(league.rounds):
+            skipped.clear()
+    rounds = "rounds" if skipped[1:] else "round"
+    return [f"Drop-outs left only byes in {rounds} {listed(skipped)}."] if skipped else []
+
+
 def _round(league: League, threads: Mapping[int, int]) -> Screen:
     row = [buttons.standings(league.id), league_buttons.organise(league)]
     if not (league.rounds and league.ends_at):
@@ -73,6 +89,7 @@ def _round(league: League, threads: Mapping[int, int]) -> Screen:
         f"{title(league)}: {begun}, at {count(len(playing.tables), 'table')}.",
         f"It ends {when(league.ends_at)} at the latest.",
     ]
+    lines += _rounds_of_byes(league)
     if playing.byes:
         lines.append(f"A bye for {named(league, playing.byes)}.")
     if out := [n for n in range(len(league.players)) if n not in league.active]:
@@ -89,6 +106,8 @@ def _closing(league: League) -> Screen:
     lines = [f"{title(league)} is over. {league_text.verdict(league)}"]
     if not league.rounds:
         return Screen(lines)
+    if not league.rounds[-1].tables:
+        lines += _rounds_of_byes(league)
     if any(table.game_id for table in league.rounds[-1].unfinished):
         lines.append("Games under way go on, but no longer count.")
     lines.append(f"-# {escape(league_text.scoring(league))}")

@@ -14,7 +14,7 @@ from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Menu, MenuItem, Screen,
 from rules.core.engine.orders import in_force
 from rules.core.game import AnyGame
 from rules.core.text.grammar import count
-from storage.league_rows import League, Presence, Stage
+from storage.league_rows import League, Player, Presence, Stage
 from storage.rows import NOBODY
 from storage.values import ServerPack
 
@@ -55,8 +55,12 @@ def _awaited(league: League, threads: Mapping[int, int]) -> str:
     waits = f"Round {len(league.rounds)} waits for {count(len(playing.unfinished), 'game')}"
     if links and len(links) <= MOST_AWAITED_LISTED:
         waits += ": " + " ".join(links)
-    unopened = len(playing.unfinished) - len(links)
-    return waits + (f". Yet to open: {unopened}." if unopened else ".")
+    sentences = [f"{waits}."]
+    if playing.unopened:
+        sentences.append(f"Yet to open: {len(playing.unopened)}.")
+    if stranded := len(playing.unfinished) - len(playing.unopened) - len(links):
+        sentences.append(f"With no thread that I can post in: {stranded}.")
+    return " ".join(sentences)
 
 
 def organiser_screen(
@@ -89,6 +93,15 @@ def ask_to_end_round(league: League, number: int) -> Screen:
     )
     control = Control(Verb.END_ROUND, key=SURE, league=league.id, round=number)
     return Screen([question], rows=[[Button("End the round", control, Style.danger)]])
+
+
+def ask_to_remove(league: League, player: Player, page: int) -> Screen:
+    name = league_text.named(league, [league.players.index(player)])
+    key = player_key(league, player)
+    remove = Control(Verb.REMOVE_FROM_LEAGUE, key=key, league=league.id, page=page)
+    back = Control(Verb.ORGANISE, league=league.id, page=page)
+    row = [Button("Remove", remove, Style.danger), Button("Back", back)]
+    return Screen([f"Remove {name} from the league? They cannot come back."], rows=[row])
 
 
 def ask_to_close(league: League) -> Screen:

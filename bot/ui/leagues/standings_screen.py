@@ -69,6 +69,10 @@ def _own_round(league: League, index: int, threads: Mapping[int, int]) -> str:
     table = next((table for table in playing.tables if index in table.players), None)
     if table and table.game_id in threads:
         return f"Your game is {'over, ' if table.placings else ''}in <#{threads[table.game_id]}>."
+    if table and table.placings:
+        return "Your game is over."
+    if table and table.game_id:
+        return "I cannot post at your table just now. `/games`, in a free channel, can move it."
     if table:
         return "Your table is about to open."
     return "You have a bye this round." if index in playing.byes else "You sit this round out."

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.table.awaiting import wait_for
 from bot.table.history.past_games import PastGame
+from bot.table.lobby import admission
 from bot.table.seats.seat_rights import can_reclaim
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.people import clean_name
@@ -115,7 +116,8 @@ def _entry(row: GameRow, user_id: int) -> tuple[str, float, str]:
         return WAITING, wait.deadline or float("inf"), due + _stand_in_note(row, user_id)
     if row.status is Status.LOBBY:
         kind = "lobby by invitation" if row.table_state.by_invitation else "lobby"
-        return MINE if user_id in row.players else LOBBIES, 0, f"{kind}, {len(row.seats)} seated"
+        own = user_id in row.players or admission.organises(row, user_id)
+        return MINE if own else LOBBIES, 0, f"{kind}, {len(row.seats)} seated"
     vacant = sum(seat.vacant for seat in row.seats)
     awaited = ", ".join(row.seats[seat].name for seat in row.waits) or "a computer"
     state = "paused" if row.table_state.paused else f"waiting for {escape(awaited)}"
