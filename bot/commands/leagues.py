@@ -11,13 +11,14 @@ from bot.commands.suggestions import Suggestions, Text
 from bot.discord_api.access import inherited
 from bot.discord_api.permissions import require_permissions
 from bot.discord_api.threads import can_branch
-from bot.table.leagues import drafting, entries, league_change, organising
+from bot.table.leagues import drafting, entries, league_lookup, organising
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.people import Person, clean_name
 from bot.ui.ids import Press, Verb
 from bot.ui.leagues import league_buttons, league_screens, league_text, organiser_screens
 from bot.ui.leagues.organiser_screens import SURE
-from bot.ui.leagues.standings_screen import standings_file, standings_screen
+from bot.ui.leagues.standings_file import standings_file
+from bot.ui.leagues.standings_screen import standings_screen
 from bot.ui.screen import Screen
 from storage.league_rows import League, Listed, Stage
 from storage.rows import Place
@@ -34,8 +35,8 @@ def _sees(ctx: InteractionContext, league: League | Listed) -> bool:
 
 async def _in_sight(ctx: InteractionContext) -> list[Listed]:
     """First the open ones that the person plays in, and then this channel's."""
-    place, own = ctx.request.place, await league_change.of_player(ctx.tables, ctx.person.id)
-    every = [e for e in await league_change.of_server(ctx.tables, place.guild_id) if _sees(ctx, e)]
+    place, own = ctx.request.place, await league_lookup.of_player(ctx.tables, ctx.person.id)
+    every = [e for e in await league_lookup.of_server(ctx.tables, place.guild_id) if _sees(ctx, e)]
 
     def nearness(each: Listed) -> tuple[bool, bool, bool]:
         playing = each.id in own and each.stage is not Stage.CLOSED
@@ -45,9 +46,9 @@ async def _in_sight(ctx: InteractionContext) -> list[Listed]:
     return sorted(every, key=nearness, reverse=True)
 
 
-async def _to_look_at(ctx: InteractionContext, league_id: int) -> League:
+async def _visible_league(ctx: InteractionContext, league_id: int) -> League:
     """For its own players anywhere, and for whoever can see its channel."""
-    league = await league_change.get(ctx.tables, league_id)
+    league = await league_lookup.get(ctx.tables, league_id)
     if league.index_of(ctx.interaction.user.id) is None and not _sees(ctx, league):
         raise Denied(Why.LEAGUE_GONE)
     return league
@@ -61,7 +62,7 @@ def _asker(ctx: InteractionContext, league: League) -> Person:
 
 
 async def _show_draft(ctx: InteractionContext, league: League) -> None:
-    game = await league_change.game_of(ctx.tables, league)
+    game = await league_lookup.game_of(ctx.tables, league)
     packs = await drafting.server_packs(ctx.tables, league)
     await ctx.show(organiser_screens.draft_screen(league, game, packs))
 
@@ -88,7 +89,7 @@ async def _open(ctx: InteractionContext, press: Press) -> None:
 
 
 async def _join(ctx: InteractionContext, press: Press) -> None:
-    await _to_look_at(ctx, press.league)
+    await _visible_league(ctx, press.league)
     league = await entries.join(ctx.tables, press.league, ctx.person)
     since = " from the next round" if league.rounds else ""
     line = f"You are in {league_text.title(league)}{since}."
@@ -108,7 +109,7 @@ async def _leave(ctx: InteractionContext, press: Press) -> None:
 
 
 async def _start(ctx: InteractionContext, press: Press) -> None:
-    by = _asker(ctx, await _to_look_at(ctx, press.league))
+    by = _asker(ctx, await _visible_league(ctx, press.league))
     require_permissions(ctx.interaction, new_thread=True)
     await organising.start(ctx.tables, press.league, by)
     await ctx.confirm("The league has begun. Its tables open one by one, a few seconds apart.")
@@ -116,9 +117,9 @@ async def _start(ctx: InteractionContext, press: Press) -> None:
 
 async def _show(ctx: InteractionContext, league: League, page: int = 0) -> None:
     if league.stage is Stage.SIGN_UP:
-        screen = league_screens.sign_up(league, await league_change.game_of(ctx.tables, league))
+        screen = league_screens.sign_up(league, await league_lookup.game_of(ctx.tables, league))
     else:
-        threads, reader = await league_change.threads(ctx.tables, league), _asker(ctx, league)
+        threads, reader = await league_lookup.threads(ctx.tables, league), _asker(ctx, league)
         screen = await standings_screen(ctx.renderer, league, threads, reader, page)
     await ctx.show(screen)
 
@@ -140,39 +141,43 @@ async def standings(ctx: InteractionContext, league: Text | None = None) -> None
     ]
     if not wanted:
         raise Denied(Why.NO_SUCH_LEAGUE if league else Why.NO_LEAGUE)
-    await _show(ctx, await _to_look_at(ctx, wanted[0]))
+    await _show(ctx, await _visible_league(ctx, wanted[0]))
 
 
 async def _standings(ctx: InteractionContext, press: Press) -> None:
-    await _show(ctx, await _to_look_at(ctx, press.league), press.page or 0)
+    await _show(ctx, await _visible_league(ctx, press.league), press.page or 0)
 
 
 async def _download(ctx: InteractionContext, press: Press) -> None:
     if ctx.interaction.guild_id and not ctx.interaction.app_permissions.attach_files:
         raise Denied("I need the Attach Files permission in this channel to send the standings.")
-    league = await _to_look_at(ctx, press.league)
+    league = await _visible_league(ctx, press.league)
     line = f"The standings of {league_text.title(league)}, with each round's points."
     await ctx.show(Screen([line], standings_file(league)))
 
 
-async def _organise(ctx: InteractionContext, press: Press) -> None:
-    league, news = await _to_look_at(ctx, press.league), ""
-    by = _asker(ctx, league)
-    organising.require_organiser(league, by)
-    if press.values:  # Picked from the menu, where a thumb can slip.
-        player = organising.removable(league, press.value)
-        await ctx.show(organiser_screens.ask_to_remove(league, player, press.page or 0))
-        return
-    if press.verb is Verb.REMOVE_FROM_LEAGUE:
-        league, player = await organising.remove(ctx.tables, league.id, by, press.key)
-        seat = " They keep their seat in a game under way." if league.rounds else ""
-        news = f"{player.name} is out, and cannot come back.{seat}"
-    threads = await league_change.threads(ctx.tables, league)
+async def _organise(ctx: InteractionContext, press: Press, news: str = "") -> None:
+    league = await _visible_league(ctx, press.league)
+    organising.require_organiser(league, _asker(ctx, league))
+    threads = await league_lookup.threads(ctx.tables, league)
     await ctx.show(organiser_screens.organiser_screen(league, threads, press.page or 0, news))
 
 
+async def _remove(ctx: InteractionContext, press: Press) -> None:
+    league = await _visible_league(ctx, press.league)
+    by = _asker(ctx, league)
+    if press.values:  # Picked from the menu, where a thumb can slip.
+        organising.require_organiser(league, by)
+        player = organising.removable(league, press.value)
+        await ctx.show(organiser_screens.ask_to_remove(league, player, press.page or 0))
+        return
+    league, player = await organising.remove(ctx.tables, league.id, by, press.key)
+    seat = " They keep their seat in a game under way." if league.rounds else ""
+    await _organise(ctx, press, f"{player.name} is out, and cannot come back.{seat}")
+
+
 async def _end_round(ctx: InteractionContext, press: Press) -> None:
-    league = await _to_look_at(ctx, press.league)
+    league = await _visible_league(ctx, press.league)
     if press.key != SURE:
         await ctx.show(organiser_screens.ask_to_end_round(league, press.round))
         return
@@ -181,7 +186,7 @@ async def _end_round(ctx: InteractionContext, press: Press) -> None:
 
 
 async def _close(ctx: InteractionContext, press: Press) -> None:
-    league = await _to_look_at(ctx, press.league)
+    league = await _visible_league(ctx, press.league)
     if press.key != SURE:
         await ctx.show(organiser_screens.ask_to_close(league))
         return
@@ -198,7 +203,7 @@ _PRESSES: dict[Verb, Callable[[InteractionContext, Press], Awaitable[None]]] = {
     Verb.STANDINGS: _standings,
     Verb.STANDINGS_FILE: _download,
     Verb.ORGANISE: _organise,
-    Verb.REMOVE_FROM_LEAGUE: _organise,
+    Verb.REMOVE_FROM_LEAGUE: _remove,
     Verb.END_ROUND: _end_round,
     Verb.CLOSE_LEAGUE: _close,
 }

@@ -25,8 +25,8 @@ from bot.table.wishes.matching import has_room_for
 from bot.ui.markup import escape
 from bot.ui.refusals import explain
 from bot.ui.screen import Screen
+from bot.ui.setup.game_menu import game_menu
 from bot.ui.setup.host import host_button
-from bot.ui.setup.lobby import game_menu
 from bot.ui.setup.wishes import other_lobby, wishers_line
 from rules.core.game import AnyGame
 

@@ -11,12 +11,12 @@ from bot.delivery.scheduled_job import ScheduledJob
 from bot.discord_api.errors import CONNECTION_LOST
 from bot.table import queries
 from bot.table.house_rules import HOUR
-from bot.table.leagues import league_change, league_posts, rounds
+from bot.table.leagues import league_lookup, league_posts, rounds
 from bot.table.transaction.errors import Denied, Why
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
 from bot.ui.leagues import league_screens
-from bot.ui.leagues.standings_screen import standings_picture
+from bot.ui.leagues.standings_picture import standings_picture
 from bot.ui.pictures.renderer import Renderer
 from bot.ui.screen import Screen
 from bot.workers.fair_queue import Requester
@@ -59,7 +59,7 @@ class LeagueRunner:
         return when
 
     async def _attend_to(self, league_id: int) -> None:
-        league = await league_change.get(self.tables, league_id)
+        league = await league_lookup.get(self.tables, league_id)
         posts = league.posts
         if posts.due_at is None or posts.due_at > self.tables.clock():
             await rounds.step(self.tables, self.workers, league_id)
@@ -76,8 +76,8 @@ class LeagueRunner:
 
     async def _post(self, league: League) -> int:
         """It pings no player: each hears at their own table, in the way that they chose."""
-        tables, game = self.tables, await league_change.game_of(self.tables, league)
-        screen = league_screens.post(league, game, await league_change.threads(tables, league))
+        tables, game = self.tables, await league_lookup.game_of(self.tables, league)
+        screen = league_screens.post(league, game, await league_lookup.threads(tables, league))
         renderer = self.renderer.serving(Requester(league.guild_id))
         screen.picture = await standings_picture(renderer, league)
         role = (await queries.server_settings(tables, league.guild_id)).ping_role
@@ -102,7 +102,7 @@ class LeagueRunner:
         """A sign-up post that is deleted, or past its quota of edits, is left as it is."""
         if league.posts.sign_up_id is None:
             return
-        screen = league_screens.sign_up(league, await league_change.game_of(self.tables, league))
+        screen = league_screens.sign_up(league, await league_lookup.game_of(self.tables, league))
         channel = self.client.get_partial_messageable(league.channel_id)
         try:
             await channel.get_partial_message(league.posts.sign_up_id).edit(

@@ -65,7 +65,7 @@ class Matchmaker:
         """A lobby may have come to fit a wish, and a game that is over frees its channel."""
         row = table.row
         if row.place.guild_id in self._due and not table.running:
-            when = matching.draws_at(row) if row.status is Status.LOBBY else 0
+            when = matching.takes_wishes_at(row) if row.status is Status.LOBBY else 0
             self._look_by(row.place.guild_id, max(when, self.tables.clock()))
 
     async def find(self, request: Request, wanted: Wanted | None, tables: Tables) -> Found:

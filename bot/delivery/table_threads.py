@@ -50,7 +50,7 @@ async def _do_without(poster: Poster, parent: discord.TextChannel, error: Except
     tables, table = poster.tables, poster.table
     if lacking(granted_in(parent, parent.guild.me), thread=False):
         return False
-    poster.table = await arranged.settle_in(tables, table.id, Place(parent.guild.id, parent.id))
+    poster.table = await arranged.assign_place(tables, table.id, Place(parent.guild.id, parent.id))
     if not poster.table.row.place.awaits_thread:
         return True
     if not table.row.table_state.thread_refused:
@@ -75,6 +75,6 @@ async def provide(poster: Poster) -> None:
             return
         raise
     made = place_of(place.guild_id, thread.id, thread)
-    poster.table = await arranged.settle_in(poster.tables, poster.table.id, made)
+    poster.table = await arranged.assign_place(poster.tables, poster.table.id, made)
     if poster.table.row.place.awaits_thread:
         raise ConnectionError("another game has taken the table's thread")

@@ -40,7 +40,7 @@ class WishMatching:
         self.obstacles: dict[int, Obstacle] = {}
         """By wish: what keeps it from a table that enough people want."""
         self.again_at: list[float] = []
-        """When lobbies that are still being set up begin to draw wishes."""
+        """When lobbies that are still being set up begin to take wishes."""
         self._members: dict[int, discord.Member | None] = {}
 
     async def run(self, new_wish: int | None) -> None:
@@ -74,16 +74,16 @@ class WishMatching:
             del self._members[stored.user_id]
 
     async def _fill(self, lobby: Table, new_wish: int | None) -> None:
-        now, draws_at = self.tables.clock(), matching.draws_at(lobby.row)
-        if draws_at > now:
-            self.again_at.append(draws_at)
+        now, takes_wishes_at = self.tables.clock(), matching.takes_wishes_at(lobby.row)
+        if takes_wishes_at > now:
+            self.again_at.append(takes_wishes_at)
         row = replace(lobby.row, seats=[*lobby.row.seats], table_state=copy(lobby.row.table_state))
         supposed = Table(row, None)
         if lobby.readable:
             supposed.game = lobby.game
         wishers = []
         for stored in self.waiting:
-            due = draws_at <= now or stored.id == new_wish
+            due = takes_wishes_at <= now or stored.id == new_wish
             fitting = due and matching.fits(stored.wish, supposed, now)
             if fitting and await self._sees(stored, lobby.row.place):
                 wishers.append(stored)

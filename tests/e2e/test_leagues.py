@@ -95,6 +95,7 @@ async def test_a_round_robin_goes_on_by_itself_and_a_drop_out_leaves_byes(server
     left = await gold.press(await gold.slash("league standings"), "Drop out")
     await end_round(server)
     assert "A bye for" in server.last().content
+    assert server.last().attachments[0].description.startswith("Round 2 of 3")
     await gold.press(left, "Come back")
     await end_round(server)
     assert len(at_tables(server)) == 2
@@ -224,7 +225,7 @@ async def test_a_game_that_cannot_be_read_is_a_draw_and_a_locked_thread_is_outwa
     assert "I cannot post at your table" in reply.content
     await server.wait(15 * DAY)
     assert "is over" in server.last().content
-    assert set((await points(server.users[0])).values()) == {6}
+    assert set((await points(server.add_user("Onlooker"))).values()) == {6}
 
 
 async def test_teams_face_one_dungeon_with_their_own_decks_and_dice(server):

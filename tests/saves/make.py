@@ -106,7 +106,7 @@ def begin_league(host, channel):
     for _ in range(2):
         host.do(rounds.step, SameProcess(), league.id)
     opened = host.read(leagues.by_id, league.id).rounds[0].tables[0].game_id
-    host.do(arranged.settle_in, opened, Place(GUILD, channel + 1, channel))
+    host.do(arranged.assign_place, opened, Place(GUILD, channel + 1, channel))
 
 
 def leave_things_beside_games(host, channel):

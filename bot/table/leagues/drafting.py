@@ -1,7 +1,7 @@
 """A league from `/league new` until its sign-up opens, which fixes its options."""
 
 from bot.table.house_rules import DAY
-from bot.table.leagues import league_change, league_options
+from bot.table.leagues import league_change, league_lookup, league_options
 from bot.table.lobby import game_limits
 from bot.table.transaction.errors import About, AgainstRules, Denied, Why
 from bot.table.transaction.tables import Request, Tables
@@ -35,10 +35,8 @@ async def _require_room(db: Session, request: Request) -> None:
 
 def _is_cooperative(league: League, game: AnyGame) -> bool:
     """Only a game that has been set up says who its sides are."""
-    options, seats = (
-        league_options.chosen_options(league, game),
-        league_options.table_size(league, game),
-    )
+    options = league_options.chosen_options(league, game)
+    seats = league_options.table_size(league, game)
     try:
         opening = game.setup(game.cast([None] * seats, range(seats), options), options, seed=0)
     except Runaway as error:
@@ -78,9 +76,10 @@ async def _choose_pack(tables: Tables, league: League, number: str) -> None:
 def _choose(league: League, game: AnyGame, key: str, setting: str) -> None:
     own, rules = league_options.own_options(league, game), league_options.TABLE_RULES
     option = find_option([*own, *rules, *league_options.game_options(game)], key)
-    chosen = (
-        league.settings if option in own else league.rules if option in rules else league.options
-    )
+    if option in own:
+        chosen = league.settings
+    else:
+        chosen = league.rules if option in rules else league.options
     chosen[key] = option.find(setting).key
 
 
@@ -91,7 +90,7 @@ async def set_option(
         _require_draft(league, request)
         if key == PACK:
             await _choose_pack(tables, league, setting)
-        game = await league_change.game_of(tables, league)
+        game = await league_lookup.game_of(tables, league)
         try:
             if key != PACK:
                 _choose(league, game, key, setting)
@@ -106,7 +105,7 @@ async def open_sign_up(tables: Tables, request: Request, league_id: int) -> Leag
     async with league_change.changing(tables, league_id) as (db, league, now):
         _require_draft(league, request)
         await _require_room(db, request)
-        game = await league_change.game_of(tables, league)
+        game = await league_lookup.game_of(tables, league)
         league.pack_hash = league.pack_hash or await tables.library.store(db, game)
         league.stage = Stage.SIGN_UP
         league.ends_at = league.step_at = now + SIGN_UP_LIFE

@@ -1,6 +1,6 @@
 """A league's games: opening one, telling it the league's news, and calling it off."""
 
-from bot.table.leagues import league_change, league_options, table_results
+from bot.table.leagues import league_change, league_lookup, league_options, table_results
 from bot.table.lobby import admission, arranged, starting
 from bot.table.lobby.computer_seats import computer
 from bot.table.management import votes
@@ -51,7 +51,7 @@ async def open_next(tables: Tables, seen: League) -> None:
     """The game and the league's note of it are one transaction, so a restart opens none twice."""
     place = Place.new_thread(seen.guild_id, seen.channel_id)
     async with arranged.opening(tables, place, seen.kind) as change:
-        league, now = await league_change.require(change.db, seen.id), change.now
+        league, now = await league_lookup.require(change.db, seen.id), change.now
         if league.stage is not Stage.RUNNING:
             raise Overtaken
         entry, *others = league.rounds[-1].unopened
@@ -66,7 +66,7 @@ async def open_next(tables: Tables, seen: League) -> None:
 async def tell_next(tables: Tables, seen: League) -> None:
     """Of the league's end; or while it runs, that the round is nearly out of time."""
     async with tables.system_change(seen.untold[0]) as change:
-        league = await league_change.require(change.db, seen.id)
+        league = await league_lookup.require(change.db, seen.id)
         if league.untold != seen.untold:
             raise Overtaken
         if league.stage is Stage.CLOSED:
@@ -82,7 +82,7 @@ async def tell_next(tables: Tables, seen: League) -> None:
 
 async def call_off(tables: Tables, league_id: int, game_id: int) -> None:
     async with tables.system_change(game_id) as change:
-        league = await league_change.require(change.db, league_id)
+        league = await league_lookup.require(change.db, league_id)
         if league.stage is not Stage.RUNNING:
             raise Overtaken
         league.step_at = change.now + PAUSE

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.table.fingerprints import fingerprint
-from bot.table.leagues import entries, league_change, league_options
+from bot.table.leagues import entries, league_change, league_lookup, league_options
 from bot.table.leagues.league_change import LeagueChange
 from bot.table.transaction.errors import About, Denied, Why
 from bot.table.transaction.people import Person
@@ -49,7 +49,7 @@ async def start(tables: Tables, league_id: int, by: Person) -> League:
     async with _organising(tables, league_id, by) as (_, league, now):
         if league.stage is Stage.RUNNING:
             raise Denied(Why.LEAGUE_STARTED)
-        fewest = league_options.fewest_players(league, await league_change.game_of(tables, league))
+        fewest = league_options.fewest_players(league, await league_lookup.game_of(tables, league))
         if len(league.active) < fewest:
             raise Denied(About(Why.TOO_FEW_FOR_LEAGUE, fewest))
         league.players = [league.players[index] for index in league.active]

@@ -3,7 +3,13 @@
 from contextlib import suppress
 
 from bot.table.house_rules import DAY, MINUTE
-from bot.table.leagues import drawing, league_change, league_options, league_tables
+from bot.table.leagues import (
+    league_change,
+    league_lookup,
+    league_options,
+    league_tables,
+    round_draw,
+)
 from bot.table.leagues.league_tables import PAUSE, Overtaken
 from bot.table.transaction.tables import Tables
 from bot.workers.fair_queue import Requester
@@ -29,12 +35,12 @@ async def put_off(tables: Tables, league_id: int, until: float) -> None:
 
 
 async def _begin_round(tables: Tables, workers: Workers, seen: League) -> None:
-    game = await league_change.game_of(tables, seen)
+    game = await league_lookup.game_of(tables, seen)
     size, fewest = league_options.table_size(seen, game), league_options.fewest_players(seen, game)
     played_out = len(seen.rounds) >= league_options.round_count(seen)
     drawn = None
     if not played_out and len(seen.active) >= fewest:
-        job = drawing.draw, seen, size, 1 if seen.cooperative else fewest, tables.seed()
+        job = round_draw.draw, seen, size, 1 if seen.cooperative else fewest, tables.seed()
         drawn = await workers.run(*job, seconds=DRAW_SECONDS, requester=Requester(seen.guild_id))
     async with league_change.changing(tables, seen.id) as (_, league, now):
         if (league.stage, league.active) != (seen.stage, seen.active):
@@ -118,7 +124,7 @@ async def _step(tables: Tables, workers: Workers, league: League, now: float) ->
 async def step(tables: Tables, workers: Workers, league_id: int) -> None:
     """It reads the league in a transaction, as that first gives back any downtime."""
     async with tables.writing() as (db, now):
-        league, cut_off = await league_change.require(db, league_id), await outages.ongoing(db)
+        league, cut_off = await league_lookup.require(db, league_id), await outages.ongoing(db)
         if (league.guild_id >> 22) % cut_off.shard_count in cut_off.since:
             await timers.put_off_league(db, league_id, now + MINUTE)
             return

@@ -45,6 +45,14 @@ class Team(NamedTuple):
     place: int
 
 
+class TeamResult(NamedTuple):
+    """The better of two is the greater."""
+
+    won: bool
+    score: int
+    played_out: bool
+
+
 def points_for(own: Any, field: Sequence[Any]) -> int:
     """Evenly spaced from the best of the field, which includes `own`, to the worst. Ties share."""
     beaten = sum(other < own for other in field) + Fraction(field.count(own) - 1, 2)
@@ -61,10 +69,10 @@ def teams_of(played: Round) -> list[Team]:
         if table.placings:
             won = any(placing.won for placing in table.placings)
             score = max(placing.score for placing in table.placings)
-            results.append((table, (won, score if won else 0, table.played_out)))
+            results.append((table, TeamResult(won, score if won else 0, table.played_out)))
     field = [result for _, result in results]
     teams = [
-        Team(table, own[0], own[1], points_for(own, field), 1 + sum(r > own for r in field))
+        Team(table, own.won, own.score, points_for(own, field), 1 + sum(r > own for r in field))
         for table, own in results
     ]
     return sorted(teams, key=lambda team: team.place)

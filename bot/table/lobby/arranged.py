@@ -36,7 +36,7 @@ async def opening(tables: Tables, place: Place, kind: str) -> AsyncIterator[Chan
         yield change
 
 
-async def settle_in(tables: Tables, game_id: int, place: Place) -> Table:
+async def assign_place(tables: Tables, game_id: int, place: Place) -> Table:
     """Give a table that awaits its thread this place, unless another game has it."""
     async with tables.system_change(game_id) as change:
         here = await games.in_channel(change.db, place.channel_id)

@@ -14,7 +14,7 @@ from bot.table.transaction.table import Table
 from storage.rows import GameRow, Status
 from storage.values import StoredWish, Wish
 
-DRAWS_AFTER = 2 * MINUTE
+TAKES_WISHES_AFTER = 2 * MINUTE
 """Without a change. Until then a lobby's host may yet set the pace, or close it to strangers."""
 
 
@@ -39,9 +39,9 @@ class Agreement(Struct, frozen=True):
     """One for each person, and perhaps more than it seats."""
 
 
-def draws_at(row: GameRow) -> float:
+def takes_wishes_at(row: GameRow) -> float:
     """When a lobby begins to take wishes that are older than itself."""
-    return editing.changed_at(row) + DRAWS_AFTER
+    return editing.changed_at(row) + TAKES_WISHES_AFTER
 
 
 def _suits(wish: Wish, kind: str, pace: str) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.table.house_rules import HOUSE_RULES
+from bot.table.house_rules import DAY, LATENESS, PACE
 from bot.table.leagues import league_options
+from bot.table.leagues.drafting import SIGN_UP_LIFE
 from bot.table.leagues.league_options import LIMIT
 from bot.table.leagues.standings import FIRST_PLACE, standings
 from bot.table.transaction.people import distinct
@@ -17,7 +18,7 @@ MOST_NAMED = 10
 ENDINGS = {
     Ending.PLAYED_OUT: "",
     Ending.BY_ORGANISER: "It was closed early.",
-    Ending.NEVER_STARTED: "Nobody started it within 30 days.",
+    Ending.NEVER_STARTED: f"Nobody started it within {SIGN_UP_LIFE // DAY} days.",
     Ending.TOO_FEW: "Too few players were left for another round.",
     Ending.NO_TABLES: "I could not open its tables' threads.",
 }
@@ -71,7 +72,9 @@ def terms(league: League, game: AnyGame) -> list[str]:
     rules = league_options.chosen_rules(league)
     chosen = league_options.chosen_options(league, game) | rules
     options = league_options.game_options(game)
-    others = [rule for rule in league_options.TABLE_RULES if rule in HOUSE_RULES]
+    others = [
+        rule for rule in league_options.TABLE_RULES if rule.key not in (PACE.key, LATENESS.key)
+    ]
     shown = [
         o for o in (*options, *others) if o in options[:1] or o.chosen(chosen) != o.settings[0]
     ]
@@ -88,7 +91,7 @@ def terms(league: League, game: AnyGame) -> list[str]:
 
 
 def champions(league: League) -> list[int]:
-    """None if nobody has a point."""
+    """Nobody, if nobody has a point."""
     return [row.index for row in standings(league) if row.place == 1 and row.points]
 
 

@@ -1,8 +1,6 @@
-"""A league's standings: a page at a time as a picture, or whole as a CSV file."""
+"""What `/league standings` shows: the round, the reader's place and table, and a page."""
 
-import csv
-from collections.abc import Mapping, Sequence
-from io import StringIO
+from collections.abc import Mapping
 
 from bot.table.leagues import league_options
 from bot.table.leagues.organising import may_organise
@@ -11,57 +9,13 @@ from bot.table.transaction.people import Person
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.leagues import league_buttons, league_text
+from bot.ui.leagues.standings_picture import standings_picture
 from bot.ui.markup import chunks, small, when
 from bot.ui.pictures.renderer import Renderer
-from bot.ui.screen import Button, Picture, Screen
-from render.kit.standings import ROWS, Line, Sheet
-from rules.core.text.grammar import count, points
+from bot.ui.screen import Button, Screen
+from render.kit.standings import ROWS
+from rules.core.text.grammar import count
 from storage.league_rows import League, Presence, Stage
-
-TEXT_MARK = "'"
-"""A spreadsheet reads no cell that begins with it as a formula, a number or a date."""
-NOT_NAMES = ("true", "false")
-
-
-def _progress(league: League) -> str:
-    if league.stage is Stage.CLOSED:
-        return "Final"
-    number, playing = len(league.rounds), league.rounds[-1]
-    untouched = league.cooperative or len(playing.unfinished) == len(playing.tables)
-    if playing.unfinished and untouched and number > 1:
-        return f"After round {number - 1}"
-    return f"Round {number} of {league_options.round_count(league)}"
-
-
-def _alt(sheet: Sheet) -> str:
-    lines = (
-        f"{line.place}. {line.name}{' (out)' if line.out else ''}: {', '.join(line.figures)}."
-        for line in sheet.lines
-    )
-    return " ".join([f"{sheet.footer}. {', '.join(sheet.headings)}.", *lines])
-
-
-async def standings_picture(
-    renderer: Renderer, league: League, page: int = 0, reader: int | None = None
-) -> Picture | None:
-    """None until a game has counted. `reader` is the index of the player whose line stands out."""
-    rows, names = standings(league), league_text.names(league)
-    if not any(row.games for row in rows):
-        return None
-    lines = []
-    for row in chunks(rows, ROWS)[page]:
-        last = points(row.score) if league.cooperative else f"{float(row.opposition):.1f}"
-        figures, out = (
-            (str(row.points), str(row.wins), last),
-            row.player.presence is not Presence.IN,
-        )
-        lines.append(Line(row.place, names[row.index], figures, out, row.index == reader))
-    first = page * ROWS
-    part = f"{first + 1} to {first + len(lines)} of " if len(rows) > ROWS else ""
-    headings = "Points", "Wins", "Score" if league.cooperative else "Opp."
-    footer = f"{_progress(league)} · {part}{count(len(rows), 'player')}"
-    sheet = Sheet(league.name, headings, lines, footer)
-    return await renderer.standings(sheet, _alt(sheet))
 
 
 def _own_round(league: League, index: int, threads: Mapping[int, int]) -> str:
@@ -129,25 +83,3 @@ async def standings_screen(
         controls.append(league_buttons.organise(league))
     lines.append(small(league_text.scoring(league)))
     return Screen(lines, picture, rows=[row for row in (paging, controls) if row])
-
-
-def as_text(name: str) -> str:
-    """Marked, unless it begins with a letter and could be neither a date nor a truth value."""
-    plain = name[0].isalpha() and name.lower() not in NOT_NAMES and not any(map(str.isdigit, name))
-    return name if plain else TEXT_MARK + name
-
-
-def _cells(row: Standing, name: str) -> Sequence[object]:
-    figures = row.points, row.wins, round(float(row.opposition), 2), row.score, row.games, row.byes
-    return row.place, as_text(name), *figures, row.player.presence.value, *row.by_round
-
-
-def standings_file(league: League) -> Picture:
-    """With a byte-order mark, without which Excel misreads every other script."""
-    text, names = StringIO(), league_text.names(league)
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    rounds = (f"Round {number + 1}" for number in range(len(league.rounds)))
-    figures = "Points", "Wins", "Opponents' average", "Score", "Games", "Byes"
-    writer.writerow(["Place", "Player", *figures, "Status", *rounds])
-    writer.writerows(_cells(row, names[row.index]) for row in standings(league))
-    return Picture("standings.csv", "The whole standings", text.getvalue().encode("utf-8-sig"))

@@ -1,7 +1,5 @@
 """The lobby's message."""
 
-from collections.abc import Collection
-
 from bot.table.house_rules import HOUSE_RULES, PACE
 from bot.table.lobby import lobby_timers
 from bot.table.lobby.server_packs import BUILT_IN
@@ -18,10 +16,8 @@ from bot.ui.screen import MOST_ITEMS, ActionRow, Button, Embed, Menu, MenuItem, 
 from bot.ui.setup.length import length_line
 from rules.core.effort import Strength
 from rules.core.engine.options import SEATING, complete
-from rules.core.game import AnyGame
 from rules.core.lessons.lesson import lesson_of
 from rules.core.text.grammar import count, listed
-from rules.core.text.words import Passage
 from storage.rows import Status
 
 MORE_OPTIONS, REMOVE, ONLY_WATCH = "more", "remove", "watch"
@@ -190,12 +186,3 @@ def lobby_screen(table: Table, closed_by: Happened | None = None) -> Screen:
         small(text) for text in (length_line(table), seat_risk(row.table_state.rules)) if text
     ]
     return Screen(lines, rows=[*_menus(table), _buttons(table)])
-
-
-def game_menu(kinds: Collection[type[AnyGame]], in_thread: bool | None) -> Screen:
-    row = [
-        Button(kind.title, Control(Verb.NEW, key=kind.id, in_thread=in_thread), Style.primary)
-        for kind in kinds
-    ]
-    pitches = [Passage(kind.title, kind.pitch) for kind in kinds]
-    return Screen(["Which game?"], embed=Embed(passages=pitches), rows=[row])

@@ -7,7 +7,7 @@ from bot.table.house_rules import MINUTE, PACE
 from bot.table.seats import terms
 from bot.table.transaction.game_library import GameLibrary
 from bot.table.transaction.table import Table
-from bot.table.wishes.matching import DRAWS_AFTER, Obstacle
+from bot.table.wishes.matching import TAKES_WISHES_AFTER, Obstacle
 from bot.ui import buttons
 from bot.ui.ids import Control, Verb
 from bot.ui.lookup.game_list import named
@@ -111,7 +111,7 @@ def seated_screen(table: Table, user_id: int) -> Screen:
 def wishers_line(number: int) -> str:
     """For someone who has just opened a lobby."""
     who = "Someone is" if number == 1 else f"{number} people are"
-    quiet = count(DRAWS_AFTER // MINUTE, "minute")
+    quiet = count(TAKES_WISHES_AFTER // MINUTE, "minute")
     then = f"If it still fits after {quiet} with no change, I will seat them."
     return f"{who} looking for a game like this. {then}"
 
