@@ -36,14 +36,15 @@ def _sees(ctx: InteractionContext, league: League | Listed) -> bool:
 async def _in_sight(ctx: InteractionContext) -> list[Listed]:
     """First the open ones that the person plays in, and then this channel's."""
     place, own = ctx.request.place, await league_lookup.of_player(ctx.tables, ctx.person.id)
-    every = [e for e in await league_lookup.of_server(ctx.tables, place.guild_id) if _sees(ctx, e)]
+    every = await league_lookup.of_server(ctx.tables, place.guild_id)
+    visible = [each for each in every if each.id in own or _sees(ctx, each)]
 
     def nearness(each: Listed) -> tuple[bool, bool, bool]:
         playing = each.id in own and each.stage is not Stage.CLOSED
         here = each.channel_id in (place.channel_id, place.parent_id)
         return playing, here, playing and each.stage is Stage.RUNNING
 
-    return sorted(every, key=nearness, reverse=True)
+    return sorted(visible, key=nearness, reverse=True)
 
 
 async def _visible_league(ctx: InteractionContext, league_id: int) -> League:

@@ -349,6 +349,8 @@ async def test_a_hidden_channels_league_is_shown_only_to_its_players(server):
     assert "Cup" in old.content
     await server.set_permissions(green, view_channel=False)
 
+    await server.set_permissions(blue, view_channel=False)
+    assert "Cup" in (await blue.at(hall).slash("league standings")).content
     green = green.at(hall)
     assert await green.suggestions("league standings", "league", "") == []
     for reply in (

@@ -33,7 +33,7 @@ def sign_up(league: League, game: AnyGame) -> Screen:
         organiser = "Its organiser has left, so a moderator"
     status = f"Press **Join** to accept these terms and play. {organiser} starts it"
     status += f" once it has {count(short, 'more player')}." if short > 0 else "."
-    status += f" Otherwise it lapses {when(league.ends_at)}."
+    status += f" Sign-up lapses {when(league.ends_at)}."
     start = Button("Start", Control(Verb.START_LEAGUE, league=league.id), Style.primary)
     row = [league_buttons.join(league), start, league_buttons.leave(league)]
     row += [league_buttons.organise(league), buttons.how_to_play(league.kind)]
