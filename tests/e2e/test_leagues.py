@@ -216,11 +216,11 @@ async def test_a_league_that_everyone_abandons_closes(server):
 
 
 @pytest.mark.logs_errors
-async def test_a_game_that_cannot_be_read_is_a_draw_and_a_locked_thread_is_outwaited(server):
+async def test_a_game_that_cannot_be_read_is_a_draw_and_a_shut_thread_is_outwaited(server):
     await begin_league(server, options=[PAIRS, ONE_ROUND, "Longest round: 14"])
     server.query("UPDATE games SET snapshot = x'00' WHERE id = 1")
     waiting, _ = at_tables(server)[1]
-    await server.edit_thread(waiting.channel, locked=True, archived=True)
+    await server.set_bot_permissions(create_public_threads=True, send_messages_in_threads=False)
     reply = await waiting.at(server.channel).slash("league standings")
     assert "I cannot post at your table" in reply.content
     await server.wait(15 * DAY)

@@ -100,4 +100,5 @@ def verdict(league: League) -> str:
     assert league.ending
     best = champions(league)
     won = f"🏆 **{named(league, best)}** {'share the title' if best[1:] else 'wins'}."
-    return " ".join(filter(None, [ENDINGS[league.ending], won if best else ""]))
+    nobody = "Nobody scored." if league.rounds else ""
+    return " ".join(filter(None, [ENDINGS[league.ending], won if best else nobody]))
