@@ -18,6 +18,9 @@ from rules.core.geometry.grid import Square
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.world import World
 
+_NAME_CLEARANCE = 14
+"""A frame round a figure would otherwise cut the name of the figure above it."""
+
 
 class GargoylesPainter(Painter[World, Pack]):
     def city(self, kind: PictureKind, subject: Subject[World]) -> CityPicture:
@@ -39,9 +42,11 @@ class GargoylesPainter(Painter[World, Pack]):
         if thing in HEADING_PARTS:
             return HEADING_PARTS[thing]
         figure = subject.view.world.figures.get(thing)
-        return self.city("panel", subject).cells.box(
-            figure.square if figure else Square.named(thing)
-        )
+        cells = self.city("panel", subject).cells
+        if figure is None:
+            return cells.box(Square.named(thing))
+        left, top, right, bottom = cells.box(figure.square)
+        return left, top + _NAME_CLEARANCE, right, bottom
 
     def hand(self, subject: Subject[World]) -> Image:
         return draw_hand(self.game.position(subject.view), subject.view.own_seat)

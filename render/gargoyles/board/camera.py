@@ -7,8 +7,9 @@ from render.kit.grid import Cells
 from rules.core.geometry.grid import Square
 from rules.gargoyles.model.city import City
 
-_WINDOWS = (6, 5), (8, 7), (10, 9)
+CLOSE, MIDDLING, WIDE = (6, 5), (8, 7), (10, 9)
 """Columns and rows, short of the whole city."""
+_WINDOWS = CLOSE, MIDDLING, WIDE
 _ROOMY = 8
 """With so many columns or fewer, a square has room for its figure's name."""
 
@@ -35,11 +36,13 @@ def _fit(squares: Collection[Square], window: tuple[int, int]) -> bool:
     return all(span < room for span, room in zip(spans, window, strict=True))
 
 
-def widened(needed: Collection[Square], squares: Iterable[Square]) -> list[Square]:
-    """With each of these squares that can be shown short of the whole city."""
+def widened(
+    needed: Collection[Square], squares: Iterable[Square], window: tuple[int, int]
+) -> list[Square]:
+    """With each of these squares that fits in the window too, the first first."""
     shown = list(needed)
     for square in squares:
-        if _fit([*shown, square], _WINDOWS[-1]):
+        if _fit([*shown, square], window):
             shown.append(square)
     return shown
 
@@ -55,10 +58,6 @@ def framing(city: City, needed: Collection[Square], wanted: Iterable[Square] = (
     window = next((each for each in windows if needed and _fit(needed, each)), None)
     if window is None:
         return whole(city)
-    shown = list(needed)
-    for square in wanted:
-        if _fit([*shown, square], window):
-            shown.append(square)
-    columns, rows = zip(*shown, strict=True)
+    columns, rows = zip(*widened(needed, wanted, window), strict=True)
     first = Square(_centred(columns, window[0], width), _centred(rows, window[1], height))
     return _cells(*window, first)

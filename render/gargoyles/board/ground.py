@@ -10,7 +10,7 @@ from render.gargoyles.board.camera import in_view
 from render.gargoyles.board.highlights import Highlights
 from render.gargoyles.board.key import Key
 from render.gargoyles.board.signs import danger_corner, tick
-from render.gargoyles.theme import DARK, MIST
+from render.gargoyles.theme import DARK, HEART, MIST
 from render.kit.grid import Cells
 from render.kit.page import Canvas
 from render.kit.sprites import Size, Sprite, stamp
@@ -19,6 +19,7 @@ from rules.gargoyles.model.bound import Position
 from rules.gargoyles.play.danger import threatened
 
 _SHADE = 185
+_BORDER = 10
 _MOST_MARKED = 0.7
 _SIDES = (0, -1), (-1, 0), (1, 0), (0, 1)
 
@@ -57,6 +58,14 @@ def _shade(cell: Size) -> Sprite:
     return Image.new("RGBA", cell, (*DARK, _SHADE))
 
 
+def _draw_red_border(canvas: Canvas, cells: Cells) -> None:
+    left, top, right, bottom = cells.bounds
+    for y in (top, bottom - _BORDER):
+        canvas.paste(HEART, (left, y, right, y + _BORDER))
+    for x in (left, right - _BORDER):
+        canvas.paste(HEART, (x, top, x + _BORDER, bottom))
+
+
 def draw_ground(canvas: Canvas, cells: Cells, ground: Ground) -> None:
     """The reach has a border only against shade, since a line by itself would seem a stray."""
     for square in ground.too_far:
@@ -66,6 +75,8 @@ def draw_ground(canvas: Canvas, cells: Cells, ground: Ground) -> None:
         for other in ground.reach.intersection(beside):
             left, top, right, bottom = cells.edge(square, other)
             canvas.paste(MIST, (left - 2, top - 2, right + 2, bottom + 2))
+    if ground.warning is Key.NO_COVER:
+        _draw_red_border(canvas, cells)
     size = max(cells.cell[1] // 4, 30)
     sign = danger_corner(size) if ground.warning is Key.DANGER else tick(size + 6)
     for square in ground.warned:

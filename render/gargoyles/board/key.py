@@ -10,7 +10,6 @@ from render.gargoyles.board.figures import freedom
 from render.gargoyles.board.layout import KEY_HEIGHT, KEY_TOP
 from render.gargoyles.board.pieces import item_piece
 from render.gargoyles.board.signs import (
-    alarm,
     burst,
     danger_corner,
     gain,
@@ -21,7 +20,7 @@ from render.gargoyles.board.signs import (
     tick,
 )
 from render.gargoyles.board.trail import dulled, friendly
-from render.gargoyles.theme import DARK, MARGIN, MIST, SKY, SLATE
+from render.gargoyles.theme import DARK, HEART, MARGIN, MIST, SKY, SLATE
 from render.kit.arrows import Stroke, draw_route
 from render.kit.boxes import box_sprite
 from render.kit.grid import ring
@@ -40,9 +39,9 @@ _SQUARE = _SIZE, _SIZE
 
 
 class Key(Enum):
-    DANGER = "in enemy reach"
-    COVER = "out of enemy reach"
-    NO_COVER = "no safe square"
+    DANGER = "unsafe this turn"
+    COVER = "safe this turn"
+    NO_COVER = "nowhere safe this turn"
     TOO_FAR = "too far"
     LETTER = "choice"
     TARGET = "target"
@@ -72,7 +71,7 @@ def _samples() -> dict[Key, Sprite]:
     return {
         Key.DANGER: danger,
         Key.COVER: tick(_SIZE),
-        Key.NO_COVER: alarm(_SIZE),
+        Key.NO_COVER: box_sprite(_SQUARE, SLATE, HEART, 6, 8),
         Key.TOO_FAR: box_sprite(_SQUARE, DARK, MIST, 3, 4),
         Key.LETTER: flag("A", _SQUARE),
         Key.TARGET: ring((42, 42), FLAG, 20),

@@ -8,7 +8,7 @@ from PIL import Image
 from render.gargoyles.board import figures, trail
 from render.gargoyles.board.arrows import Arrow, arrow_between
 from render.gargoyles.board.buildings import draw_heights
-from render.gargoyles.board.camera import framing, in_view, whole, widened
+from render.gargoyles.board.camera import MIDDLING, WIDE, framing, in_view, whole, widened
 from render.gargoyles.board.figures import Part, draw_parts, overlap
 from render.gargoyles.board.ground import draw_ground, ground_of
 from render.gargoyles.board.heading import draw_heading
@@ -35,7 +35,7 @@ from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import World
 
 _CLOSE = 3
-"""An enemy so near to a letter may be what its choice is for."""
+"""An enemy so near to a letter, or else to the hero, bears on the choice."""
 
 
 class Overlay(NamedTuple):
@@ -48,6 +48,8 @@ class Overlay(NamedTuple):
     tags: list[Part]
     """Changes in life, letters, names beside their squares, and the way to what is out of view."""
     badges: list[Part]
+    losses: list[int]
+    """The changes in life that found a place. Healing is below 0."""
 
 
 def draw_footer(
@@ -113,6 +115,16 @@ class CityPicture:
         ends = (square for pair in self.attacks for square in pair)
         return [*ends, *trail.fighters_in(self.world, self.trail)]
 
+    def _foes_that_matter(self, needed: Sequence[Square]) -> list[Square]:
+        """Those near a choice. A move by a card or skill widens its view only if it shows none."""
+        foes = [e.square for e in self.world.enemies() if e.id == e.kind and not e.turned]
+        if self.marked.energy is None:
+            cells = framing(self.position.pack.city, needed)
+            if any(in_view(cells, at) for at in foes):
+                return []
+        places = [*self.marked.letters] or [figure.square for figure in self.awaited]
+        return [at for at in foes if any(distance(at, to) <= _CLOSE for to in places)]
+
     def _framing(self) -> Cells:
         world, marked = self.world, self.marked
         awaited = [figure.square for figure in self.awaited]
@@ -126,26 +138,25 @@ class CityPicture:
             needed += [*awaited, *(marked.letters or offered)]
             needed += offered if marked.energy is None else ()
         goals = [world.figures[goal].square for goal in marked.goals if goal in world.figures]
-        if marked.energy is not None:
-            foes = (e.square for e in world.enemies() if e.id == e.kind and not e.turned)
-            close = (at for at in foes if any(distance(at, to) <= _CLOSE for to in marked.letters))
-            needed = widened(needed, [*goals, *close])
+        if marked.reach:
+            needed = widened(needed, [*goals, *self._foes_that_matter(needed)], WIDE)
+        elif needed and not marked.choosing:
+            needed = widened(needed, awaited, MIDDLING)
         starts = (squares[0] for _, squares in journeys)
         stunned = (figure.square for figure in world.figures.values() if figure.stunned)
         wanted = [*awaited, *self.losses, *goals, *sorted(marked.targets), *starts, *stunned]
         wanted += everything if marked.choosing else ()  # Bystanders would push a fight aside.
         return framing(self.position.pack.city, needed or [*self.losses] or everything, wanted)
 
-    def _keys(self, heights: Sequence[Square]) -> set[Key]:
+    def _keys(self, heights: Sequence[Square], losses: Sequence[int]) -> set[Key]:
         marked = self.marked
-        losses = [lost for square, lost in self.losses.items() if in_view(self.cells, square)]
         present = {
             Key.LETTER: marked.letters,
             Key.TARGET: self._ringed_targets(),
             Key.ATTACK: set(self.attacks) - self.harmless,
             Key.HARMLESS: self.harmless,
             Key.DAMAGE: any(lost > 0 for lost in losses),
-            Key.HEALING: any(lost < 0 for lost in losses) or self.recoveries,
+            Key.HEALING: any(lost < 0 for lost in losses),
             Key.MOVE: self.moves,
             Key.GRAVE: trail.graves_in(self.world, self.trail),
             Key.HEIGHT: heights,
@@ -156,12 +167,9 @@ class CityPicture:
     def sought(self) -> list[str]:
         """Whom a reader will look for, even out of view."""
         enemies = (e.id for e in self.world.enemies() if self.marked.choosing and e.id == e.kind)
-        hurt = (
-            f.id
-            for f in self.world.figures.values()
-            if f.id == f.kind and self.losses.get(f.square, 0) > 0
-        )
-        return [*(figure.id for figure in self.awaited), *self.marked.goals, *enemies, *hurt]
+        named = (figure for figure in self.world.figures.values() if figure.id == figure.kind)
+        changed = (figure.id for figure in named if figure.square in self.losses)
+        return [*(figure.id for figure in self.awaited), *self.marked.goals, *enemies, *changed]
 
     @property
     def played(self) -> str:
@@ -198,25 +206,32 @@ class CityPicture:
             for pair in self.attacks
         ]
         healed = ((square, -life) for square, life in self.recoveries.items())
-        changes = trail.change_parts(room, [*self.losses.items(), *healed])
+        # Where a figure has room for only one sign, it gets the larger, or else its healing.
+        largest_first = sorted([*healed, *self.losses.items()], key=lambda each: -abs(each[1]))
+        changes = trail.change_parts(room, largest_first)
         room.keep_pieces_whole()
         involved = {*self.marked.letters, *self._fighting()}
         named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
         names, lines = name_tags(position, room, named)
         lines += (leg for arrow in arrows for leg in arrow.shaft)
-        tags = [*changes, *flags, *names, *edge_markers(position, room, self.sought)]
-        return Overlay(lines, items, arrows, tags, badges)
+        tags = [*changes.values(), *flags, *names, *edge_markers(position, room, self.sought)]
+        return Overlay(lines, items, arrows, tags, badges, [lost for _, lost in changes])
+
+    def _ways(self) -> list[Sequence[Square]]:
+        return [*self.attacks, *(squares for _, squares in self.moves)]
 
     def signs(self, tags: Sequence[Part]) -> list[Part]:
         """The buildings' names, clear of all that stands on the map and of its `tags`."""
         world, cells = self.world, self.cells
         busy = {*figures.occupied(world), *self.marked.letters}
         busy.update(trail.graves_in(world, self.trail))
+        busy.update(at for way in self._ways() for at in trail.crossed(way))
         boxes = [tag.box for tag in tags]
         roofs = (at for at in self.position.pack.city.building if tags and in_view(cells, at))
         squares = ((at, cells.box(at)) for at in roofs)
         busy.update(at for at, own in squares if any(overlap(own, box) for box in boxes))
         signs = building_signs(self.position, cells, busy)
+        boxes += (figures.body(self.position, cells, figure).box for figure in self.figures)
         return [sign for sign in signs if not any(overlap(sign.box, box) for box in boxes)]
 
     def _heights(self, signs: Sequence[Part]) -> list[Square]:
@@ -266,5 +281,6 @@ class CityPicture:
         draw_heading(canvas, position, self.marked.energy, self.played)
         lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)
         names = () if self.marked.choosing else self.subject.names
-        draw_footer(canvas, position, cells, self._keys(heights), names, lights)
+        keys = self._keys(heights, overlay.losses)
+        draw_footer(canvas, position, cells, keys, names, lights)
         return finished(canvas)

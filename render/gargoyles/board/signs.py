@@ -95,12 +95,6 @@ def stun(size: int) -> Sprite:
 
 
 @lru_cache(8)
-def alarm(size: int) -> Sprite:
-    disc = nested_discs(size, (size / 2, DARK), (size / 2 - 2, HEART))
-    return bearing(disc.sprite(), label("!", DARK, Style(size=max(LEGIBLE, round(size * 0.9)))))
-
-
-@lru_cache(8)
 def grave(size: int) -> Sprite:
     disc = nested_discs(size, (size / 2, MIST), (size / 2 - 3, DARK))
     return bearing(disc.sprite(), icon("skull", round(size * 0.6), MIST))

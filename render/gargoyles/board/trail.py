@@ -24,6 +24,8 @@ _OVERLAP = 0.22
 """How much a burst may hide, as a share of its own area."""
 
 Journey = tuple[str, Sequence[Square]]
+LifeLost = tuple[Square, int]
+"""By the figure there. Healing is below 0."""
 
 
 def move_stroke(world: World, name: str) -> Stroke:
@@ -207,9 +209,9 @@ def _ink(part: Part) -> list[Rect]:
     return [around(part.at, part.sprite.width * _INK)]
 
 
-def change_parts(room: Room, changes: Iterable[tuple[Square, int]]) -> list[Part]:
-    """Life lost, or below 0 gained, on each figure's rim. One with no room there is left out."""
-    cells, parts = room.cells, []
+def change_parts(room: Room, changes: Iterable[LifeLost]) -> dict[LifeLost, Part]:
+    """A sign on each figure's rim. One with no room there is left out."""
+    cells, parts = room.cells, {}
     size, across = sign_size(cells) + (8 if roomy(cells) else 0), piece_size(cells)
     for square, lost in changes:
         if not in_view(cells, square):
@@ -227,5 +229,5 @@ def change_parts(room: Room, changes: Iterable[tuple[Square, int]]) -> list[Part
         part, hidden = room.clearest(places, _ink)
         if hidden <= size * size * _OVERLAP:
             room.keep(_ink(part))
-            parts.append(part)
+            parts[square, lost] = part
     return parts

@@ -11,7 +11,7 @@ from render.gargoyles.board.picture import draw_footer
 from render.gargoyles.board.pieces import piece
 from render.gargoyles.board.scenery import building_signs, draw_surround, scenery
 from render.gargoyles.board.signs import heart
-from render.gargoyles.board.trail import journeys_in
+from render.gargoyles.board.trail import crossed, journeys_in
 from render.gargoyles.theme import LAMP
 from render.gargoyles.turn.beats import Beat, beats
 from render.gargoyles.turn.stage import Stage, clear_fallen, copied, follow
@@ -138,9 +138,10 @@ def _keys(take: Sequence[Beat]) -> set[Key]:
 
 
 def _ever_taken(world: World, take: Sequence[Beat]) -> set[Square]:
+    """By a piece, or by the trail of its move."""
     events = [event for beat in take for event in beat.events]
     squares = occupied(world)
-    squares |= {event.path[-1] for event in events if isinstance(event, ev.Moved)}
+    squares.update(*(crossed(event.path) for event in events if isinstance(event, ev.Moved)))
     return squares | {event.end for event in events if isinstance(event, ev.ItemMoved)}
 
 

@@ -194,7 +194,7 @@ class Stage:
         room = Room(cells, figures.occupied(world), [*badges, *items])
         arrows = [arrow_between(room, *each) for each in self._pointing]
         self._pointing = []
-        marks = trail.change_parts(room, changes)
+        marks = trail.change_parts(room, changes).values()
         covering = [arrow.bounds for arrow in arrows]
         covering += (part.box for part in (*items, *marks))
         room.keep_pieces_whole()

@@ -13,6 +13,7 @@ from rules.gargoyles.play.action_finder import ActionFinder
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.approaches import Approach, approaches
 from rules.gargoyles.play.battle import Command, home_gap
+from rules.gargoyles.play.danger import threatened
 from rules.gargoyles.play.effects import Relocate
 from rules.gargoyles.play.hero_cards import CardMove, card_reach, has_effect
 from rules.gargoyles.play.retreat import in_danger, refuge
@@ -116,7 +117,21 @@ def _squares(position: Position, prompt: Prompt) -> list[ch.Spot]:
     else:
         aims = sorted(focus(position), key=lambda aim: distance(aim, stay.square))
         best = [min([stay, *spots], key=lambda s: crow_flight(s.square, aim)) for aim in aims]
-    return [spot for spot in dict.fromkeys(best) if spot != stay]
+    moves = [spot for spot in dict.fromkeys(best) if spot != stay]
+    if moves and isinstance(question, Relocate) and world.figures[question.figure].is_hero:
+        return _with_a_safe_one(position, moves, stay, spots)
+    return moves
+
+
+def _with_a_safe_one(
+    position: Position, moves: list[ch.Spot], stay: ch.Spot, spots: Sequence[ch.Spot]
+) -> list[ch.Spot]:
+    """The nearest safe square comes last, if neither staying nor any of these moves is safe."""
+    unsafe = threatened(position)
+    safe = [spot for spot in spots if spot.square not in unsafe]
+    if not safe or any(spot.square not in unsafe for spot in (stay, *moves)):
+        return moves
+    return [*moves[: MOST - 1], min(safe, key=lambda spot: crow_flight(spot.square, stay.square))]
 
 
 def _commands(position: Position, prompt: Prompt) -> list[ch.Advance]:

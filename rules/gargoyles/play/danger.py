@@ -58,18 +58,23 @@ def _sorties(position: Position, deeds: Sequence[AnyDeed]) -> Iterator[Sortie]:
             yield Sortie(kind, placed.get(kind), moved.get(kind, 0), deed.range)
 
 
-def _possible_deeds(position: Position) -> list[Sequence[AnyDeed]]:
-    """Those of each card that may come next, or of Day."""
-    world, pack = position.world, position.pack
-    scenario = pack.scenarios[world.scenario]
-    if world.day_is_due:
-        return [scenario.day]
-    cards = [*Counter(scenario.cards).elements()]
+def cards_to_come(position: Position) -> list[str]:
+    """The villain cards that may be played next, as far as anyone can tell from those face up."""
+    world = position.world
+    cards = [*Counter(position.pack.scenarios[world.scenario].cards).elements()]
     played = [*world.night, *(world.villain_side.discards if world.villain_side.deck else ())]
     for card in played:
         if card in cards:
             cards.remove(card)
-    return [pack.villain_cards[card].do for card in cards]
+    return cards
+
+
+def _possible_deeds(position: Position) -> list[Sequence[AnyDeed]]:
+    """Those of each card that may come next, or of Day."""
+    world, pack = position.world, position.pack
+    if world.day_is_due:
+        return [pack.scenarios[world.scenario].day]
+    return [pack.villain_cards[card].do for card in cards_to_come(position)]
 
 
 def threatened(position: Position) -> set[Square]:

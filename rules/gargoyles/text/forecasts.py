@@ -16,11 +16,13 @@ from rules.gargoyles.model.terms import Does, Effect, Ending
 from rules.gargoyles.model.world import Attack, World
 from rules.gargoyles.play.action_finder import ActionFinder
 from rules.gargoyles.play.actions import Act
-from rules.gargoyles.play.approaches import approaches, opened_by
+from rules.gargoyles.play.approaches import approaches
+from rules.gargoyles.play.effects import Relocate, stunnable
 from rules.gargoyles.play.hero_cards import Aim, CardMove, has_effect
 from rules.gargoyles.play.reactions import reaction_effects
+from rules.gargoyles.play.sharing import journeys
 from rules.gargoyles.play.tokens import Lend, skill_of
-from rules.gargoyles.text import cards
+from rules.gargoyles.text import cards, destinations
 from rules.gargoyles.text.questions import who_attacks
 from rules.gargoyles.text.sentences import gain_text
 
@@ -97,7 +99,11 @@ def _effect(position: Position, event: Event) -> str | None:
 
 
 def _token_skill(position: Position, seat: int) -> str:
-    return cards.sentence(cards.effect_text(skill_of(position, seat)))
+    skill = skill_of(position, seat)
+    match stunnable(position) if skill.does is Does.JAM else []:
+        case [only] if only.turned:
+            return f"It would stun your ally {position.pack.name(only.id)}, the only minion."
+    return cards.sentence(cards.effect_text(skill))
 
 
 def _phase_end(before: World, after: World) -> str:
@@ -111,14 +117,6 @@ def _no_target(before: Position, card: str) -> str:
     ways = approaches(ActionFinder(before, before.world.turn.seat))
     way = next((each for each in ways if each.card == card), None)
     return f"Move first, as to {way.square.name}. " if way else "No target in reach. "
-
-
-def _brought_in_reach(before: Position, move: ch.Spot | ch.Go) -> Iterator[str]:
-    """The best card that the move opens the way for."""
-    if opened := opened_by(ActionFinder(before, before.world.turn.seat), move.square):
-        card, name = opened[0].card, before.pack.name
-        targets = [name(each.target) for each in opened if each.card == card]
-        yield f"Then {name(card)} can reach {listed(targets[:2], 'or')}."
 
 
 def _special(before: Position, effect: Effect) -> str | None:
@@ -156,6 +154,20 @@ def _as_printed(before: Position, forecast: Forecast[World]) -> str | None:
     return GROUP_ORDERS.get(forecast.choice)
 
 
+def _moves_a_hero(before: Position, forecast: Forecast[World]) -> bool:
+    """By a skill or a card, which leaves the player to pick the square."""
+    question = forecast.question
+    return isinstance(question, Relocate) and before.world.figures[question.figure].is_hero
+
+
+def _travel_cost(before: Position, seat: int, choice: Choice) -> int:
+    """The actions spent on the way to a basic action, which then costs one more."""
+    match choice:
+        case ch.Strike(card=None) | ch.PickUp() | ch.Shift():
+            return journeys(before, before.world.hero(seat)).cost[choice.square]
+    return 0
+
+
 def _footnotes(before: Position, forecast: Forecast[World]) -> Iterator[str]:
     pack, after, question = before.pack, forecast.after.world, forecast.question
     for event in forecast.events:
@@ -171,13 +183,20 @@ def _footnotes(before: Position, forecast: Forecast[World]) -> Iterator[str]:
     if isinstance(forecast.choice, ch.Special):
         yield from filter(None, [_special(before, forecast.choice.skill.effect)])
     if isinstance(question, Act) and isinstance(forecast.choice, ch.Spot | ch.Go):
-        yield from _brought_in_reach(before, forecast.choice)
+        if after.turn.energy:
+            yield from destinations.card_in_reach(before, forecast.choice.square)
+        elif not after.ending:
+            yield destinations.safety(before, forecast.choice.square)
+    if _moves_a_hero(before, forecast) and isinstance(forecast.choice, ch.Spot):
+        yield from destinations.nearest_foe(before, forecast.choice.square)
+        if before.world.villain_card is None:
+            yield destinations.safety(before, forecast.choice.square)
     if isinstance(question, Act) and not after.ending:
         yield f"{count(after.turn.energy, 'action')} left."
 
 
 def line(before: Position, seat: int, forecast: Forecast[World]) -> str:
-    pack, after, events = before.pack, forecast.after.world, forecast.events
+    pack, after, events = before.pack, forecast.after.world, [*forecast.events]
     if forecast.choice == ch.END:
         leaving = _motions(pack, before.world.players[seat].role, events)
         return " ".join(map(cards.sentence, leaving)) or _phase_end(before.world, after)
@@ -185,6 +204,10 @@ def line(before: Position, seat: int, forecast: Forecast[World]) -> str:
         return printed
     own = before.world.players[seat].role
     parts = list(_motions(pack, own, events))
+    if parts and (cost := _travel_cost(before, seat, forecast.choice)) > 1:
+        parts[0] += f" for {cost} actions"
+    if _moves_a_hero(before, forecast):  # The rest of the card gives the same on every square.
+        events = [event for event in events if not isinstance(event, ev.Gained)]
     parts += filter(None, (_effect(before, event) for event in events))
     if (attack := after.attack) and not attack.rolled:
         odds = _odds(before, forecast, attack)

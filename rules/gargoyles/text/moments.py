@@ -71,8 +71,11 @@ def _doing(
             return told
         subject, text, named, *_ = told[0]
         return [Clause(subject, text + " with {}", [*named, happening.source]), *told[1:]]
-    if told and isinstance(lead, ev.TokenSpent) and lead.seat != on_turn:
-        return [Clause(happening.actor, "used a skill out of turn"), *told]
+    if told and isinstance(lead, ev.TokenSpent):
+        if lead.seat != on_turn:
+            return [Clause(happening.actor, "spent a skill token out of turn"), *told]
+        if any(isinstance(event, ev.Stunned) for event in happening.results):
+            return [Clause(happening.actor, "spent a skill token"), *told]
     return [*filter(None, [_deed(position, happening, before)]), *told]
 
 

@@ -2,8 +2,9 @@
 
 from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
-from rules.core.text.grammar import count, listed
+from rules.core.text.grammar import capital, count, listed
 from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.choices import SHOW, SPEND
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.world import Attack, Turn
 from rules.gargoyles.play import battle, enemies, information
@@ -82,11 +83,19 @@ def _for_a_token(position: Position, seat: int) -> str:
     return f"{name(world.hero(world.turn.seat).id)} calls for {owner}'s skill: {skill}."
 
 
-def _actions_left(hero: str, turn: Turn) -> str:
+def _actions_left(hero: str, turn: Turn, tokens: int) -> str:
+    held = count(tokens, "skill token")
     if not turn.energy:
-        return f"{hero} has no actions left, but may still use a skill token."
+        offer = f"has {held}" if tokens else "may call for a teammate's skill token"
+        return f"{hero} has no actions left, but {offer}."
+    also = f" and {held}" if tokens else ""
     boost = f" Next attack: +{dice(turn.boost)}." if turn.boost else ""
-    return f"{hero} has {count(turn.energy, 'action')} left.{boost}"
+    return f"{hero} has {count(turn.energy, 'action')}{also} left.{boost}"
+
+
+def _out_of_turn(hero: str, prompt: Prompt) -> str:
+    offers = {SPEND: f"use {hero}'s token", SHOW: "show my hand"}
+    return capital(listed([offers[each] for each in offers if each in prompt.choices], "or"))
 
 
 def asked(position: Position, prompt: Prompt) -> str:
@@ -94,7 +103,7 @@ def asked(position: Position, prompt: Prompt) -> str:
     role = world.players[prompt.seat].role
     match question := prompt.question:
         case Act():
-            return _actions_left(name(role), world.turn)
+            return _actions_left(name(role), world.turn, world.players[prompt.seat].tokens)
         case CardMove():
             return f"{name(question.card)}: move where?"
         case Aim():
@@ -117,7 +126,7 @@ def asked(position: Position, prompt: Prompt) -> str:
         case Lend() | Aid():
             return _for_a_token(position, prompt.seat)
         case OutOfTurn():
-            return f"Optional, for {name(role)}"
+            return _out_of_turn(name(role), prompt)
         case DiscardAtDay():
             return f"It is Day. {name(role)} may discard cards, then refills the hand to three."
     return _about_enemies(position, question) or sentence(task(position, question))

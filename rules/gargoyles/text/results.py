@@ -32,7 +32,7 @@ def _blast(happening: Happening, wounds: Sequence[ev.Damaged]) -> Clause:
     if any(effect.does is Does.STORM for effect in happening.effects):
         hurt, whom = [], f"every hero for {amount}"
     if isinstance(happening.lead, ev.Fired):
-        return Clause(happening.actor, f"attacked with a blast that hit {whom}", hurt)
+        return Clause(happening.actor, f"set off a blast that hit {whom}", hurt)
     if not happening.effects:
         return Clause(happening.actor, f"blasted {whom}", hurt)
     if isinstance(happening.lead, ev.Played) and not happening.blow:

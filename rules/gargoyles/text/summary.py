@@ -10,6 +10,7 @@ from rules.gargoyles.model.ids import COLDSTONE
 from rules.gargoyles.model.pack import Pack
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, Goal, Objective, can_be_hurt, goals
 from rules.gargoyles.model.world import Figure
+from rules.gargoyles.play.danger import cards_to_come
 from rules.gargoyles.text.cards import die_text, passage, sentence
 from rules.gargoyles.text.scenarios import goal_text
 from rules.gargoyles.text.sentences import Cast
@@ -52,7 +53,7 @@ def _goal(position: Position, goal: Goal) -> str:
         return f"{pack.name(goal.villain)}: {goal.total - goal.done} life{guard}"
     if goal.objective is Objective.TURN_COLDSTONE:
         side = "ally until daybreak" if goal.met else "hostile"
-        stunned = ", stunned" if figures[COLDSTONE].stunned else ""
+        stunned = ", stunned (misses a turn)" if figures[COLDSTONE].stunned else ""
         return f"{pack.name(COLDSTONE)}: {side}{stunned}"
     return goal_text(pack, goal)
 
@@ -96,7 +97,8 @@ def details(position: Position) -> list[Passage]:
     spells = f"Spells: {len(world.spells)}. " if world.spells else ""
     villains = (
         f"Deck: {len(world.villain_side.deck)}. Night track: {pile(world.night)}. "
-        f"{spells}Discards: {pile(world.villain_side.discards)}."
+        f"{spells}Discards: {pile(world.villain_side.discards)}.\n"
+        f"May come next: {pile(sorted(set(cards_to_come(position))))}."
     )
     return [
         passage(position.pack, world.scenario),

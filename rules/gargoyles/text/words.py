@@ -36,6 +36,7 @@ from rules.gargoyles.text.ending import ending
 from rules.gargoyles.text.events import whole_account
 from rules.gargoyles.text.glossary import TERMS
 from rules.gargoyles.text.highlights import highlights
+from rules.gargoyles.text.rolls import own_rolls
 from rules.gargoyles.text.scenarios import AIMS, hour
 
 LOSS = "If any hero falls, all the heroes lose."
@@ -54,12 +55,12 @@ HELP = [
     Passage(
         "Dice",
         "Each die shows a hit (1 damage), a special (it fires a special skill) or a blank. "
-        "A stunned minion loses its next activation.",
+        "A stunned enemy misses its next turn.",
     ),
     Passage(
         "Helping each other",
-        "A skill token pays for its hero's skill in anyone's turn. Reaction cards are free, and "
-        "your standing orders play them for you.",
+        "Each hero has a different skill, which a skill token pays for in anyone's turn. Reaction "
+        "cards are free, and your standing orders play them for you.",
     ),
     Passage("As Xanatos, in Battle with the Steel Clan", AS_VILLAIN),
     Passage(
@@ -125,6 +126,13 @@ class GargoylesWords(Words[World, Pack]):
 
     def highlights(self, view: View[World], records: Sequence[Record], names: Names) -> list[str]:
         return highlights(self.position(view), records, names)
+
+    def recap(self, view: View[World], records: Sequence[Record], names: Names) -> list[list[str]]:
+        runs = super().recap(view, records, names)
+        if not runs or view.seat in (None, view.world.villain_seat):
+            return runs
+        rolls = own_rolls(self.position(view), records, view.world.players[view.own_seat].role)
+        return [[*rolls, *runs[0]], *runs[1:]]
 
     def ending(
         self, view: View[World], outcome: Outcome, records: Sequence[Record], names: Names

@@ -10,6 +10,8 @@ from render.gargoyles.board.key import Key
 from render.gargoyles.board.picture import CityPicture
 from render.gargoyles.board.pointers import letter_flags
 from render.gargoyles.board.room import face
+from render.gargoyles.painter import GargoylesPainter
+from render.gargoyles.theme import HEART
 from render.kit.painter import Mark, Subject
 from rules.gargoyles.model.choices import END, Advance, Go, PickUp, Shift, Spot, Strike, Whom
 from rules.gargoyles.model.events import Declared, ItemMoved, Motion, Moved
@@ -195,9 +197,20 @@ def test_where_most_squares_are_threatened_the_others_are_marked():
     assert (marked.warning, marked.warned) == (Key.COVER, marked.reach - unsafe)
 
 
-def test_where_all_are_threatened_only_the_key_says_so():
-    marked, _ = ground("ann:G7 bob:A1 xanatos:H7", "E5 J9")
-    assert (marked.warning, marked.warned) == (Key.NO_COVER, set())
+def test_where_all_are_threatened_the_map_has_a_red_border():
+    game = given("ann:G7 bob:A1 xanatos:H7")
+    game.real.turn.energy = 1
+    picture = GargoylesPainter(game.game).city("panel", Subject(game.view(0), NAMES, choices=[END]))
+    assert (picture.ground.warning, picture.ground.warned) == (Key.NO_COVER, set())
+    left, top, *_ = picture.cells.bounds
+    assert picture.draw(()).getpixel((left + 4, top + 4)) == HEART
+
+
+def test_a_hero_with_no_actions_left_sees_the_villain_beside_them():
+    game = given("dan:I4 bob:F8 xanatos:I3 demona:K4 coldstone:G7", tokens={"dan": 1})
+    game.real.turn.energy = 0
+    shown = Subject(game.view(0), NAMES, choices=[END])
+    assert in_view(GargoylesPainter(game.game).city("panel", shown).cells, at("I3"))
 
 
 def test_threats_show_only_while_a_hero_chooses_where_to_go():

@@ -64,7 +64,7 @@ def test_blows_land_one_at_a_time_after_their_causes():
     assert captions(game, turn_of(game, "attack:steel-clan-1:", "end")) == [
         "Broadway defeated Steel Clan 1",
         "Villains played Jet Assault",
-        "Xanatos attacked with a blast that hit Broadway and Elisa for 2 each",
+        "Xanatos set off a blast that hit Broadway and Elisa for 2 each",
         "Xanatos then went for Broadway. Broadway defended and took 1 more damage",
     ]
 
@@ -78,13 +78,13 @@ def test_alt_text_is_of_the_squares_and_arrows_in_the_picture():
 
 
 def test_a_blast_from_afar_is_shown_by_its_damage_and_buries_nobody_under_arrows():
-    pieces = "broadway:D6 elisa:A12 xanatos:E6"
+    pieces = "broadway:D6 elisa:L12 xanatos:E6"
     game = given(pieces, game=GAME, scenario="battle", hands={"xanatos": "particle-beam"}, dice="*")
     game.play("end", "particle-beam")
     after = turn_of(game, "xanatos:broadway:").after
     picture = PAINTER.city("board", after)
     assert picture.attacks == []
-    assert picture.losses == {at("D6"): 1, at("A12"): 1}
+    assert picture.losses == {at("D6"): 1, at("L12"): 1}
     assert picture.cells.columns == 6, "the view stays close to the fight"
     assert "elisa" in picture.sought, "and points to the victim whom it leaves out"
 
@@ -192,7 +192,7 @@ def test_a_burst_is_on_its_figures_rim(corner):
     cells = framing(PACK.city, [at("A1"), at(corner)])
     game = given("ann:C3 bob:A1")
     position = game.game.position(game.view())
-    (burst,) = change_parts(room_in(position, cells), [(at("C3"), 2)])
+    (burst,) = change_parts(room_in(position, cells), [(at("C3"), 2)]).values()
     away = math.dist(burst.at, spot(cells, at("C3")))
     assert piece_size(cells) * 0.4 < away < (piece_size(cells) + burst.sprite.width) / 2
 
@@ -323,6 +323,23 @@ def test_the_hero_who_is_next_is_pointed_at_from_a_fight_far_away():
     picture = GargoylesPainter(game.game).city("board", after)
     (_, marker), (left, _, _, bottom) = picture.overlay().tags, picture.cells.bounds
     assert (marker.box[0], marker.box[3]) == (left, bottom)
+
+
+def test_the_view_widens_a_little_to_show_the_hero_who_is_next():
+    game = given("ann:C4 bob:I4 xanatos:B3", dice="H")
+    after = turn_of(game, "attack:xanatos:", "end").after
+    assert in_view(GargoylesPainter(game.game).city("board", after).cells, at("I4"))
+
+
+def test_in_a_crowd_healing_that_outweighs_the_damage_is_shown():
+    game = given("ann:J6 bob:K6 xanatos:K7:5 coldstone:J7:blue:stunned")
+    game.real.trail = [
+        Trace("ann", (at("J6"), at("K7")), 4, "xanatos", aimed=True),
+        Trace("xanatos", (at("K7"), at("K6")), 1, "bob", aimed=True),
+        Trace("xanatos", (at("K7"), at("K7")), -6, "xanatos", aimed=False),
+    ]
+    picture = GargoylesPainter(game.game).city("board", Subject(game.view(), NAMES))
+    assert -6 in picture.overlay().losses
 
 
 def test_a_scene_does_not_open_on_bare_streets():

@@ -45,7 +45,7 @@ def test_each_target_has_its_best_attack_before_any_has_two():
 def test_the_move_that_brings_a_card_within_reach_leads_when_no_attack_does():
     game = given("ann:A4 bob:A1 xanatos:H4", hands={"ann": "lunge"})
     assert featured(game)[0] == "e4"
-    assert "Then Lunge can reach Xanatos." in game.says("e4")
+    assert "Then your Lunge card can reach Xanatos." in game.says("e4")
     assert featured(game.play("e4"))[0] == "lunge:xanatos:g4"
 
 

@@ -78,7 +78,11 @@ def test_the_odds_are_those_of_every_real_roll(hero, card, dice):
         ("robot-1:E4:1", "flurry:robot-1:d4", "1 die, 67% to defeat. 2 actions left."),
         ("", "play:daze", "No target in reach. 1 action. Attack with 1 die, and stun."),
         ("robot-1:G4", "play:daze", "Move first, as to F4. 1 action. Attack with 1 die, and stun."),
-        ("robot-1:G4", "f4", "Move to F4. Then Flurry can reach Robot 1. 2 actions left."),
+        (
+            "robot-1:G4",
+            "f4",
+            "Move to F4. Then your Flurry card can reach Robot 1. 2 actions left.",
+        ),
         ("robot-1:G4", "e4", "Move to E4. 2 actions left."),
         ("demona:E4", "daze:demona:d4", "1 die, about 0.7 damage, immune to stun. 2 actions left."),
     ],

@@ -63,7 +63,7 @@ def test_a_block_follows_its_attack_and_has_a_result(dice, result):
 def test_each_wound_of_a_blast_has_its_cause():
     game = jet_assault("HH*")
     assert short(game)[-1] == (
-        "🦇 Villains played Jet Assault: Xanatos attacked with a blast that hit Broadway, "
+        "🦇 Villains played Jet Assault: Xanatos set off a blast that hit Broadway, "
         "Blue's Elisa and Green's Hudson for 2 each. Xanatos then hit Broadway for 2."
     )
     card, attack = whole(game)
@@ -203,7 +203,7 @@ def test_coldstone_is_shown_stunned_and_turns_hostile_for_a_reason():
     game = given(DUEL, night=DAWN)
     game.real.figures["coldstone"].turned = game.real.figures["coldstone"].stunned = True
     standings = game.game.words.standings(game.view(), NAMES)
-    assert standings[-1].endswith("Coldstone: ally until daybreak, stunned")
+    assert standings[-1].endswith("Coldstone: ally until daybreak, stunned (misses a turn)")
     assert "Coldstone turned hostile, as at every daybreak." in short(game.play("end"))[-1]
 
 
@@ -265,7 +265,7 @@ def test_a_skill_in_anothers_turn_says_so():
     tokens = {"broadway": 1}
     game = given("elisa:D6:2 broadway:A1", game=FIXED, villains="jet-assault", tokens=tokens)
     game.play("skill:broadway")
-    assert short(game)[0].startswith("Blue's Broadway used a skill out of turn and healed")
+    assert short(game)[0].startswith("Blue's Broadway spent a skill token out of turn and healed")
 
 
 def test_a_hero_who_is_nearly_defeated_is_named():
