@@ -82,7 +82,7 @@ async def test_only_the_first_panel_teaches_and_later_ones_recap(server):
     panel = await first.open_panel()
     assert "Score the most Awesome points" in text_of(panel)
     assert "You are the " in text_of(panel)
-    assert "out-of-turn decisions are made for you: see More" in text_of(panel)
+    assert "Standing orders" not in text_of(panel)
 
     await server.play(3)
     panel = await first.open_panel()

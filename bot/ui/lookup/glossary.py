@@ -7,7 +7,7 @@ from functools import lru_cache
 from bot.table.transaction.errors import Denied
 from bot.table.transaction.table import Table
 from bot.ui.ids import Control, Verb
-from bot.ui.markup import bold, chunks, escape
+from bot.ui.markup import bold, chunks, clip, escape, length
 from bot.ui.screen import MOST_ITEMS, MOST_ROWS, Button, Menu, MenuItem, Screen
 from rules.core.game import AnyGame
 from rules.core.text.grammar import capital
@@ -17,6 +17,9 @@ TERM = "?"
 """Before a term, in a menu's value, to tell it from a card's id. Alone, it asks for all."""
 MOST_PRESSING = 12
 """Of the cards in sight, so many come before the words of a recap or a picture."""
+LONGEST_ABOUT = 100
+"""Discord's limit for the description of a menu's item."""
+MORE = " …"
 ENDINGS = r"(?:s|es|d|ed|ned|ing)?"
 
 
@@ -55,15 +58,28 @@ def terms_in(game: AnyGame, text: str) -> list[str]:
     return [value.removeprefix(TERM) for value in _places(terms, text.lower())]
 
 
+def _opening(text: str) -> str:
+    """As many whole sentences as a menu shows, or else whole words. Picking the item gives all."""
+    if length(text) <= LONGEST_ABOUT:
+        return text
+    room = clip(text, LONGEST_ABOUT - 1)
+    sentences, stop, _ = room.rpartition(". ")
+    return f"{sentences}.{MORE}" if stop else room.rsplit(" ", 1)[0] + MORE
+
+
 def _item(game: AnyGame, value: str) -> MenuItem:
     if card := game.words.cards.get(value):
-        return MenuItem(value, card.title, card.brief)
+        return MenuItem(value, card.title, _opening(card.brief))
     term = value.removeprefix(TERM)
-    return MenuItem(value, capital(term), game.words.terms[term])
+    return MenuItem(value, capital(term), _opening(game.words.terms[term]))
 
 
 def _items(game: AnyGame, values: Iterable[str]) -> list[MenuItem]:
     return [_item(game, value) for value in dict.fromkeys(values)]
+
+
+def _alphabetical(items: Iterable[MenuItem]) -> list[MenuItem]:
+    return sorted(items, key=lambda item: item.label.casefold())
 
 
 def _in_sight(table: Table, seat: int | None) -> Sequence[str]:
@@ -93,7 +109,10 @@ def _with_menu(screen: Screen, table: Table, in_sight: Sequence[str]) -> Screen:
     items = _items(game, [*first, *named_in(game, below), *in_sight])
     if len(items) > MOST_ITEMS:
         rest = len(items) - MOST_ITEMS + 1
-        items[MOST_ITEMS - 1 :] = [MenuItem(TERM, f"{rest} more…", "All that is on this screen.")]
+        more = MenuItem(TERM, f"{rest} more…", "All that is on this screen.")
+        items = [*_alphabetical(items[: MOST_ITEMS - 1]), more]
+    else:
+        items = _alphabetical(items)
     if items and len(screen.rows) < MOST_ROWS:
         menu = Menu(TITLE, Control(Verb.CARD, table.id, menu=0), items)
         screen.rows.insert(max(len(screen.rows) - 1, 0), menu)
@@ -118,8 +137,7 @@ def button(table: Table) -> Button:
 def index_screen(table: Table, seat: int | None, texts: Iterable[str]) -> Screen:
     """All that another screen's texts name, by the alphabet."""
     values = [*named_in(table.game, "\n".join(texts)), *_in_sight(table, seat)]
-    items = _items(table.game, values)[: MOST_ROWS * MOST_ITEMS]
-    items.sort(key=lambda item: item.label.casefold())
+    items = _alphabetical(_items(table.game, values)[: MOST_ROWS * MOST_ITEMS])
     return Screen(
         [bold(TITLE)],
         rows=[
@@ -140,5 +158,6 @@ def meaning_screen(table: Table, value: str) -> Screen:
     screen = Screen([bold(title), escape(text)])
     others = _items(table.game, (each for each in named_in(table.game, text) if each != value))
     if others:
-        screen.rows = [Menu(TITLE, Control(Verb.CARD, table.id, menu=0), others[:MOST_ITEMS])]
+        items = _alphabetical(others[:MOST_ITEMS])
+        screen.rows = [Menu(TITLE, Control(Verb.CARD, table.id, menu=0), items)]
     return screen

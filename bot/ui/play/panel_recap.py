@@ -13,7 +13,7 @@ from bot.ui.screen import MOST_DESCRIPTION, Button, Embed, Screen
 from bot.ui.story import account
 from rules.core.engine.events import Ordered, Record, events_of, known_to
 
-ORDERS = "Small out-of-turn decisions are made for you: see More → Standing orders."
+ORDERS = "So that nobody waits, More → Standing orders answers small questions outside your turn."
 LEFT_OUT = "…more under Details"
 
 
@@ -26,9 +26,8 @@ def welcome(table: Table, seat: int) -> list[str]:
     """Nothing once the seat's player has moved, or in a game that is taken up in its middle."""
     if table.row.seats[seat].acted or not table.running or table.row.table_state.origin:
         return []
-    view = table.view(seat)
-    lines = [escape(line) for line in table.game.words.welcome(view, isolated(table.names))]
-    return [*lines, ORDERS] if table.game.orders_for(view) else lines
+    lines = table.game.words.welcome(table.view(seat), isolated(table.names))
+    return [escape(line) for line in lines]
 
 
 def for_newcomer(greeting: Sequence[str], recap: Sequence[str], room: int) -> list[str]:
@@ -84,7 +83,10 @@ def recap_screen(table: Table, seat: int, missed: Recap) -> Screen:
     tell = partial(table.game.words.events, table.view(seat))
     lines = [*account(table, missed, tell, up_to_now=True), *_orders_used(table, missed)]
     text = "\n".join(latest(lines, MOST_DESCRIPTION, whole=missed.whole))
-    if (greeting := welcome(table, seat)) and not text:
+    greeting = welcome(table, seat)
+    if greeting and table.game.orders_for(table.view(seat)):
+        greeting.append(ORDERS)
+    if greeting and not text:
         return Screen(greeting)
     embed = Embed(text=text or "Nothing has happened since.")
     return Screen([*greeting, "", "**Step by step**"], embed=embed)

@@ -155,10 +155,23 @@ def test_no_two_entries_of_a_look_up_have_one_title(kind):
     assert len(titles) == len(set(titles))
 
 
-def test_the_words_of_a_decision_lead_its_look_up(host):
+def test_a_look_up_has_the_words_of_the_decision_and_goes_by_the_alphabet(host):
     table = host.begin("amulet", 1, 3)
     offer = Menu("", Control(Verb.PICK, table.id), [MenuItem("key", "Mace + Bow", "Wins the gem")])
     screen = glossary.with_menu(Screen(["Which weapons?"], rows=[offer]), table, 0)
 
     (menu,) = menus_of(screen, Verb.CARD)
-    assert [item.label for item in menu.items[:4]] == ["Weapon", "Mace", "Bow", "Gem"]
+    labels = [item.label for item in menu.items if item.value != glossary.TERM]
+    assert {"Weapon", "Mace", "Bow", "Gem"} <= {*labels}
+    assert labels == sorted(labels, key=str.casefold)
+
+
+def test_a_look_up_cuts_a_long_meaning_after_a_sentence_or_a_word(host):
+    table = host.begin("kingdom", 2, 3)
+    screen = glossary.with_menu_of_text(Screen(["A point, if yours, beside."]), table)
+
+    (menu,) = menus_of(screen, Verb.CARD)
+    about = {item.label: item.about for item in menu.items}
+    assert about["Point"].endswith("a wound −1. …")
+    assert about["Beside"].endswith("no other card or …")
+    assert max(map(len, about.values())) <= glossary.LONGEST_ABOUT
