@@ -7,7 +7,7 @@ from PIL.Image import Image
 from render.kingdom.board.description import describe_board
 from render.kingdom.board.layout import layout_for
 from render.kingdom.board.picture import Board
-from render.kingdom.board.scenes import Script
+from render.kingdom.board.scenes import TurnAnimator
 from render.kingdom.cards.hand import draw_hand
 from render.kingdom.theme import PLATE, ROOM, decor_of
 from render.kit.painter import Painter, PictureKind, Subject, Turn
@@ -38,7 +38,7 @@ class KingdomPainter(Painter[World, Pack]):
         return x - size[0] / 2, top - size[1] / 2, x + size[0] / 2, bottom + size[1] / 2
 
     def scenes(self, before: View[World], turn: Turn[World]) -> Iterable[Scene]:
-        scene = Script(self.pack, before.world, turn).play()
+        scene = TurnAnimator(self.pack, before.world, turn).play()
         return [scene] if scene.shots else []
 
     def describe(self, kind: PictureKind, subject: Subject[World]) -> str:

@@ -15,6 +15,8 @@ from rules.kingdom.model.world import World
 from rules.kingdom.play.setup import Starter
 
 IN_A_ROW = 4
+ALSO = "+"
+"""Before the letter of a move, on a card that it claims without ending there."""
 _ROW_WIDTH, _HEIGHT = 172, 66
 
 
@@ -42,11 +44,20 @@ def _tiles(mark: Mark, position: Position) -> set[int]:
     return tiles
 
 
+def _end(mark: Mark) -> int | None:
+    """Of the move of a card that the choice plays."""
+    if not any(isinstance(event, ev.Played) for event in mark.events):
+        return None
+    moves = (each for each in mark.events if isinstance(each, ev.Entered | ev.Landed | ev.Halted))
+    return next((event.tile for event in reversed([*moves])), None)
+
+
 def tags_by_tile(marks: Sequence[Mark], position: Position) -> dict[int, list[str]]:
     tags: dict[int, list[str]] = {}
     for mark in marks:
+        end = _end(mark)
         for tile in sorted(_tiles(mark, position)):
-            tags.setdefault(tile, []).append(mark.tag)
+            tags.setdefault(tile, []).append(mark.tag if end in (None, tile) else ALSO + mark.tag)
     return tags
 
 
@@ -73,4 +84,5 @@ def draw_flags(canvas: Canvas, middle: Point, tags: Sequence[str]) -> None:
     width = min(64, _ROW_WIDTH // min(len(tags), IN_A_ROW))
     for index, tag in enumerate(tags):
         at = left + index % IN_A_ROW * width, top + index // IN_A_ROW * _HEIGHT
-        stamp(canvas, flag(tag, (width, _HEIGHT)), at, "lt")
+        height = width * 2 // 3 if tag.startswith(ALSO) else _HEIGHT
+        stamp(canvas, flag(tag, (width, height)), at, "lt")

@@ -27,6 +27,8 @@ from rules.kingdom.text.summary import ranked_scores
 _HEADLINE = Style(size=42)
 _LEFT, _HEADLINE_Y = MARGIN + 6, 40
 _LONGEST_NAME = 190
+_NEW_LIFT = 8
+"""Clears the sign of its kind on a card whose words leave little art."""
 _DAY = Style(TITLE.face, 38)
 
 
@@ -128,4 +130,5 @@ class Board:
         trail = self.world.trail
         for tile, placed in enumerate(self.world.ring):
             if placed and trail and placed.number > trail.dealt:
-                stamp(self.canvas, badge("NEW", HERB), self.layout.corner(tile), "lt")
+                x, y = self.layout.corner(tile)
+                stamp(self.canvas, badge("NEW", HERB), (x, y - _NEW_LIFT), "lt")

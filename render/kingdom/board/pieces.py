@@ -11,6 +11,7 @@ from render.kit.page import Canvas, page_on
 from render.kit.sprites import Sprite
 from render.kit.text import player_name
 from rules.kingdom.model.bound import Position
+from rules.kingdom.model.powers import MostOfKind
 from rules.kingdom.model.world import Hero
 from rules.kingdom.play.movement import stops
 
@@ -24,6 +25,8 @@ class Pieces:
         self.names = [player_name(name, seat) for seat, name in enumerate(names)]
         self.layout = layout_for(len(self.world.ring), len(self.world.heroes))
         self.decor = decor_of(self.world.dungeon)
+        rules = (rule for _, rule in self.pack.location_rules(self.world.dungeon))
+        self.bonus_kind = next((rule.kind for rule in rules if isinstance(rule, MostOfKind)), None)
 
     def backdrop(self, *, small: bool) -> Canvas:
         return page_on(scenery(self.layout, self.decor), small=small)
@@ -52,5 +55,6 @@ class Pieces:
 
     def plate(self, seat: int, hero: Hero, score: int, *, won: bool = False) -> Sprite:
         emblem = "crown" if won else self.pack.heroes[hero.id].icon
-        counts = score, hero.coins, hero.wounds
+        cards = sum(self.pack.cards[card].kind is self.bonus_kind for card in hero.pile)
+        counts = rooms.Counts(score, hero.coins, hero.wounds, self.bonus_kind, cards)
         return rooms.plate(seat, emblem, self.names[seat], counts, won=won)

@@ -28,7 +28,7 @@ from rules.kingdom.text.events import EventWriter
 
 _UNSHOWN = (ev.Discarded, ev.Reshuffled, ev.DayEnded)
 _SIGN = 96
-_GLANCE, _GLANCE_CLEARANCE = Stroke(WHITE, INK, 12, 26, dots=26), 64
+_PEEK_ARROW, _PEEK_ARROW_CLEARANCE = Stroke(WHITE, INK, 12, 26, dots=26), 64
 _CHIP_REACH, _CHIP_CLEARANCE = PLATE[0] / 2 + 26, 96
 
 
@@ -39,7 +39,7 @@ def _miniature(card: DungeonCard) -> Sprite:
     return bearing(box_sprite((_SIGN, _SIGN), colour, PAPER, 4), art)
 
 
-class Script:
+class TurnAnimator:
     """A beat for each thing that happened, with its caption and its marks."""
 
     def __init__(self, pack: Pack, before: World, turn: Turn[World]) -> None:
@@ -62,13 +62,13 @@ class Script:
             with self.scene.beat(caption, self._sign(happening)):
                 for event in waiting:
                     self.stage.move(event)
-                    self._carry(event, happening)
+                    self._fly_cards(event, happening)
                 if happening.trigger is Trigger.JUMP:
                     self.stage.reach_rival(happening)
                 if isinstance(happening.events[0], Effect):
                     self._strike(happening)
                 elif isinstance(peek := happening.events[0], ev.Peeked):
-                    self._look(peek)
+                    self._show_peek(peek)
                 self.stage.show(happening.after)
                 self._mark_points(happening)
                 self._mark_extras(happening)
@@ -88,13 +88,15 @@ class Script:
         seat = happening.mover if caused and happening.mover is not None else first.seat
         return token(seat, _SIGN, self.pack.heroes[self.world.heroes[seat].id].icon)
 
-    def _look(self, peek: ev.Peeked) -> None:
+    def _show_peek(self, peek: ev.Peeked) -> None:
         if peek.seat in self.stage.tiles and peek.other in self.stage.tiles:
             self.scene.mark(halo(ROOM, WHITE), self.layout.rooms[self.stage.tiles[peek.seat]])
             self.scene.mark(halo(PLATE, WHITE), self.stage.plate(peek.other))
             ends = [self.scene.place_of(("hero", seat)) for seat in (peek.seat, peek.other)]
-            if math.dist(*ends) > 2 * _GLANCE_CLEARANCE + _GLANCE.head:
-                self.scene.aim(ends[0], ends[1], _GLANCE, (_GLANCE_CLEARANCE, _GLANCE_CLEARANCE))
+            if math.dist(*ends) > 2 * _PEEK_ARROW_CLEARANCE + _PEEK_ARROW.head:
+                self.scene.aim(
+                    ends[0], ends[1], _PEEK_ARROW, (_PEEK_ARROW_CLEARANCE, _PEEK_ARROW_CLEARANCE)
+                )
             foot = self.layout.last_line(self.stage.tiles[peek.seat])
             self.scene.mark(badge("SEES HAND", seat_colour(peek.seat)), foot)
 
@@ -105,7 +107,7 @@ class Script:
         size = len(ring)
         return min(tiles, key=lambda t: min((t - here) % size, (here - t) % size), default=None)
 
-    def _carry(self, event: Event, happening: Happening) -> None:
+    def _fly_cards(self, event: Event, happening: Happening) -> None:
         """Cards that leave the ring, change hands or arrive."""
         plate = self.stage.plate
         match event:

@@ -18,7 +18,7 @@ WORDS = {
 }
 _HELD = {
     Trigger.JUMP: "passing a rival",
-    Trigger.BESIDE: "beside a rival",
+    Trigger.BESIDE: "on landing by a rival",
     Trigger.JUMPED: "if passed",
     Trigger.CLAIM: "per claim",
 }

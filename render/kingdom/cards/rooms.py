@@ -5,6 +5,7 @@ Rooms and plates fill most of a board, so they are opaque, which makes them far 
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -31,10 +32,22 @@ _VALUE = 72
 _WHEN: Colour = (150, 60, 16)
 _PLAYER, _PLAYER_WIDTH = Style(size=40), 212
 _SCORE = PLATE[0] - 108, 8, PLATE[0] - 8, PLATE[1] - 8
+_TALLIES_WIDTH = 222
 _EDGE = (0, INK, CORNER)
 
 Line = tuple[str, str]
 """Its opening in bold, and the rest."""
+
+
+class Counts(NamedTuple):
+    """What a player's plate shows."""
+
+    points: int
+    coins: int
+    wounds: int
+    bonus_kind: Kind | None
+    """The kind of card for most of which the dungeon gives an end bonus."""
+    bonus_cards: int
 
 
 def _opaque(sprite: Sprite) -> Sprite:
@@ -164,18 +177,20 @@ def _bare_plate(seat: int, *, won: bool) -> Sprite:
 
 
 @lru_cache(maxsize=8)
-def plate(
-    seat: int, emblem: str, player: str, counts: tuple[int, int, int], *, won: bool
-) -> Sprite:
-    """`counts` are the player's points, coins and wounds."""
-    sprite, (score, coins, wounds) = _bare_plate(seat, won=won).copy(), counts
+def plate(seat: int, emblem: str, player: str, counts: Counts, *, won: bool) -> Sprite:
+    sprite = _bare_plate(seat, won=won).copy()
     stamp(sprite, token(seat, EMBLEM, emblem), (44, PLATE[1] / 2))
-    stamp(sprite, number_label(score, INK, 64, 88), middle_of(_SCORE))
+    stamp(sprite, number_label(counts.points, INK, 64, 88), middle_of(_SCORE))
     stamp(sprite, label(player, WHITE, _PLAYER, _PLAYER_WIDTH), (88, 25), "lm")
-    for x, sign, number in ((103, coin(30), coins), (205, wound(30, BRIGHT_BLOOD), wounds)):
+    tallies = [(coin(30), counts.coins), (wound(30, BRIGHT_BLOOD), counts.wounds)]
+    if counts.bonus_kind:
+        tallies.append((kind_sign(counts.bonus_kind, 32, rim=WHITE), counts.bonus_cards))
+    pitch = _TALLIES_WIDTH // len(tallies)
+    for place, (sign, number) in enumerate(tallies):
         if number:
+            x = 99 + place * pitch
             stamp(sprite, sign, (x, 64))
-            stamp(sprite, number_label(number, WHITE, 36, 60), (x + 21, 64), "lm")
+            stamp(sprite, number_label(number, WHITE, 36, pitch - 34), (x + 18, 64), "lm")
     return sprite
 
 

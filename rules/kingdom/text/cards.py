@@ -72,7 +72,7 @@ def effect_words(effect: effects.AnyEffect, them: str = "them") -> tuple[str, st
         case effects.SwapForCard():
             return "may", f"give {them} this card and take any card that they have claimed"
         case effects.PeekAndTrade():
-            return "see", f"their hand, and trade one Action card with {them} if you like"
+            return "see", "their hand, and you may trade a card"
         case effects.Draw():
             return "draw", _ACTION_CARDS[effect.count]
         case effects.ExtraTurn():
@@ -115,7 +115,7 @@ def power_text(power: powers.AnyPower, family: str | None = None, once: str = ON
         case powers.FlipNegatives():
             return "Your cards with a negative value score it as positive."
         case powers.RaiseNumeral():
-            return "You may add 1 to one number on an Action card as you play it."
+            return "Action cards are also offered to you with one number 1 higher."
         case powers.TwoWay():
             return "You may play any Action card in either direction."
         case powers.ShrugWounds():
@@ -123,7 +123,7 @@ def power_text(power: powers.AnyPower, family: str | None = None, once: str = ON
         case powers.KindBonus():
             return f"Your {kind_name(power.kind, plural=True)} score {signed(power.points)} each."
         case powers.WorthItsNumber():
-            return "Each copy is worth as many points as you have copies."
+            return "Each copy is worth as many points as you have copies: a pair scores 4 in all."
         case powers.LowestOnly():
             return f"Only your lowest {family.title() if family else 'copy'} scores."
         case powers.Underdog():

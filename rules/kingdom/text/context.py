@@ -1,9 +1,10 @@
 """What the rest of a turn means for the telling of one thing in it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rules.kingdom.model import events as ev
-from rules.kingdom.model.terms import BETWEEN_HEROES, Trigger
+from rules.kingdom.model.terms import BETWEEN_HEROES, Trigger, Way
 from rules.kingdom.play.happenings import Effect, Happening
 
 _ROUTINE = (ev.Drew, ev.Discarded, ev.Reshuffled, ev.DayEnded)
@@ -29,6 +30,13 @@ def claims_none_in_passing(turn: Sequence[Happening]) -> bool:
     marks = ev.Claimed, ev.Escaped, ev.Landed, ev.Halted
     first = next((each.events[0] for each in turn if isinstance(each.events[0], marks)), None)
     return isinstance(first, ev.Landed | ev.Halted)
+
+
+def jumps_between_cards(turn: Sequence[Happening], way: Way) -> bool:
+    """A hero or an empty tile lay between two cards of the move, so it looks a step longer."""
+    world = turn[0].after.position.world
+    tiles = [event.tile for each in turn for event in each.events if isinstance(event, ev.Entered)]
+    return any(world.next_tile(tile, way) != following for tile, following in pairwise(tiles))
 
 
 def claims_after_landing(last: Happening, happening: Happening) -> bool:

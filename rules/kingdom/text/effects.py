@@ -28,6 +28,7 @@ _RIVALS_MET = {Trigger.JUMP: "any player they pass", Trigger.BESIDE: "any player
 _TO_RIVALS: dict[type[effects.Effect], str] = {
     effects.Steal: "robs",
     effects.Wound: "wounds",
+    effects.LoseCoins: "shakes coins off",
     effects.Heal: "heals",
     effects.GiveWounds: "unloads wounds on",
 }

@@ -52,10 +52,8 @@ def _best_turn(position: Position, records: Sequence[Record], names: Names) -> l
             gain = turn[-1].after.scores[played.seat] - turn[0].before.scores[played.seat]
             if gain > most:
                 card = position.pack.name(played.action)
-                most, told = (
-                    gain,
-                    [f"Best turn: {names[played.seat]}'s {card}, for {signed(gain)}."],
-                )
+                told = [f"Best turn: {names[played.seat]}'s {card}, for {signed(gain)}."]
+                most = gain
     return told
 
 

@@ -23,11 +23,12 @@ from rules.kingdom.text.context import (
     claims_none_in_passing,
     claims_unlanded,
     is_routine,
+    jumps_between_cards,
 )
 from rules.kingdom.text.effects import EffectWriter
 from rules.kingdom.text.worth import card_sum
 
-_ONLY_CARDS = " (not counting players)"
+_ONLY_CARDS = " (counting only cards)"
 _RAISED: dict[type, str] = {actions.Switch: "coin", actions.Shove: "coin", actions.Rest: "heal"}
 _CAPTION_LETTERS = 72
 
@@ -42,13 +43,15 @@ def _extra(pack: Pack, played: ev.Played) -> str:
     return f"1 extra {raised.token or _RAISED.get(type(raised.does), 'step')}"
 
 
-def _purpose(pack: Pack, played: ev.Played, *, passed_none: bool) -> str:
+def _purpose(pack: Pack, played: ev.Played, turn: Sequence[Happening]) -> str:
     way = DIRECTIONS[played.way] if played.way else ""
     match action := pack.as_played(played.action, played.raising).does:
         case actions.Move():
             assert played.way
-            move = _steps(action, played.way) + _ONLY_CARDS
-            if action.grab and not passed_none:
+            move = _steps(action, played.way)
+            if jumps_between_cards(turn, played.way):
+                move += _ONLY_CARDS
+            if action.grab and not claims_none_in_passing(turn):
                 kinds = listed([*map(kind_name, action.grab)], "or")
                 any_kind = set(action.grab) == set(Kind)
                 move += f", claiming any {'card' if any_kind else kinds} passed"
@@ -119,7 +122,7 @@ class EventWriter:
             if not routine and is_routine(happening, turn):
                 continue
             if not routine and _all_placed_at_once(happening):
-                said.append(self._cast())
+                said.append(self._who_plays_whom())
             elif index and claims_after_landing(turn[index - 1], happening):
                 said[-1] += f", {effects.card(happening, just_named=True)}"
             elif text := self._sentence(happening, turn, effects):
@@ -168,11 +171,13 @@ class EventWriter:
                 return self._placings([each for each in events if isinstance(each, ev.HeroPlaced)])
             case Ordered() | ev.Traded():
                 return self._trade(events)
+            case ev.DayBegan() if first.first == happening.mover:
+                return f"{self._game_progress(first)}, so they play twice running"
             case ev.Peeked():
                 return self._peek(first, happening)
             case ev.Landed(stopped=True):
                 return self._stop(first, happening)
-        return self._move(first, turn) or self._cards(first) or self._course(first)
+        return self._move(first, turn) or self._cards(first) or self._game_progress(first)
 
     def _stop(self, landed: ev.Landed, happening: Happening) -> str:
         """A card with no STOP of its own stops a hero because of something that they own."""
@@ -201,7 +206,7 @@ class EventWriter:
         """A finished game's private events are told to everyone."""
         return "You" if seat == self.viewer else self.names[seat]
 
-    def _cast(self) -> str:
+    def _who_plays_whom(self) -> str:
         """Where nobody chose a tile, who plays whom is the news."""
         heroes = zip(self.names, self.position.world.heroes, strict=True)
         return listed([f"{name} is the {self.pack.name(hero.id)}" for name, hero in heroes])
@@ -221,7 +226,7 @@ class EventWriter:
         if card.arrows and not played.way:
             owned = next((pack.name(each) for each, _ in pack.powers_of(hero, RivalSteers)), "card")
             return f"{text}, but their {owned} lets the next player pick the direction"
-        return text + _purpose(pack, played, passed_none=claims_none_in_passing(turn))
+        return text + _purpose(pack, played, turn)
 
     def _move(self, event: Event, turn: Sequence[Happening]) -> str:
         who, name = self.names, self.pack.name
@@ -264,7 +269,7 @@ class EventWriter:
                 return "The Action discards were shuffled into a new deck"
         return ""
 
-    def _course(self, event: Event) -> str:
+    def _game_progress(self, event: Event) -> str:
         match event:
             case ev.ChoseFirst():
                 return f"{self.names[event.seat]} named {self.names[event.first]} as first player"

@@ -126,7 +126,10 @@ def _two_ways(whole: ImpactWriter, prompt: Prompt, detail: Detail, most: int | N
 def _lasting(writer: ImpactWriter) -> list[str]:
     """The score alone would hide what a claimed card goes on doing."""
     cards = [writer.pack.cards[card] for card in writer.claims if writer.own]
-    return [f"{card.name}: {text}" for card in cards if (text := lasting_text(card, once=""))]
+    texts = {card.name: text for card in cards if (text := lasting_text(card, once=""))}
+    if len(cards) == 1:
+        return [f"If yours: {text[0].lower()}{text[1:]}" for text in texts.values()]
+    return [f"{name}: {text}" for name, text in texts.items()]
 
 
 def _later(writer: ImpactWriter) -> list[str]:

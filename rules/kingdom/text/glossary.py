@@ -16,8 +16,8 @@ TERMS = {
     "your move ends on.",
     "ring": f"The circle of tiles that heroes move round. It holds {CARDS_IN_RING} Dungeon cards, "
     "and is filled up again after each turn.",
-    "tile": "A place in the ring, for one card or one hero. Tile 1 is at the top, in the middle, "
-    "and the numbers go clockwise.",
+    "tile": "A place in the ring, for one card or one hero. The picture numbers them only when a "
+    "choice names one: clockwise, from 1 at the top.",
     "step": "A move onto the next card. Other heroes and empty tiles are jumped, and take no step.",
     "hero": "Your figure in the ring. Each has an ability of its own, which My hand shows.",
     "day": f"A game has {DAYS}. Each day you are dealt {HAND_SIZE} Action cards, and play one a "
@@ -33,7 +33,7 @@ TERMS = {
     "pass": "To move on past a card or a hero. What follows “Pass” on a card happens to whoever "
     "goes by it.",
     "beside": "What follows “Beside” on a card happens to whoever ends a move next to it, "
-    "with no other card or hero in between.",
+    "with no other card or hero in between. A corner of the ring makes no difference.",
     "if yours": "What follows “If yours” on a card works for whoever has claimed it, for as long "
     "as they have it.",
     "daily": "What follows “Daily” on a card happens at the end of each day, to whoever has "
@@ -43,6 +43,7 @@ TERMS = {
     "land, so only the number on the card counts, and any lasting power.",
     "knock": "To send a hero whom you pass back to the tile where your move began. They claim "
     "nothing there.",
+    "trade": "To swap one Action card in your hand for one in a rival's. The rival cannot refuse.",
     "steer": "To choose which way another player's hero moves.",
     "set": "Copies of one card that are worth more together: each scores as many points as you "
     "have copies.",

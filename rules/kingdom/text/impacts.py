@@ -7,12 +7,14 @@ from rules.core.engine.events import Event, Impact
 from rules.core.forecast.forecasts import Amount, Forecast
 from rules.core.text.grammar import count, listed, repeated, signed
 from rules.core.text.words import Names
+from rules.kingdom.model import actions
 from rules.kingdom.model import events as ev
 from rules.kingdom.model.content import Pack
 from rules.kingdom.model.powers import IgnoreLanding
-from rules.kingdom.model.terms import Modifier, Token
+from rules.kingdom.model.terms import Modifier, Token, Trigger
 from rules.kingdom.model.world import World
 from rules.kingdom.play import impacts as im
+from rules.kingdom.play.actions import CardPlay
 from rules.kingdom.play.claiming import MaySwapCard
 from rules.kingdom.play.scoring import Adjustment, Worth
 from rules.kingdom.text.cards import kind_name
@@ -182,7 +184,9 @@ class ImpactWriter:
         elif effect.modifier is Modifier.NOT_LOWEST:
             reason = f"on {whose} {name} (only the lowest scores)"
         elif effect.kind:
-            reason = f"on {whose} {kind_name(effect.kind, plural=True)} ({name})"
+            reason = f"on {whose} {kind_name(effect.kind, plural=True)}"
+            if [*self.claims] != [effect.source]:
+                reason += f" ({name})"
         elif effect.modifier is Modifier.HALVED:
             reason = f"as coins count half ({name})"
         elif change > 0:
@@ -227,7 +231,7 @@ class ImpactWriter:
             case ev.Peeked(self.viewer, other):
                 return Clause(self.viewer, "see", f"{self.names[other]}'s hand")
             case ev.Peeked(seat, self.viewer):
-                return Clause(seat, "see", "your hand and may trade")
+                return Clause(seat, "see", "your hand and may force a card trade")
         return self._displacing(event)
 
     def _displacing(self, event: Impact | Event) -> Clause | None:
@@ -258,13 +262,32 @@ class ImpactWriter:
     def _is_fee(self, change: im.TokenChange) -> bool:
         return change.token is Token.COIN and change.source in self.pack.granting[IgnoreLanding]
 
+    def _cause(self, source: str) -> str:
+        """Of coins or wounds, with how the card is met where its name alone would puzzle."""
+        name, abilities = self.pack.name(source), self.pack.abilities.get(source, ())
+        triggers = {trigger for ability in abilities for trigger in ability.on}
+        if triggers == {Trigger.ADJACENT}:
+            return f"beside {name}"
+        if triggers == {Trigger.LAND} and self._lands_on_one_of_several(source):
+            return f"landing on one {name}"
+        return name
+
+    def _lands_on_one_of_several(self, card: str) -> bool:
+        """The other copies are claimed in passing, which does not set them off."""
+        choice, events = self.forecast.choice, self.forecast.events
+        if not isinstance(choice, CardPlay) or self.claims.get(card, 0) < 2:
+            return False
+        move = self.pack.actions[choice.action].does
+        landed = any(isinstance(event, ev.Landed) and event.card == card for event in events)
+        return landed and isinstance(move, actions.Move) and bool(move.grab) and not move.as_landed
+
     def _tokens(self, seat: int, detail: Detail) -> list[Clause]:
         changes = self._changes(seat, by_source=detail.sources)
         sources = {change.source for change in changes}
         only_claim = self.claims == dict.fromkeys(sources, 1)
         obvious = len(sources) == 1 and (only_claim or sources <= self.pack.actions.keys())
         return [
-            Clause(seat, verb, f"{rest} ({self.pack.name(change.source)})")
+            Clause(seat, verb, f"{rest} ({self._cause(change.source)})")
             if change.source and not obvious
             else Clause(seat, verb, rest)
             for change, (verb, rest) in changes.items()

@@ -7,9 +7,10 @@ from rules.core.engine.prompts import Prompt
 from rules.core.engine.questions import AnyQuestion
 from rules.core.text.grammar import capital, count
 from rules.core.text.words import Label, Names, Phrases, by_kind, short_names
-from rules.kingdom.model import effects
+from rules.kingdom.model import actions, effects
 from rules.kingdom.model.bound import Position
 from rules.kingdom.model.content import Pack
+from rules.kingdom.model.powers import RaiseNumeral
 from rules.kingdom.model.terms import Way, Who
 from rules.kingdom.play.abilities import Firing, First, WhichFirst
 from rules.kingdom.play.actions import CardPlay
@@ -32,6 +33,9 @@ _WAYS: dict[str, tuple[str, ...]] = {
 def _play_label(position: Position, seat: int, play: CardPlay, names: Names) -> str:
     card = position.pack.actions[play.action]
     label = played_name(position.pack, play.action, play.way, play.raising)
+    if play.raising == 0 and isinstance(card.does, actions.Move):  # The card shows 1 step fewer.
+        source, _ = position.pack.powers_of(position.world.heroes[seat], RaiseNumeral)[0]
+        label += f" ({position.pack.name(source)})"
     label += target_text(position, play, names)
     if len(card.arrows) == 1 and play.way is not card.arrows[0].way:
         label += " (reversed)" if play.way else f" (printed {SYMBOLS[card.arrows[0].way]})"

@@ -115,6 +115,18 @@ def test_coins_and_wounds_are_shown_apart_from_the_score(tally):
     assert changed(before, board(state).crop(tallies))
 
 
+def test_monsters_are_counted_on_a_plate_where_most_of_them_earns_a_bonus():
+    state = midgame()
+    state.world.heroes[1].coins += 40  # In the lead, so that the plates keep their order.
+    left, top, right, bottom = plate_box(state, 1)
+    tallies = (left, top, right - 112, bottom)
+    before = board(state).crop(tallies)
+    state.world.heroes[1].pile.append("gaudy-goblet")
+    assert not changed(before, board(state).crop(tallies))
+    state.world.heroes[1].pile.append("skeleton-intern")
+    assert changed(before, board(state).crop(tallies))
+
+
 def test_the_day_is_in_the_top_right_corner():
     state = midgame()
     before = board(state)
@@ -151,7 +163,7 @@ def test_a_new_card_is_tagged():
     world.trail = Trail(0, [world.heroes[0].tile], None, world.dealt)
     before = board(state)
     world.ring[tile].number = world.dealt + 1
-    assert inside(changed(before, board(state)), room_box(state, tile, (-6, -6, *ROOM)))
+    assert inside(changed(before, board(state)), room_box(state, tile, (-6, -14, *ROOM)))
 
 
 def test_a_still_board_tells_the_last_turn_and_no_earlier_one():

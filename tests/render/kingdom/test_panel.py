@@ -67,6 +67,13 @@ def test_a_choice_is_flagged_where_it_ends_or_claims(events, tiles):
     }
 
 
+def test_a_card_claimed_on_the_way_is_flagged_apart_from_the_end_of_the_move():
+    played = Played(0, "sneak-attack", Way.CLOCKWISE, False)
+    events = [played, Entered(0, 1), Claimed(0, "x", 1), Entered(0, 2), Landed(0, 2, "y", False)]
+    position = Position(midgame().world, PACK)
+    assert tags_by_tile([Mark("A", events)], position) == {1: ["+A"], 2: ["A"]}
+
+
 def test_every_card_that_can_be_played_in_a_real_game_is_flagged():
     for state in (state for state in played()[:-1] if state.world.turn.action is None):
         prompt = GAME.prompts(state)[0]
@@ -78,7 +85,7 @@ def test_every_card_that_can_be_played_in_a_real_game_is_flagged():
         flagged = {
             tag for tags in tags_by_tile(marks, GAME.position(view)).values() for tag in tags
         }
-        assert flagged == {mark.tag for mark in marks}
+        assert flagged >= {mark.tag for mark in marks}
 
 
 @pytest.mark.parametrize("on_card", [True, False])

@@ -10,6 +10,7 @@ from rules.kingdom.model.events import Coins, DayBegan, Drew, Played, SawHand, W
 from rules.kingdom.play.scoring import shown_scores
 from tests.rules.kingdom.given import A, B, Has, given
 from tests.rules.kingdom.reading import story
+from tests.rules.kingdom.small_pack import WITH_REAL_CARDS
 
 NAMES = "Di", "Bo", "Cy"
 
@@ -50,7 +51,7 @@ def highlights(match, records=None):
 def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
     game = given("A thorns imp B ...", Has("stabber", "gem")).play("move2:cw")
     assert highlights(game) == [
-        "Di played Move2 to move 2 steps clockwise (not counting players).",
+        "Di played Move2 to move 2 steps clockwise.",
         "Di passed Thorns and took 1 wound (−1 point).",
         "Di landed on Imp and took 1 wound (−1).",
         "As the Stabber, Di wounds any player they land next to: Bo took 2 wounds (−2).",
@@ -147,9 +148,25 @@ def test_two_copies_of_a_card_are_told_apart_from_one_that_strikes_twice():
     assert "Di landed next to two copies of Aura and took 4 wounds (−4 points)." in between
 
 
+def test_a_move_says_what_counts_as_a_step_only_if_it_jumped_something():
+    jumping = highlights(given("A . B . ...").play("move2:cw"))
+    assert jumping[0] == "Di played Move2 to move 2 steps clockwise (counting only cards)."
+
+
+def test_a_rule_against_rivals_accounts_for_their_lost_coins():
+    game = given("A B ...", Has(hand="reckless-charge"), Has(coins=2), game=WITH_REAL_CARDS)
+    told = " ".join(highlights(game.play("reckless-charge:cw")))
+    assert "wounds and shakes coins off any player they pass" in told
+
+
+def test_a_new_day_says_why_a_player_goes_twice_running():
+    game = given("A ... B", Has(hand="nap"), Has(hand="nap")).play("nap").play("nap")
+    assert "turn to start, so they play twice running." in " ".join(highlights(game))
+
+
 def test_a_move_that_passed_no_monster_does_not_speak_of_claiming_one():
     lines = highlights(given("A . . imp ... B").play("sneak:cw"))
-    assert lines[0] == "Di played Sneak to move 3 steps clockwise (not counting players)."
+    assert lines[0] == "Di played Sneak to move 3 steps clockwise."
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,25 @@ def test_a_steering_forecast_goes_past_the_viewers_own_look():
     assert not any(isinstance(event, SawHand) for event in game.forecast("cw").events)
 
 
+def test_a_raised_move_names_what_raises_it():
+    assert {*panel(given("A ... B", Has("strider", hand="left2")))} == {
+        "Left2 ↻ 2",
+        "Left2 ↻ 3 (Strider)",
+    }
+
+
+@pytest.mark.parametrize(
+    ("ring", "key", "words"),
+    [
+        ("A imp . imp ... B", "sneak:cw", "take 1 wound (landing on one Imp)"),
+        ("A imp . imp ... B", "sprint:cw", "take 2 wounds (Imp)"),
+        ("A gem aura ... B", "move1:cw", "take 2 wounds (beside Aura)"),
+    ],
+)
+def test_a_forecast_says_how_a_card_comes_to_strike(ring, key, words):
+    assert words in given(ring).says(key)
+
+
 def test_a_steering_forecast_says_who_is_affected():
     game = given("A quake ... B", Has(pile="opal"), orders=STEERS).play("scoot")
     assert game.says("cw") == "Red's score +0, you −1: Red claims Quake (+0), you take 1 wound."
@@ -95,7 +114,11 @@ def test_a_forecast_gives_the_score_what_is_certain_and_the_open_decision(ring, 
     ("card", "has", "reason"),
     [
         ("curse", Has(pile="crown"), "Score −5: claim Curse (−3, Crown −2)"),
-        ("crown", Has(pile="curse wall"), "claim Crown (+0), −4 on your Traps (Crown)"),
+        (
+            "crown",
+            Has(pile="curse wall"),
+            "claim Crown (+0), −4 on your Traps. If yours: your Traps",
+        ),
         ("curse", Has("flipper"), "Curse (−3 flipped to +3 by Flipper)"),
         ("twig", Has(pile="twig"), "Twig (+2 in a set of 2), +1 on the rest of your set"),
         ("mask8", Has(pile="mask4"), "Mask8 (+0, not your lowest)"),
