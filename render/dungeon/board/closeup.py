@@ -7,7 +7,7 @@ from PIL import Image
 from render.dungeon.board import legend, marks
 from render.dungeon.board.floors import draw_floors
 from render.dungeon.board.framing import frame
-from render.dungeon.board.plates import draw_plates
+from render.dungeon.board.plates import draw_plates, next_seat
 from render.dungeon.board.post_legend import board_key
 from render.dungeon.board.things import draw_stripes, draw_things, trap_zones
 from render.dungeon.board.trail import Trail
@@ -38,7 +38,8 @@ def draw_board(position: Position, subject: Subject[World]) -> Image.Image:
     canvas, trail = page(HEIGHT, None, small=subject.small), Trail(position, subject.events)
     windows = framed(trail, subject)
     actions = [marks.Action(trail, window) for window in windows]
-    key = board_key(trail, windows, subject.names, marks.ring_colours(actions))
+    ringed = any(action.ringed() for action in actions)
+    key = board_key(trail, windows, subject.names, next_seat(subject.view), ringed=ringed)
     for window, action in zip(windows, actions, strict=True):
         draw_floors(canvas, position, window, {})
         draw_stripes(canvas, window, trap_zones(position))

@@ -178,7 +178,7 @@ def _badges(figure: Figure, cell: int) -> Iterator[tuple[Sprite, Point, str]]:
     if figure.portrait.rank in GOALS:
         yield pill("GOAL", round(cell * 0.28), GOLD), (side / 2, side), "mb"
     elif figure.number:
-        yield pill(str(figure.number), round(14 + cell * 0.17)), (near, far), "lb"
+        yield pill(str(figure.number), round(22 + cell * 0.1)), (near, far), "lb"
     if figure.hunted:
         yield crown(small), (near, far), "lb"
     pitch = min(small, (far - near - 2 * small) / max(1, len(figure.statuses) - 1))

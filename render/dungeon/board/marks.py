@@ -8,9 +8,10 @@ from render.dungeon.board.crowd import Crowd, around, figures_in, overlap
 from render.dungeon.board.figures import Figure, badge_size, dressed, portrait_of, remains
 from render.dungeon.board.routes import last_stretch, line_of
 from render.dungeon.board.sightlines import Flight, head_size, sightline
+from render.dungeon.board.things import Thing, things_in
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window
-from render.dungeon.cards.signs import burst
+from render.dungeon.cards.signs import burst, status_sign
 from render.dungeon.theme import DANGER, HELP, PORTAL
 from render.kit.arrows import Stroke, draw_route, draw_straight
 from render.kit.colours import INK, WHITE, Colour
@@ -19,9 +20,10 @@ from render.kit.page import Canvas
 from render.kit.pen import Box
 from render.kit.seats import seat_colour
 from render.kit.sprites import Point, Sprite, stamp
+from rules.dungeon.model.events import Afflicted
 from rules.dungeon.model.lookups import board_of, occupied
-from rules.dungeon.model.map.squares import base
-from rules.dungeon.model.world import index_of
+from rules.dungeon.model.map.squares import base, union
+from rules.dungeon.model.world import Piece, index_of, piece_of
 
 Arrow = tuple[str, Place, Place, Result]
 """Its user, its two ends, and what came of it."""
@@ -31,6 +33,10 @@ ARROWS = {
     Result.HELP: Stroke(HELP, WHITE, 12, 28),
 }
 _PROWL: Colour = (72, 64, 80)
+ATTACKER = WHITE
+"""Of its ring, as on the panel. A red one would look like a wound."""
+_INSET = 8
+"""Between a sign and the window's edge."""
 _TANGLE = 5
 """More arrows than this cannot be followed."""
 _BESIDE = sorted(
@@ -86,7 +92,7 @@ def arrival(tag: str) -> Colour:
     return HELP if in_party(tag) else PORTAL
 
 
-def _beside(window: Window, place: Place, side: int, crowd: Crowd, taken: list[Box]) -> Point:
+def beside(window: Window, place: Place, side: int, crowd: Crowd, taken: list[Box]) -> Point:
     """For a sign on a figure: in the window, and off the badges, other signs and then faces.
 
     Its box is added to those `taken`.
@@ -97,11 +103,11 @@ def _beside(window: Window, place: Place, side: int, crowd: Crowd, taken: list[B
     others = [box for at, box in crowd.bodies.items() if at != place]
     weights = (1000, crowd.badges), (100, crowd.faces), (30, taken), (1, others)
     costs = [(cost, box) for cost, boxes in weights for box in boxes if overlap(box, near)]
-    tried = []
+    tried, margin = [], half + _INSET
     for n, (across, down) in enumerate(_BESIDE):
         at = (
-            min(max(x + across * scale, left + half), right - half),
-            min(max(y + down * scale, top + half), bottom - half),
+            min(max(x + across * scale, left + margin), right - margin),
+            min(max(y + down * scale, top + margin), bottom - margin),
         )
         own = around(at, half - 2)
         tried.append((covered := sum(cost * overlap(own, box) for cost, box in costs), n, at))
@@ -133,7 +139,37 @@ def tallies(
         if tag in trail.position.world.models and window.shows(trail.places[tag]):
             lost = wounds.get(tag)
             sign = burst(f"−{lost}", size) if lost else burst(f"+{healed.get(tag, 0)}", size, HELP)
-            yield sign, _beside(window, trail.places[tag], size, crowd, taken)
+            yield sign, beside(window, trail.places[tag], size, crowd, taken)
+
+
+def new_ailments(trail: Trail, window: Window) -> Iterator[Afflicted]:
+    """Those that someone in view has just caught, and still has."""
+    for caught in trail.afflicted:
+        model = trail.position.world.models.get(caught.model)
+        if model and caught.status in model.statuses and window.shows(trail.places[model.id]):
+            yield caught
+
+
+def drops(trail: Trail, window: Window, side: int) -> list[Thing]:
+    """The tokens that a fallen monster's cross would hide."""
+    world = trail.position.world
+    slain = (each.model for each in trail.fallen if piece_of(each.model) is not Piece.HERO)
+    if not (crossed := union(base(*place) for place in trail.group(slain))):
+        return []
+    things = things_in(trail.position, window, side)
+    return [thing for thing in things if thing.tag in world.tokens and crossed >> thing.at & 1]
+
+
+def side_signs(
+    trail: Trail, window: Window, crowd: Crowd, taken: list[Box]
+) -> Iterator[tuple[Sprite, Point]]:
+    """Each new ailment beside its sufferer, and each dropped token beside its cross."""
+    size = badge_size(window.cell)
+    for caught in new_ailments(trail, window):
+        place = trail.places[caught.model]
+        yield status_sign(caught.status, size), beside(window, place, size, crowd, taken)
+    for thing in drops(trail, window, window.cell):
+        yield thing.sprite, beside(window, Place(thing.at), size, crowd, taken)
 
 
 def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
@@ -152,16 +188,16 @@ class Action:
         self.trail, self.window = trail, window
         self.figures = figures_in(trail.position, window, trail.cast)
         shown, board = [*arrows(trail, window)], board_of(trail.position)
-        marked = shown or trail.shown_wounds or trail.fallen
+        marked = shown or trail.shown_wounds or trail.fallen or trail.afflicted
         self.crowd = Crowd.of(window, self.figures if marked else ())
         self.flights = [
             (one, sightline(board, window, one, other, self.crowd), stroke_of(result, window))
             for _, one, other, result in shown
         ]
 
-    def rings(self) -> set[tuple[Place, Colour]]:
-        """Round each attacker whose arrow could be taken for another's, or cannot be drawn."""
-        return {(user, stroke.colour) for user, flight, stroke in self.flights if flight.in_doubt}
+    def ringed(self) -> set[Place]:
+        """Each attacker whose arrow could be taken for another's, or cannot be drawn."""
+        return {user for user, flight, _ in self.flights if flight.in_doubt}
 
     def _draw_under(self, canvas: Canvas) -> None:
         trail, window = self.trail, self.window
@@ -173,7 +209,9 @@ class Action:
             elif flight.has_shaft(window.cell):
                 draw_straight(canvas, (flight.points[0], flight.points[1]), stroke, (0, 0))
         new = (tag for tag in trail.arrived if tag in trail.position.world.models)
-        for place, colour in (*((trail.places[t], arrival(t)) for t in new), *sorted(self.rings())):
+        rings = [(trail.places[tag], arrival(tag)) for tag in new]
+        rings += ((place, ATTACKER) for place in sorted(self.ringed()))
+        for place, colour in rings:
             if window.shows(place):
                 stamp(canvas, halo(place.size * window.cell, colour), window.centre(place))
 
@@ -182,10 +220,11 @@ class Action:
         self._draw_under(canvas)
         squares, taken = occupied(trail.position), heads(flight for _, flight, _ in self.flights)
         signs = [*tallies(trail, window, (trail.shown_wounds, {}), self.crowd, taken)]
+        signs += side_signs(trail, window, self.crowd, taken)
         for figure, place in fallen(trail, window):
             if base(*place) & squares:
                 small = remains(figure._replace(size=1), cell * 3 // 5)
-                signs.append((small, _beside(window, place, small.width, self.crowd, taken)))
+                signs.append((small, beside(window, place, small.width, self.crowd, taken)))
             else:
                 stamp(canvas, remains(figure, cell), window.centre(place))
             squares |= base(*place)
@@ -196,7 +235,3 @@ class Action:
                 draw_straight(canvas, flight.head, stroke, (0, 0))
         for sign, at in signs:
             stamp(canvas, sign, at)
-
-
-def ring_colours(actions: Iterable[Action]) -> list[Colour]:
-    return sorted({colour for action in actions for _, colour in action.rings()})

@@ -18,10 +18,9 @@ from rules.core.engine.state import View
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.stats import stats
 from rules.dungeon.model.world import World
-from rules.dungeon.play.turns import ChoosePair
 
 _NAME_HEIGHT = 48
-_EDGE, _NARROW = 6, 220
+_EDGE = 6
 _TITLE, _COUNT = Style(size=38), Style(size=42)
 
 
@@ -42,21 +41,13 @@ def _blank_plate(size: Size, colour: Colour, *, lit: bool) -> Image:
     return plate
 
 
-def next_words(view: View[World]) -> dict[int, str]:
-    """What goes before the name of each seat that is next."""
+def next_seat(view: View[World]) -> int | None:
+    """None if several may answer: the post calls one of them, and may call another later."""
     world, seats = view.world, view.awaited
     # The board before a Hero's upkeep is taken before its question is put.
     if not (seats or view.over or world.consul) and world.actor:
-        seats = (world.actor.seat,)
-    any_one = not (world.pair or world.consul)
-    if any_one and any(isinstance(each, ChoosePair) for each in view.masked.open_questions()):
-        return dict.fromkeys(seats, "May pick: ")
-    return {seat: "or " if any_one and n else "Next: " for n, seat in enumerate(sorted(seats))}
-
-
-def plate_title(awaited: str, name: str, room: int) -> str:
-    """On a narrow plate, the name matters more than the word before it."""
-    return (awaited.replace("May pick", "Picks") if room < _NARROW else awaited) + name
+        return world.actor.seat
+    return seats[0] if len(seats) == 1 else None
 
 
 def _draw_plate(
@@ -64,14 +55,11 @@ def _draw_plate(
 ) -> None:
     left, top, right, bottom = box
     hero, model = position.world.heroes[seat], position.world.hero(seat)
-    colour, awaited = (
-        seat_colour(seat) if model else SPENT,
-        next_words(subject.view).get(seat, ""),
-    )
+    colour, awaited = seat_colour(seat) if model else SPENT, seat == next_seat(subject.view)
     ink, middle, room = INK if awaited else WHITE, (left + right) / 2, right - left - 16
-    canvas.paste(_blank_plate((right - left, bottom - top), colour, lit=bool(awaited)), box)
+    canvas.paste(_blank_plate((right - left, bottom - top), colour, lit=awaited), box)
     name = player_name(subject.names[seat], seat)
-    title = label(plate_title(awaited, name, room), readable_on(colour), _TITLE, room)
+    title = label(f"Next: {name}" if awaited else name, readable_on(colour), _TITLE, room)
     stamp(canvas, title, (middle, top + _NAME_HEIGHT / 2 + 1))
     most = stats(position, model).hearts if model else 0
     hearts = f"{max(most - model.wounds, 0)}/{most}" if model else None

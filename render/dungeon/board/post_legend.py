@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 
 from render.dungeon.board import legend, marks
-from render.dungeon.board.figures import base_colour, portrait, portrait_of
+from render.dungeon.board.crowd import on_post
+from render.dungeon.board.figures import base_colour, pill, portrait, portrait_of
 from render.dungeon.board.legend import SIGN, Entries, Entry, Key, meaning
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Window
-from render.dungeon.cards.signs import burst, edged
+from render.dungeon.cards.signs import burst, edged, status_sign
 from render.dungeon.theme import HEIGHT, NIGHT
-from render.kit.colours import PAPER, WHITE, Colour
+from render.kit.colours import PAPER, WHITE
 from render.kit.seats import seat_colour
 from render.kit.signs import cross
 from render.kit.text import player_name, shortened
 from rules.core.text.grammar import count
 from rules.dungeon.model.map.squares import base, union
-from rules.dungeon.model.world import Piece, index_of, piece_of
+from rules.dungeon.model.world import Piece, hero_tag, index_of, piece_of
+from rules.dungeon.text.glossary import AILMENTS
 from rules.dungeon.text.naming import GOALS
 
 Cast = dict[tuple[str, str], Trail]
@@ -83,6 +85,26 @@ def _arrivals(trail: Trail, seen: Iterable[str]) -> Entries:
     return entries
 
 
+def _side_signs(trail: Trail, window: Window) -> Entries:
+    entries = Entries()
+    for thing in marks.drops(trail, window, SIGN):
+        entries |= meaning(thing.sprite, thing.name)
+    for caught in marks.new_ailments(trail, window):
+        entries |= meaning(status_sign(caught.status, SIGN - 4), AILMENTS[caught.status].state)
+    return entries
+
+
+def _numbers(trail: Trail, seen: Iterable[str]) -> Entries:
+    """The sign is a number that is in view."""
+    position = trail.position
+    for tag in seen:
+        model = position.world.models.get(tag)
+        figure = model and on_post(position, model, trail.cast)
+        if figure and figure.number and figure.portrait.rank not in GOALS:
+            return meaning(pill(str(figure.number), 34), "which monster")
+    return {}
+
+
 def _marks(trail: Trail, window: Window, names: Sequence[str]) -> Entries:
     """Without names, they do not say whose they are."""
     entries, seen, shown = Entries(), _in_view(trail, [window]), [*marks.arrows(trail, window)]
@@ -117,18 +139,28 @@ def _elsewhere(trail: Trail, tags: Sequence[str], window: Window, names: Sequenc
 
 
 def board_key(
-    trail: Trail, windows: Sequence[Window], names: Sequence[str], rings: Iterable[Colour] = ()
+    trail: Trail,
+    windows: Sequence[Window],
+    names: Sequence[str],
+    next_seat: int | None = None,
+    *,
+    ringed: bool = False,
 ) -> Key:
-    """`rings` has the colours of those round attackers."""
+    """`ringed` says whether any attacker has a ring."""
     seen, title = _in_view(trail, windows), Entries()
     if trail.monsters_turn:
         # The post may tell a Hero's turn too, of which this picture has nothing.
-        words = "Monsters' turn"
+        words = "After monsters' turn"
         title[words] = Entry(edged("monster-skull", SIGN - 8, WHITE), words, WHITE, legend.BOLD)
     away = [tag for tag in trail.actors if tag in trail.places and tag not in seen]
     pointers = _elsewhere(trail, away, windows[0], names)
-    for colour in rings:
-        pointers = meaning(legend.ring_sign(colour), "attacker") | pointers
+    if ringed:
+        pointers = meaning(legend.ring_sign(marks.ATTACKER), "attacker") | pointers
+    notes = Entries()
+    if next_seat is not None and (hero := hero_tag(next_seat)) not in seen:
+        notes |= _elsewhere(trail, [hero] if hero in trail.places else [], windows[0], names)
+    for window in windows:
+        notes |= _side_signs(trail, window)
     things = legend.things(trail.position, windows, _covered(trail))
     fighters = {tag for pair in trail.shown_blows for tag in pair}
     missed = (target for user, target in trail.attacks if in_party(user))
@@ -141,26 +173,27 @@ def board_key(
 
     def tries() -> Iterator[tuple[Set[str], Entries]]:
         full = signs(names)
-        yield from ((rank, full | things) for rank in ({*seen}, busy | fewest, fewest))
+        yield from ((rank, full | notes | things) for rank in ({*seen}, busy | fewest, fewest))
+        yield fewest, full | notes
         yield fewest, full
         yield fewest, signs(())
 
     # The plates name the Heroes.
     cast = {(tag, trail.kinds[tag]): trail for tag in seen if piece_of(tag) is not Piece.HERO}
     key = _fitted(cast, names, title, tries())
-    return key._replace(
-        extra=things | _bases(trail, seen) | legend.scenery(trail.position, windows)
-    )
+    extra = notes | things | _numbers(trail, seen) | _bases(trail, seen)
+    return key._replace(extra=extra | legend.scenery(trail.position, windows))
 
 
 def scene_key(trails: Sequence[Trail], window: Window, names: Sequence[str]) -> Key:
     """The captions explain the marks."""
-    cast, busy, signs = Cast(), set[str](), Entries()
+    cast, busy, signs, notes = Cast(), set[str](), Entries(), Entries()
     for trail in trails:
         seen = _in_view(trail, [window])
         cast |= {(tag, trail.kinds[tag]): trail for tag in seen}
         busy |= {*trail.actors, *(tag for pair in trail.attacks for tag in pair)}
         signs |= _arrivals(trail, seen)
+        notes |= _side_signs(trail, window) | _numbers(trail, seen)
     things = Entries()
     for each in (trails[0], trail):
         things |= legend.things(each.position, [window], _covered(each))
@@ -170,6 +203,5 @@ def scene_key(trails: Sequence[Trail], window: Window, names: Sequence[str]) -> 
         # The captions give a Hero's name with its token.
         unnamed = {who: each for who, each in cast.items() if piece_of(who[0]) is not Piece.HERO}
         key = _fitted(unnamed, names, {}, tries)
-    return key._replace(
-        extra=things | _bases(trail, seen) | legend.scenery(trail.position, [window])
-    )
+    extra = things | notes | _bases(trail, seen)
+    return key._replace(extra=extra | legend.scenery(trail.position, [window]))

@@ -19,6 +19,8 @@ _WALL, _BERTH = 0.16, 0.36
 _LONGEST_DETOUR = 1.4
 _STEM, _RIM = 6, 3
 """In pixels: behind a head, and round it."""
+_TAIL = 0.36
+"""In squares: behind the head of an arrow between neighbours."""
 _SHIFTS = sorted(
     product((0, 0.2, -0.2, 0.36, -0.36, 0.5, -0.5), (0.46, 0.3, 0.7)),
     key=lambda shift: abs(shift[0]) + abs(shift[1] - 0.46),
@@ -62,6 +64,10 @@ def _misses(points: Sequence[Point], boxes: Sequence[Box]) -> bool:
     return not any(crosses(*leg, box) for leg in pairwise(points) for box in boxes)
 
 
+def _grown(box: Box, by: float) -> Box:
+    return box[0] - by, box[1] - by, box[2] + by, box[3] + by
+
+
 def _bent(window: Window, one: Place, other: Place, walls: Sequence[Segment]) -> list[list[Point]]:
     """Sight is from any part of a square, so it may pass a wall's end. The shortest come first."""
     start, end, berth = window.centre(one), window.centre(other), _BERTH * window.cell
@@ -78,13 +84,18 @@ def _bent(window: Window, one: Place, other: Place, walls: Sequence[Segment]) ->
 
 
 def _aims(way: Sequence[Point], other: Place, window: Window) -> Iterator[tuple[Segment, Segment]]:
-    """Each last leg worth trying, with the stretch of it that the head takes."""
+    """Each last leg worth trying, with the stretch of it that the head takes.
+
+    Between neighbours a bare head would not look like an arrow, so one with a tail comes first.
+    """
     (x, y), (far_x, far_y), length = *way[-2:], math.dist(*way[-2:])
     dx, dy, cell = (far_x - x) / length, (far_y - y) / length, window.cell
-    stub = head_size(cell)
-    for aside, back in _SHIFTS:
+    size = head_size(cell)
+    close = len(way) == 2 and length < (1.5 + (other.size - 1) / 2) * cell
+    stubs = (size + _TAIL * cell, size) if close else (size,)
+    for stub, (aside, back) in product(stubs, _SHIFTS):
         reach = length - (back + (other.size - 1) / 2) * cell
-        if reach > stub:
+        if reach > size:
             left, top = x - dy * aside * cell, y + dx * aside * cell
             tip = left + dx * reach, top + dy * reach
             yield ((left, top), tip), ((tip[0] - dx * stub, tip[1] - dy * stub), tip)
@@ -98,19 +109,17 @@ def sightline(board: Board, window: Window, one: Place, other: Place, crowd: Cro
     if ends[0] == ends[1] or not (way := next((w for w in ways if _misses(w, walls)), None)):
         return Flight(())
     near = around(ends[1], (other.size / 2 + 1) * cell)
-    kept = [
-        (box[0] - _RIM, box[1] - _RIM, box[2] + _RIM, box[3] + _RIM)
-        for box in (*crowd.badges, *crowd.faces)
-        if overlap(box, near)
-    ]
+    kept = [_grown(box, _RIM) for box in (*crowd.badges, *crowd.faces) if overlap(box, near)]
+    off_stem = [_grown(box, _STEM) for box in kept]
     others = [box for place, box in crowd.bodies.items() if place not in (one, other)]
     for leg, head in _aims(way, other, window):
         points, barbs = [*way[:-2], *leg], arrowhead(*head, head_size(cell))
-        stem = around(head[0], _STEM)
-        inside = all(crosses(at, at, window.box) for at in barbs)
-        clear = _misses([*barbs, barbs[0]], kept) and not any(overlap(stem, box) for box in kept)
-        if inside and clear and _misses(points, walls):
+        neck = (barbs[0][0] + barbs[2][0]) / 2, (barbs[0][1] + barbs[2][1]) / 2
+        if not (_misses([head[0], neck], off_stem) and _misses([*barbs, barbs[0]], kept)):
+            continue
+        inside = all(crosses(at, at, window.box) for at in (*barbs, head[0]))
+        if inside and _misses(points, walls) and _misses(head, walls):
             hidden = not _misses([barbs[0], barbs[2], head[0]], [*crowd.bodies.values()])
-            slim = [(a + half, b + half, c - half, d - half) for a, b, c, d in others]
+            slim = [_grown(box, -half) for box in others]
             return Flight(points, head if hidden else None, not _misses(points, slim))
     return Flight(way)

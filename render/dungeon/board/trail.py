@@ -47,6 +47,7 @@ class Trail:
         self.struck = Counter[str]()
         """The wounds that each took from blows, rather than from traps, Fire or spawning."""
         self.wounds, self.healed = Counter[str](), Counter[str]()
+        self.afflicted: list[ev.Afflicted] = []
         self.walks: dict[str, list[int]] = {}
         self.fallen: list[ev.Destroyed] = []
         self.arrived: list[str] = []
@@ -55,6 +56,8 @@ class Trail:
         for event in events:
             self._note(event)
             self._note_harm(event)
+            if isinstance(event, ev.Afflicted) and event not in self.afflicted:
+                self.afflicted.append(event)
             self.monsters_turn |= isinstance(event, ev.ConsulBegan)
         known = self.places.keys()
         self.blows = {

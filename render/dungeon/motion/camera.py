@@ -9,8 +9,13 @@ from render.dungeon.board.trail import Trail, in_party
 from render.dungeon.board.window import Place, Window, place_of
 from render.dungeon.motion.beats import Beat, split_at_leap
 from rules.dungeon.model import events as ev
+from rules.dungeon.model.map.squares import NORTH, WEST
 from rules.dungeon.model.world import hero_tag
 
+LAST_STEPS = 3
+"""Of a monster's walk, those that leave dots."""
+_SURROUNDINGS = 12
+"""Their weight among what is wanted in view."""
 _MOST_SCENES = 2
 """A turn that would take more is shown with the smallest squares."""
 
@@ -89,11 +94,19 @@ def _runs(cues: Sequence[Cue], layout: Layout) -> list[list[Cue]]:
     return runs
 
 
+def _surroundings(trail: Trail) -> Counter[Place]:
+    """A square's room round each one who is hurt, and the foremost monster's last steps."""
+    places = [Place(at + NORTH + WEST, size + 2) for at, size in trail.group(trail.wounds)]
+    for tag in trail.vanguard[:1]:
+        places += map(Place, trail.walks[tag][-LAST_STEPS - 1 :])
+    return Counter(dict.fromkeys(places, _SURROUNDINGS))
+
+
 def window_for(run: Sequence[Cue]) -> Window:
     last, wanted = run[-1].trail, Counter[Place]()
     needed = [place for cue in run for place in cue.needed] or list(last.needed(())[0])
     for cue in run:
-        wanted |= cue.trail.wanted()
+        wanted |= cue.trail.wanted() | _surroundings(cue.trail)
     # A Hero is seen setting out, unless that would take smaller squares than usual.
     walks = (walk for cue in run for walk in cue.trail.walks.items() if in_party(walk[0]))
     routes = [

@@ -124,8 +124,9 @@ class Captioner:
         user, users = self.name(used.model), self.trail.users
         means = "" if used.owner is None else " with a potion"
         if hit := [tag for tag in targets if self.trail.blows.get((used.model, tag)) is Result.HIT]:
-            verb = "hits" if len(users) == 1 else "attacks"
-            words = f"{user} {verb} {self.several(hit)}{times(len(users))}"
+            # As in the post's words, a miss beside a hit is not told.
+            struck = [event.model for event in self.beat.events if isinstance(event, ev.Hit)]
+            words = f"{user} hits {self.several(hit)}{times(min(map(struck.count, hit)))}"
             return self.told(words + means, hit)
         if in_party(used.model):
             return self.told(f"{user} misses {self.several(targets)}{times(len(users))}{means}", [])
@@ -151,6 +152,9 @@ class Captioner:
         finds = [event.find for event in self.beat.events if isinstance(event, ev.Scavenged)]
         if used.action == Basic.SMASH:
             return f"{user} smashes a chest"
+        if used.action == Basic.SWAT:
+            outcome = "it clings on" if failed else "destroyed!"
+            return f"{user} swats at clinging {self.several(used.targets)}: {outcome}"
         if used.action == Basic.EXPLORE:
             return f"{user} searches the room"
         if used.action in CHEST_ACTIONS:

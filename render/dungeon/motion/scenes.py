@@ -1,5 +1,6 @@
 """A turn's beats as scenes: models walk, strike, fall and arrive."""
 
+import math
 from collections.abc import Hashable, Iterator, Sequence
 
 from render.dungeon.board import legend, marks
@@ -22,6 +23,7 @@ from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window, place_of
 from render.dungeon.motion.beats import Beat, beats_of, blocked
 from render.dungeon.motion.camera import (
+    LAST_STEPS,
     Cue,
     cast_of,
     chests_in,
@@ -41,9 +43,12 @@ from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, occupied
 from rules.dungeon.model.map.squares import base, each, union
+from rules.dungeon.model.terms import Basic
 from rules.dungeon.model.world import Model, World
 
 _PORTRAIT = 96
+_MOST_TRACKS = 3
+"""Of monsters, in one beat."""
 _MOST_ARROWS, _MOST_OF_ONE = 2, 4
 """More in one beat would bury the map. One attacker's are easier to follow."""
 
@@ -112,6 +117,21 @@ class _Stage:
                     self.scene.trace(paths[tag], marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
 
+    def track_monsters(self, trail: Trail) -> None:
+        """Dots for the last steps of those that walked or were pushed, the foremost first."""
+        tags = [tag for tag in trail.walks if tag in self.scene and not in_party(tag)]
+        tags.sort(key=lambda tag: tag not in trail.vanguard)
+        for tag in tags[:_MOST_TRACKS]:
+            size = trail.places[tag].size
+            seen = last_stretch(self.window, trail.walks[tag], size)[-LAST_STEPS - 1 :]
+            if len(seen) > 1:
+                start, *rest = line_of(board_of(trail.position), self.window, seen, size)
+                # From the back of its base, or a large one would cover a single step's dots.
+                back = (size / 2 - 0.2) * self.window.cell / math.dist(start, rest[0])
+                (x, y), (next_x, next_y) = start, rest[0]
+                points = [(x - (next_x - x) * back, y - (next_y - y) * back), *rest]
+                self.scene.trace(points, marks.track(tag), self.window.cell * size / 2)
+
     def stripe(self, position: Position) -> None:
         for at in each(self._changing and self._changing & trap_zones(position) & self.window.mask):
             self.scene.mark(hatching(self.window.cell), self.window.centre(Place(at)), under=True)
@@ -142,7 +162,7 @@ class _Stage:
         if flight.head:
             self.scene.aim(*flight.head, stroke, (0, 0))
         if flight.in_doubt:
-            ring = marks.halo(one.size * window.cell, stroke.colour)
+            ring = marks.halo(one.size * window.cell, marks.ATTACKER)
             self.scene.mark(ring, window.centre(one), under=True)
         return flight
 
@@ -164,11 +184,24 @@ class _Stage:
         for figure, place in marks.fallen(trail, window):
             replaced = bool(base(*place) & occupied(trail.position))
             scene.mark(remains(figure, window.cell), window.centre(place), under=replaced)
-        if blows or trail.wounds or trail.healed:
+        if blows or trail.wounds or trail.healed or trail.afflicted:
             crowd, changes = self.crowd(trail.position), (trail.wounds, trail.healed)
             taken = marks.heads([self.aim(trail, pair, crowd) for pair in blows])
-            for sign, at in marks.tallies(trail, window, changes, crowd, taken):
+            signs = [*marks.tallies(trail, window, changes, crowd, taken)]
+            for sign, at in (*signs, *marks.side_signs(trail, window, crowd, taken)):
                 scene.mark(sign, at)
+
+    def swat(self, beat: Beat, trail: Trail) -> None:
+        """A clinging monster is not on the map, so it shows beside its host for this beat."""
+        match beat.deed:
+            case ev.Used(model=host, action=Basic.SWAT, targets=[tag]) if host in self.scene:
+                look = portrait_of(beat.after.pack, tag, beat.after.world.roster[tag])
+                gone = any(isinstance(event, ev.Swatted) for event in beat.events)
+                draw = remains if gone else dressed
+                sign = draw(Figure(look, 1, None), self.window.cell * 3 // 4)
+                crowd = self.crowd(beat.after)
+                at = marks.beside(self.window, trail.places[host], sign.width, crowd, [])
+                self.scene.mark(sign, at)
 
     def loot(self, beat: Beat) -> None:
         """The chest stays until the beat ends, crossed out unless it has held."""
@@ -195,6 +228,8 @@ class _Stage:
             self.arrive(cue)
             self.show(beat.after)
             self.aftermath(trail, blows)
+            self.track_monsters(trail)
+            self.swat(beat, trail)
             self.loot(beat)
 
 

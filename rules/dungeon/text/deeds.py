@@ -33,7 +33,10 @@ BASICS: dict[str, tuple[str, str]] = {
     Basic.UNLOCK: ("unlocked a chest", ""),
     Basic.DISARM: ("disarmed a trap", "failed to disarm a trap"),
     Basic.EXPLORE: ("searched the room", ""),
-    Basic.SWAT: ("swatted {}", "failed to swat {}"),
+    Basic.SWAT: (
+        "swatted and destroyed {}, which was clinging to them",
+        "failed to swat {}, which still clings to them",
+    ),
     Basic.CONJURE: ("called a pet back", ""),
 }
 """As each succeeds, and as it fails."""

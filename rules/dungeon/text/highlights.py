@@ -110,6 +110,15 @@ class _Highlights(Deeds):
         if fallen := _fallen(turn):
             yield f"☠️ {self.all_of(fallen)} fell"
 
+    def _potions(self, author: str, filled: Sequence[str]) -> str:
+        """The winner's own need no name."""
+        potions = f"{len(filled)} potions" if filled[1:] else "a potion"
+        if not (others := [tag for tag in filled if tag != author]):
+            return potions
+        if author in filled:
+            return f"{potions} ({len(others)} for {self.all_of(others)})"
+        return f"{potions} for {self.all_of(others)}"
+
     def _gifts(self, group: Sequence[Episode], turn: Sequence[Episode]) -> Iterator[str]:
         """All that one model's dice gave is told once, after the last such roll."""
         author = group[0].author
@@ -118,8 +127,7 @@ class _Highlights(Deeds):
             gifts = [gift for each in lucky for gift in each.gifts]
             gains = [f"healed {healed}"] if (healed := self.healing(gifts)) else []
             if filled := [hero_tag(g.seat) for g in gifts if isinstance(g, ev.PotionGained)]:
-                potions = "potions" if filled[1:] else "a potion"
-                gains.append(f"won {potions} for {self.all_of(filled)}")
+                gains.append(f"won {self._potions(author, filled)}")
             yield f"💚 {self.all_of([author])}'s lucky dice {in_turn(gains)}"
 
     def _drops(self, group: Sequence[Episode]) -> Iterator[str]:

@@ -16,7 +16,7 @@ from render.dungeon.board.figures import (
     portrait_of,
 )
 from render.dungeon.board.framing import SINGLE
-from render.dungeon.board.plates import next_words, plate_boxes, plate_title
+from render.dungeon.board.plates import next_seat, plate_boxes
 from render.dungeon.board.post_legend import board_key
 from render.dungeon.board.trail import Trail
 from render.dungeon.cards.signs import heart
@@ -177,9 +177,36 @@ def test_the_hearts_left_are_seven_pixels_tall_on_a_phone(layout):
     assert (bottom - top) * 300 / WIDTH >= 7
 
 
-def test_a_narrow_plate_shortens_its_word_before_it_cuts_the_name():
-    assert plate_title("May pick: ", "Violet", 300) == "May pick: Violet"
-    assert plate_title("May pick: ", "Violet", 192) == "Picks: Violet"
+def test_a_dropped_coin_shows_beside_the_cross_and_in_the_key():
+    game = corner()
+    kind, at = game.model(game.monster("1A1")).kind, game.at("1D4")
+    events = [Destroyed("M9", kind, at)]
+    bare = draw(game, events=events)
+    game.real.tokens = {"T1": Token(Find.COIN, at)}
+    assert seen(bare, draw(game, events=events), square_box(game, "1D4", 1, 45, events)) > 40
+    key = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    assert "princess coin" in key.needed
+
+
+def test_a_new_ailment_has_a_sign_and_the_key_explains_it_and_the_numbers():
+    game = corner()
+    tag, _ = (game.monster(at, "bat", hearts=3) for at in ("1D4", "1D6"))
+    events = [Wounded(tag, 1, "H1"), Afflicted(tag, Status.FIRE)]
+    cured = draw(game, events=events)
+    game.model(tag).statuses = (Status.FIRE,)
+    assert seen(cured, draw(game, events=events), square_box(game, "1D4", 1, 45, events)) > 40
+    key = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    assert {"on fire", "which monster"} <= {entry.text for line in key.lines() for entry, _ in line}
+
+
+def test_the_key_points_to_the_next_hero_if_out_of_view():
+    game = given(tiles=5)
+    game.hero(1, "4G6")
+    events = [Used("H1", "melee", (game.monster("1B11"),))]
+    trail, views = Trail(game.position, events), windows(game, events)
+    for seat, pointers in ((0, []), (1, ["this way: Blue"])):
+        texts = [entry.text for entry in board_key(trail, views, NAMES, seat).needed.values()]
+        assert [text for text in texts if text.startswith("this way")] == pointers
 
 
 def test_the_key_leaves_out_what_lies_under_a_figure():
@@ -208,7 +235,7 @@ def test_a_plate_says_who_is_next_on_the_last_board_of_every_post():
             upkeeps += frame.label == UPKEEP
             awaited = game.view(step.result.state, None).awaited
             view = game.view(frame.state, None)
-            assert {*next_words(view)} == {*awaited}
+            assert next_seat(view) == (awaited[0] if len(awaited) == 1 else None)
         if upkeeps and number >= 100:
             break
     assert upkeeps
@@ -340,7 +367,7 @@ def test_the_monsters_board_says_so_and_points_to_a_spawning_that_is_out_of_view
     events = [ConsulBegan(1), Spawned((game.monster("5H6", name="Rat"),))]
     key = board_key(Trail(game.position, events), windows(game, events), NAMES)
     assert [entry.text for entry in key.needed.values()] == [
-        "Monsters' turn",
+        "After monsters' turn",
         "this way: 1 monster",
     ]
 

@@ -4,7 +4,7 @@ from render.dungeon.board.crowd import Crowd
 from render.dungeon.board.letters import lay_out
 from render.dungeon.board.offers import offers_in
 from render.dungeon.board.panel import panel_key, panel_window
-from render.dungeon.board.plates import next_words
+from render.dungeon.board.plates import next_seat
 from render.dungeon.board.sightlines import sightline
 from render.dungeon.board.signpost import signpost
 from render.dungeon.board.trail import Trail
@@ -154,13 +154,13 @@ def test_an_arrow_skirts_the_end_of_a_wall_that_its_attack_sees_round():
     assert not line("1D1", "1E1")
 
 
-def test_the_plates_say_that_all_pick_who_goes_first_even_if_one_has_to_act():
+def test_the_plates_single_out_nobody_when_anyone_may_pick_who_goes_first():
     game = given()
     for hero in game.real.heroes[:2]:
         hero.round = 1
     game.hero_turn()
 
-    assert next_words(game.view()) == dict.fromkeys(range(3), "May pick: ")
+    assert (len(game.view().awaited), next_seat(game.view())) == (3, None)
 
 
 def test_a_square_that_takes_a_run_is_not_in_reach():

@@ -14,7 +14,7 @@ from render.dungeon.board.window import Place
 from render.dungeon.motion.beats import beats_of
 from render.dungeon.motion.camera import runs_of, views_of, window_for
 from render.dungeon.painter import DungeonPainter
-from render.dungeon.theme import DANGER, MAP_BOTTOM
+from render.dungeon.theme import MAP_BOTTOM
 from render.kit.captions import caption_lines
 from render.kit.page import SHRINK
 from render.kit.painter import Turn
@@ -30,6 +30,7 @@ from rules.dungeon.model.events import (
     Moved,
     Purpose,
     Rolled,
+    Swatted,
     TrapFired,
     Used,
     Wounded,
@@ -71,7 +72,7 @@ def test_repeated_attacks_add_up_in_one_beat_and_one_that_changes_nothing_has_no
         *blow(bat, "H1"),
     ]
     events += [Used(bat, "melee", ("H1",)), defense("H1", bat, held=True), *blow(bat, "H1")]
-    assert captions(scenes(game, game.view(None), events)) == ["Bat attacks Red, 3 times: 2 wounds"]
+    assert captions(scenes(game, game.view(None), events)) == ["Bat hits Red twice: 2 wounds"]
     assert [*Trail(game.position, events).blows] == [(bat, "H1")]
 
 
@@ -83,7 +84,7 @@ def test_an_arrow_passes_under_a_bystander_from_a_ringed_attacker_and_its_head_s
     cell = windows(game, events)[0].cell
     shaft, ring, *_, head, _tally, _caption = scene.shots[-1].sprites
     assert shaft.box[0] < scene.place_of(bystander)[0] < shaft.box[2]
-    assert (ring.sprite, ring.at) == (marks.halo(2 * cell, DANGER), scene.place_of(ogre))
+    assert (ring.sprite, ring.at) == (marks.halo(2 * cell, marks.ATTACKER), scene.place_of(ogre))
     tip = head.box[0] + head.sprite.getbbox()[2]
     assert 0.2 < (scene.place_of("H1")[0] - tip) / cell < 0.5
 
@@ -129,6 +130,41 @@ def test_a_walk_that_does_go_through_a_wall_says_so(start, caption, key):
     events = [Moved("H1", (game.at(start), game.at("1F5")))]
     assert captions(scenes(game, game.view(None), events)) == [caption]
     assert key in board_key(Trail(game.position, events), windows(game, events), NAMES).needed
+
+
+@pytest.mark.parametrize(("won", "outcome"), [(True, "destroyed!"), (False, "it clings on")])
+def test_a_swat_shows_the_clinging_monster_and_what_came_of_it(won, outcome):
+    game = corner()
+    tick = game.monster(None, "tick", name="Tick")
+    events = [Used("H1", Basic.SWAT, (tick,))]
+    events += [Rolled("H1", Purpose.TEST, ("b1",), int(won), 1, Basic.SWAT)]
+    (scene,) = scenes(game, game.view(None), [*events, Swatted(tick)] if won else events)
+    assert scene.captions == [f"Red swats at clinging Tick: {outcome}"]
+    *_, sign, _caption = scene.shots[-1].sprites
+    assert 0 < math.dist(sign.at, scene.place_of("H1")) < 100
+    assert sign.at not in map(scene.place_of, game.real.models)
+
+
+@pytest.mark.parametrize(("size", "forced"), [(1, False), (1, True), (2, True)])
+def test_a_monster_that_walks_or_is_pushed_one_square_leaves_dots(size, forced):
+    game = corner()
+    tag = game.monster("1C4", size=size)
+    before = deepcopy(game.view(None))
+    game.model(tag).at = game.at("1D4")
+    moved = Moved(tag, (game.at("1C4"), game.at("1D4")), forced=forced)
+    (scene,) = scenes(game, before, [Used("H1", "melee", (tag,)), moved] if forced else [moved])
+    dots = min(scene.shots[-1].sprites[:-1], key=lambda each: each.box[0])
+    body = next(each for each in scene.shots[-1].sprites if each.at == scene.place_of(tag))
+    assert body.box[0] - (dots.box[0] + dots.sprite.getbbox()[0]) > 50
+
+
+@pytest.mark.parametrize(("at", "size"), [("1E5", 1), ("1D4", 2)])
+def test_an_arrow_between_neighbours_has_a_tail(at, size):
+    game = corner()
+    events = blow("H1", game.monster(at, size=size, hearts=3))
+    action = marks.Action(Trail(game.position, events), *windows(game, events))
+    ((_, flight, stroke),) = action.flights
+    assert math.dist(*flight.head) > 2 * stroke.head
 
 
 def test_a_hero_falls_by_name():

@@ -61,7 +61,7 @@ def test_a_board_shows_or_points_to_all_who_took_part_and_its_key_fits(turns):
         trail = Trail(GAME.position(turn.after.view), turn.after.events)
         windows = framed(trail, turn.after)
         actions = [marks.Action(trail, window) for window in windows]
-        key = board_key(trail, windows, LONG_NAMES, marks.ring_colours(actions))
+        key = board_key(trail, windows, LONG_NAMES, ringed=any(each.ringed() for each in actions))
         assert_named(key, trail, windows)
         fighters = [place for fight in trail.fights() for place in fight]
         if WIDE.holds(fighters + trail.group(filter(in_party, trail.users))):

@@ -52,6 +52,8 @@ def test_only_its_host_swats_an_invader_with_its_best_attack(dice, left):
 
     assert (best.action, game.real.heroes[0].wrath, game.real.turn.acted) == ("swat-invader", 1, 1)
     assert (len(game.model("H1").invaders), len(in_pool(game.position, "tick"))) == (left, 2 - left)
+    told = highlights(game.position, game.records, ["Ann", "Bo", "Cy"])[-1]
+    assert ("destroyed Tick 2, which was clinging" if left == 1 else "which still clings") in told
 
 
 @pytest.mark.rule("SD-R90", "SD-050")
