@@ -52,6 +52,7 @@ _CLEAR = 16
 """Between a piece and a lesson's frame round it."""
 _FEW = 9
 """Of more threatened squares than this, only those beside a safe one have a wedge."""
+_FEW_FOES = 6
 _IN_REACH: Colour = (240, 248, 255)
 _THREATENED: Colour = (255, 212, 208)
 _ALL_THREATENED: Colour = (255, 230, 224)
@@ -202,7 +203,8 @@ def panel_key(trail: Trail, window: Window, offers: Offers, danger: int) -> lege
     if any(map(window.touches, offers.foes)):
         needed |= legend.meaning(legend.ring_sign(DANGER), "you can attack")
     if post := signpost.signpost(position, window, None if offers.focus else offers.lead):
-        needed |= signpost.entry(position, post)
+        # Each kind that can be attacked is named below, which may take all the room.
+        needed |= signpost.entry(position, post, named=len(offers.foes) <= _FEW_FOES)
     needed |= legend.trap_reach(position, [window])
     for thing in covered_tokens(position, window, legend.SIGN):
         needed |= legend.meaning(thing.sprite, thing.name)

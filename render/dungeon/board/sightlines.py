@@ -114,8 +114,9 @@ def sightline(board: Board, window: Window, one: Place, other: Place, crowd: Cro
     others = [box for place, box in crowd.bodies.items() if place not in (one, other)]
     for leg, head in _aims(way, other, window):
         points, barbs = [*way[:-2], *leg], arrowhead(*head, head_size(cell))
-        neck = (barbs[0][0] + barbs[2][0]) / 2, (barbs[0][1] + barbs[2][1]) / 2
-        if not (_misses([head[0], neck], off_stem) and _misses([*barbs, barbs[0]], kept)):
+        (left_x, left_y), _, (right_x, right_y) = barbs
+        stem = head[0], ((left_x + right_x) / 2, (left_y + right_y) / 2)
+        if not (_misses(stem, off_stem) and _misses([*barbs, barbs[0]], kept)):
             continue
         inside = all(crosses(at, at, window.box) for at in (*barbs, head[0]))
         if inside and _misses(points, walls) and _misses(head, walls):

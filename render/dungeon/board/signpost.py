@@ -72,6 +72,6 @@ def draw_way(canvas: Canvas, board: Board, window: Window, post: Signpost) -> No
         draw_route(canvas, points, _WAY, (0, 0))
 
 
-def entry(position: Position, post: Signpost) -> legend.Entries:
-    words = f"way to the goal, {position.pack.name(post.goal.kind)}"
+def entry(position: Position, post: Signpost, *, named: bool) -> legend.Entries:
+    words = "way to the goal" + (f", {position.pack.name(post.goal.kind)}" if named else "")
     return {words: legend.Entry(legend.arrow_sign(_WAY), words, GOLD, legend.BOLD)}

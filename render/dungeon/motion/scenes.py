@@ -121,10 +121,13 @@ class _Stage:
         """Dots for the last steps of those that walked or were pushed, the foremost first."""
         tags = [tag for tag in trail.walks if tag in self.scene and not in_party(tag)]
         tags.sort(key=lambda tag: tag not in trail.vanguard)
+        dotted = set[int]()
         for tag in tags[:_MOST_TRACKS]:
             size = trail.places[tag].size
             seen = last_stretch(self.window, trail.walks[tag], size)[-LAST_STEPS - 1 :]
-            if len(seen) > 1:
+            # Two rows of dots on the same squares would blur into a line.
+            if len(seen) > 1 and dotted.isdisjoint(seen):
+                dotted.update(seen)
                 start, *rest = line_of(board_of(trail.position), self.window, seen, size)
                 # From the back of its base, or a large one would cover a single step's dots.
                 back = (size / 2 - 0.2) * self.window.cell / math.dist(start, rest[0])

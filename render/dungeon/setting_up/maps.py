@@ -58,7 +58,7 @@ def draw_layout(
     places = [*board_of(position).places, *((joint.column, joint.row) for joint in joints)]
     columns, rows = ([place[axis] for place in places] or [0] for axis in (0, 1))
     across, down = max(columns) - min(columns) + 1, max(rows) - min(rows) + 1
-    height = canvas.height - MAP_TOP - MARGIN
+    height = canvas.height - MAP_TOP - MARGIN - legend.LINE
     side = min((WIDTH - 2 * MARGIN) // across, height // down)
     left = (WIDTH - side * across) // 2 - side * min(columns)
     top = MAP_TOP + (height - side * down) // 2 - side * min(rows)
@@ -73,6 +73,11 @@ def draw_layout(
         draw_box(canvas, (x + 8, y + 8, x + side - 8, y + side - 8), DEEP, GOLD, RIM)
         if tag := letters.get(joint):
             stamp(canvas, flag(tag, FLAG), (x + side / 2, y + side / 2))
+    key = legend.meaning(legend.ring_sign(PORTAL), "monsters spawn")
+    if joints:
+        sign = box_sprite((legend.SIGN - 6, legend.SIGN - 6), DEEP, GOLD, RIM, 8)
+        key |= legend.meaning(sign, "the new tile can go here")
+    legend.draw_lines(canvas, legend.lines_of(key), MAP_TOP + height + MARGIN / 2, legend.LINE)
 
 
 def tile_of(position: Position, spots: Sequence[Spot]) -> int:
