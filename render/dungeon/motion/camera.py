@@ -124,7 +124,12 @@ def runs_of(beats: Sequence[Beat]) -> list[list[Cue]]:
     return runs if len(runs) <= _MOST_SCENES else min(runs, _runs(cues, WIDE), key=len)
 
 
-def views_of(runs: Sequence[list[Cue]], board: Sequence[Window]) -> list[tuple[list[Cue], Window]]:
+class CameraView(NamedTuple):
+    cues: list[Cue]
+    window: Window
+
+
+def views_of(runs: Sequence[list[Cue]], board: Sequence[Window]) -> list[CameraView]:
     """The view stays where it is while it can, and ends on the board's own if that will do."""
 
     def covers(window: Window, run: Sequence[Cue]) -> bool:
@@ -136,10 +141,10 @@ def views_of(runs: Sequence[list[Cue]], board: Sequence[Window]) -> list[tuple[l
     early, late = list(runs), list[Cue]()
     while early and len(board) == 1 and covers(board[0], early[-1]):
         late = early.pop() + late
-    views = list[tuple[list[Cue], Window]]()
+    views = list[CameraView]()
     for run in early:
-        if views and covers(views[-1][1], run):
-            views[-1][0].extend(run)
+        if views and covers(views[-1].window, run):
+            views[-1].cues.extend(run)
         else:
-            views.append((list(run), window_for(run)))
-    return [*views, (late, board[0])] if late else views
+            views.append(CameraView(list(run), window_for(run)))
+    return [*views, CameraView(late, board[0])] if late else views

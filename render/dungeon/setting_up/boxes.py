@@ -26,7 +26,7 @@ from rules.dungeon.play.building import spare_tiles
 from rules.dungeon.play.chosen.cards import PickCards
 from rules.dungeon.play.chosen.decision import plan_of
 
-Letters = Mapping[Choice, str]
+ChoiceLetters = Mapping[Choice, str]
 FLAG = 58, 66
 _GAP, _TALLEST, _CAPTION = 12, 170, 52
 _MOST_CARDS, _MOST_TILES = 24, 12
@@ -55,7 +55,9 @@ def shown_cards(position: Position, question: PickCards) -> list[str]:
     return [card for card in position.pack.entries if card in cards][:_MOST_CARDS]
 
 
-def draw_cards(canvas: Image, position: Position, question: PickCards, letters: Letters) -> None:
+def draw_cards(
+    canvas: Image, position: Position, question: PickCards, letters: ChoiceLetters
+) -> None:
     """Those that are in have a gold rim, and their number."""
     pack, picked = position.pack, Counter(plan_of(position).cards[question.group])
     cards = shown_cards(position, question)
@@ -75,7 +77,7 @@ def draw_cards(canvas: Image, position: Position, question: PickCards, letters: 
         stamp(canvas, name, (left, middle), "lm")
 
 
-def draw_spare_tiles(canvas: Image, position: Position, letters: Letters) -> None:
+def draw_spare_tiles(canvas: Image, position: Position, letters: ChoiceLetters) -> None:
     """Each with its front on the left."""
     tiles = spare_tiles(position)[:_MOST_TILES]
     boxes = _grid(canvas, len(tiles), max(1, round(sqrt(len(tiles) / 1.5))), WIDTH)

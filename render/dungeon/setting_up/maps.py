@@ -12,7 +12,7 @@ from render.dungeon.board.things import draw_models, draw_things, start_sign
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.signs import lettering
-from render.dungeon.setting_up.boxes import FLAG, Letters
+from render.dungeon.setting_up.boxes import FLAG, ChoiceLetters
 from render.dungeon.theme import DEEP, FAINT, MAP_TOP, MARGIN, PORTAL, REACH, RIM
 from render.kit.boxes import box_sprite, draw_box
 from render.kit.colours import GOLD, WHITE, Colour
@@ -51,7 +51,7 @@ def _tile(position: Position, tile: int, offered: int = 0) -> Image:
 
 
 def draw_layout(
-    canvas: Image, position: Position, options: Sequence[Choice], letters: Letters
+    canvas: Image, position: Position, options: Sequence[Choice], letters: ChoiceLetters
 ) -> None:
     """With an empty frame wherever the next tile could go."""
     joints = [choice for choice in options if isinstance(choice, Joint)]
@@ -87,7 +87,7 @@ def tile_of(position: Position, spots: Sequence[Spot]) -> int:
 
 
 def draw_squares(
-    canvas: Image, position: Position, spots: Sequence[Spot], letters: Letters
+    canvas: Image, position: Position, spots: Sequence[Spot], letters: ChoiceLetters
 ) -> None:
     tile, top = tile_of(position, spots), MAP_TOP + _GUTTER // 2
     window = _window(position, tile)._replace(left=(WIDTH - SIDE * _CELL) // 2, top=top)

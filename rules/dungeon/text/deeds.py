@@ -71,7 +71,8 @@ class Deeds(Blows):
         for event in episode.effects:
             if isinstance(event, ev.Scavenged):
                 return f"picked up {PICKED_UP[event.find]}"
-        phrase = BASICS.get(used.action, ("", ""))[_failed(episode)]
+        success, failure = BASICS.get(used.action, ("", ""))
+        phrase = failure if _failed(episode) else success
         if used.action in (Basic.VIGOR, Basic.SWAT):
             return phrase.format(self.all_of(used.targets))
         if used.action == Basic.BANDAGE and used.model not in used.targets:
@@ -188,7 +189,7 @@ class Deeds(Blows):
     def recovery(self, cure: ev.Healed) -> str:
         return f"💚 {self.all_of([cure.model])} self-healed {relief([cure])}"
 
-    def _mishaps(self, episode: Episode) -> Iterator[str]:
+    def _passive_effects(self, episode: Episode) -> Iterator[str]:
         """What Fire, the ground, Tough or a found heart did."""
         cures = []
         for record in episode.records:
@@ -224,13 +225,13 @@ class Deeds(Blows):
                 yield f"🪙 The party spent a princess coin to {deed}"
             case ev.Explored(card=card):
                 yield self._discovery(pack.explore[card], turn[turn.index(episode) + 1 :])
-                yield from self._mishaps(episode)
+                yield from self._passive_effects(episode)
             case ev.TrapFired(card=card):
                 yield f"⚠️ The {pack.name(card)} trap {in_turn(self.results([episode])) or 'missed'}"
             case ev.Spawned():
                 yield self._spawn(event, episode)
                 cures = [each for each in episode.records if isinstance(each.event, ev.Healed)]
-                yield from self._mishaps(Episode(event, cures))
+                yield from self._passive_effects(Episode(event, cures))
             case ev.Shifted():
                 side = "" if piece_of(event.model) in PARTY else "😈 "
                 yield f"{side}{self.former(event)} shapeshifted {self.new_form(event)}"
@@ -252,4 +253,4 @@ class Deeds(Blows):
             case ev.PotionRefused(owner=owner):
                 yield f"{self.who(hero_tag(owner))} kept their potion"
             case _:
-                yield from self._mishaps(episode)
+                yield from self._passive_effects(episode)

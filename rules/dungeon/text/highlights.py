@@ -26,10 +26,10 @@ from rules.dungeon.text.episodes import (
     victims,
 )
 from rules.dungeon.text.fallen import has_fallen, way_back
+from rules.dungeon.text.monster_attacks import blockers, by_line, by_monster, by_victim, rebounded
 from rules.dungeon.text.naming import FINDS, sentence
-from rules.dungeon.text.tolls import blockers, by_monster, by_victim, rebounded, tolls
 
-MOST_TOLLS = 6
+MOST_ATTACK_LINES = 6
 """Lines of monsters' attacks in a turn."""
 ALLOWED = {
     Verb.MOVE: "move",
@@ -208,7 +208,7 @@ class _Highlights(Deeds):
         results = self.results([felt_by(episode, None) for episode in attacks])
         return f"🛡️ {who} blocked, and the rebound {in_turn(results)}"
 
-    def _toll(self, blows: Sequence[Episode]) -> str:
+    def _attack_line(self, blows: Sequence[Episode]) -> str:
         who, fallen = self.all_of([each.author for each in blows]), self.all_of(_fallen(blows))
         if not (results := in_turn(self.results(blows))):
             return ""
@@ -218,7 +218,7 @@ class _Highlights(Deeds):
         drawn = (episode.opening for episode in turn)
         return [self.pack.commands[e.card] for e in drawn if isinstance(e, ev.CommandDrawn)]
 
-    def _truce(self, turn: Sequence[Episode]) -> str:
+    def _why_no_attack(self, turn: Sequence[Episode]) -> str:
         """Why no monster attacked."""
         openings = [episode.opening for episode in turn]
         verbs = [verb for card in self._commands(turn)[-1:] for verb, _ in card.commands]
@@ -250,7 +250,9 @@ class _Highlights(Deeds):
     def _strikes(self, attacks: Sequence[Episode], *, crowded: bool) -> Iterator[str]:
         for run in [attacks] if crowded else [list(run) for _, run in groupby(attacks, rebounded)]:
             rebounds = [*filter(rebounded, run)]
-            yield from map(self._toll, by_victim(run) if crowded or rebounds else tolls(run))
+            yield from map(
+                self._attack_line, by_victim(run) if crowded or rebounds else by_line(run)
+            )
             if rebounds:
                 yield self._rebounds(rebounds)
 
@@ -285,7 +287,7 @@ class _Highlights(Deeds):
             yield f"😈 The monsters hunt {self.all_of([prey])}, who was out of reach"
         yield from self._invasions(invasions)
         told = [episode for episode in turn if not _is_quiet(episode)]
-        if crowded := len([*tolls([*filter(by_monster, told)])]) > MOST_TOLLS:
+        if crowded := len([*by_line([*filter(by_monster, told)])]) > MOST_ATTACK_LINES:
             told.sort(key=by_monster)
         for _, same in groupby(told, lambda each: by_monster(each) or self._likeness(each)):
             group = list(same)
@@ -300,11 +302,11 @@ class _Highlights(Deeds):
                 yield from self.news(group[0], turn)
             yield from self._drops(group)
             yield from self._falls(group)
-        yield from (self._toll([e]) for e in attacks if _is_quiet(e) and self._choked(e))
+        yield from (self._attack_line([e]) for e in attacks if _is_quiet(e) and self._choked(e))
         if not any(victims(each) or rebounded(each) for each in attacks):
             yield from self._blocks(attacks)
         if turn and isinstance(turn[0].opening, ev.ConsulBegan) and not fought:
-            yield self._truce(turn)
+            yield self._why_no_attack(turn)
 
 
 def highlights(position: Position, records: Sequence[Record], names: Names) -> list[str]:

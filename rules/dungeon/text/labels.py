@@ -117,7 +117,8 @@ def label(position: Position, seat: int, choice: Choice) -> Label:
         case choices.Placement(name=name):
             return Label(name, "Squares for the trap")
     if choice in FIXED:
-        return Label(FIXED[choice][0], prominent=True)
+        text, _ = FIXED[choice]
+        return Label(text, prominent=True)
     return Label(called(position, choice.key))
 
 
@@ -164,7 +165,8 @@ def phrases(position: Position, seat: int, choice: Choice) -> Phrases:
         case choices.Burden(wounds=wounds):
             return Phrases([count(wounds, "wound")])
         case Pick() if choice in FIXED:
-            return Phrases(FIXED[choice][1], ["turn"] if choice == picks.END else ())
+            _, typed = FIXED[choice]
+            return Phrases(typed, ["turn"] if choice == picks.END else ())
         case Pick():
             return Phrases(short_names(called(position, choice.name)))
     return Phrases()

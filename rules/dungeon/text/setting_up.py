@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from rules.core.engine.choices import Choice
 from rules.core.text.grammar import capital, count, listed
@@ -20,28 +21,42 @@ from rules.dungeon.play.chosen.tiles import JoinTile, PickTile
 from rules.dungeon.text import cards
 from rules.dungeon.text.naming import called, plural, sentence
 
+
+class GroupWords(NamedTuple):
+    name: str
+    question: str
+
+
+class StepWords(NamedTuple):
+    task: str
+    by_bot: str
+    """What the bot can be left to do."""
+
+
 GROUPS = {
-    Group.BOSS: ("boss", "Which boss do you face at the end?"),
-    Group.MINI_BOSSES: ("mini-bosses", "Which mini-bosses come when spawning points fall?"),
-    Group.POINTS: ("spawning points", "Which spawning points are in the dungeon?"),
-    Group.CREEPS: ("creeps", "Which creeps can explore cards bring?"),
-    Group.TREASURES: ("bosses' treasures", "Which of the bosses' treasures can chests hold?"),
-    Group.BOOTY: ("boo booty", "Which boo booty can jump out of chests?"),
-    Group.WONDERS: ("wonders", "Which wonders can chests hold?"),
+    Group.BOSS: GroupWords("boss", "Which boss do you face at the end?"),
+    Group.MINI_BOSSES: GroupWords(
+        "mini-bosses", "Which mini-bosses come when spawning points fall?"
+    ),
+    Group.POINTS: GroupWords("spawning points", "Which spawning points are in the dungeon?"),
+    Group.CREEPS: GroupWords("creeps", "Which creeps can explore cards bring?"),
+    Group.TREASURES: GroupWords(
+        "bosses' treasures", "Which of the bosses' treasures can chests hold?"
+    ),
+    Group.BOOTY: GroupWords("boo booty", "Which boo booty can jump out of chests?"),
+    Group.WONDERS: GroupWords("wonders", "Which wonders can chests hold?"),
 }
-"""What each is called, and its question."""
-STEPS: dict[type, tuple[str, str]] = {
-    PickTile: ("pick a tile", "lay the tiles"),
-    JoinTile: ("join a tile on", "join it on"),
-    places.PickStartTile: ("pick where to start", "place the party"),
-    places.PlaceStart: ("place the start marker", "place the party"),
-    places.PlaceFriend: ("place a figure", "pick the square"),
-    places.PlacePoint: ("place the spawning points", "place them all"),
-    places.PlaceChest: ("place the chests", "place the chests"),
-    places.SplitGangs: ("divide the gangs", "divide them"),
-    places.PlaceFirstMonster: ("place the monsters", "place this group"),
+STEPS: dict[type, StepWords] = {
+    PickTile: StepWords("pick a tile", "lay the tiles"),
+    JoinTile: StepWords("join a tile on", "join it on"),
+    places.PickStartTile: StepWords("pick where to start", "place the party"),
+    places.PlaceStart: StepWords("place the start marker", "place the party"),
+    places.PlaceFriend: StepWords("place a figure", "pick the square"),
+    places.PlacePoint: StepWords("place the spawning points", "place them all"),
+    places.PlaceChest: StepWords("place the chests", "place the chests"),
+    places.SplitGangs: StepWords("divide the gangs", "divide them"),
+    places.PlaceFirstMonster: StepWords("place the monsters", "place this group"),
 }
-"""The task, and what the bot can be left to do."""
 FIXED: dict[Choice, tuple[str, list[str]]] = {
     picks.REST_BY_BOT: ("Let the bot do the rest", ["bot rest", "rest"]),
     picks.HAND_OVER: ("Let a teammate decide", ["teammate"]),
@@ -58,16 +73,16 @@ def _counted(pack: Pack, kinds: Iterable[str]) -> str:
 def task(position: Position, question: SetUpQuestion) -> str:
     match question:
         case PickCards(group=group):
-            return f"pick the {GROUPS[group][0]}"
+            return f"pick the {GROUPS[group].name}"
         case places.PlaceFriend(model=tag):
             return f"place {called(position, tag)}"
         case places.PlaceFirstMonster(monsters=[tag, *_]):
             return f"place {called(position, tag)}"
-    return by_kind(STEPS, question)[0]
+    return by_kind(STEPS, question).task
 
 
 def _cards_question(position: Position, question: PickCards) -> str:
-    asked, (fewest, most) = GROUPS[question.group][1], question.limits(position)
+    asked, (fewest, most) = GROUPS[question.group].question, question.limits(position)
     if most == 1:
         return asked
     amount = f"{fewest} to {most}" if fewest else f"up to {most}"
@@ -130,12 +145,13 @@ def label(position: Position, question: SetUpQuestion, choice: Choice) -> Label:
     pack = position.pack
     match question, choice:
         case _ if choice in FIXED:
-            return Label(FIXED[choice][0], prominent=True)
+            text, _ = FIXED[choice]
+            return Label(text, prominent=True)
         case _ if choice == picks.BY_BOT:
-            deed = "pick" if isinstance(question, PickCards) else by_kind(STEPS, question)[1]
+            deed = "pick" if isinstance(question, PickCards) else by_kind(STEPS, question).by_bot
             return Label(f"Let the bot {deed}", prominent=True)
         case PickCards(), Cards():
-            return Label(_cards_label(pack, question, choice), capital(GROUPS[question.group][0]))
+            return Label(_cards_label(pack, question, choice), capital(GROUPS[question.group].name))
         case _, TileSide(tile=tile, flipped=flipped):
             return Label(f"{pack.name(tile)}, {'back' if flipped else 'front'}", "Tiles")
         case _, Joint(column=column, row=row, beside=tile):
@@ -152,7 +168,8 @@ def label(position: Position, question: SetUpQuestion, choice: Choice) -> Label:
 
 def phrases(position: Position, question: SetUpQuestion, choice: Choice) -> Phrases:
     if choice in FIXED:
-        return Phrases(FIXED[choice][1])
+        _, typed = FIXED[choice]
+        return Phrases(typed)
     if choice == picks.BY_BOT:
         return Phrases(["bot"])
     if isinstance(question, PickCards) and question.group is not Group.CREEPS:
@@ -208,7 +225,7 @@ def forecast_line(position: Position, question: SetUpQuestion, choice: Choice) -
 def picked(pack: Pack, plan: Plan) -> Iterator[Passage]:
     for group, kinds in plan.cards.items():
         if kinds:
-            yield Passage(capital(GROUPS[group][0]), f"{_counted(pack, kinds)}.")
+            yield Passage(capital(GROUPS[group].name), f"{_counted(pack, kinds)}.")
 
 
 def progress(position: Position) -> str:

@@ -31,7 +31,7 @@ def _only_wounded(group: Sequence[Episode]) -> str | None:
     return hurt.pop() if len(hurt) == 1 else None
 
 
-def tolls(attacks: Sequence[Episode]) -> Iterator[list[Episode]]:
+def by_line(attacks: Sequence[Episode]) -> Iterator[list[Episode]]:
     """The blows of each line. Attackers in a row share one only if all wounded one same victim."""
     runs = [list(own) for _, own in groupby(attacks, lambda episode: episode.author)]
     for _, alike in groupby(runs, lambda run: _only_wounded(run) or id(run)):
