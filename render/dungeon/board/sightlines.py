@@ -83,7 +83,9 @@ def _bent(window: Window, one: Place, other: Place, walls: Sequence[Segment]) ->
     return [[start, bend, end] for length, bend in lengths if length <= longest]
 
 
-def _aims(way: Sequence[Point], other: Place, window: Window) -> Iterator[tuple[Segment, Segment]]:
+def _aims(
+    way: Sequence[Point], one: Place, other: Place, window: Window
+) -> Iterator[tuple[Segment, Segment]]:
     """Each last leg worth trying, with the stretch of it that the head takes.
 
     Between neighbours a bare head would not look like an arrow, so one with a tail comes first.
@@ -91,7 +93,7 @@ def _aims(way: Sequence[Point], other: Place, window: Window) -> Iterator[tuple[
     (x, y), (far_x, far_y), length = *way[-2:], math.dist(*way[-2:])
     dx, dy, cell = (far_x - x) / length, (far_y - y) / length, window.cell
     size = head_size(cell)
-    close = len(way) == 2 and length < (1.5 + (other.size - 1) / 2) * cell
+    close = len(way) == 2 and length < (one.size + other.size) * cell * 0.75
     stubs = (size + _TAIL * cell, size) if close else (size,)
     for stub, (aside, back) in product(stubs, _SHIFTS):
         reach = length - (back + (other.size - 1) / 2) * cell
@@ -112,7 +114,7 @@ def sightline(board: Board, window: Window, one: Place, other: Place, crowd: Cro
     kept = [_grown(box, _RIM) for box in (*crowd.badges, *crowd.faces) if overlap(box, near)]
     off_stem = [_grown(box, _STEM) for box in kept]
     others = [box for place, box in crowd.bodies.items() if place not in (one, other)]
-    for leg, head in _aims(way, other, window):
+    for leg, head in _aims(way, one, other, window):
         points, barbs = [*way[:-2], *leg], arrowhead(*head, head_size(cell))
         (left_x, left_y), _, (right_x, right_y) = barbs
         stem = head[0], ((left_x + right_x) / 2, (left_y + right_y) / 2)

@@ -159,9 +159,11 @@ def test_a_monster_that_walks_or_is_pushed_one_square_leaves_dots(size, forced):
 
 
 @pytest.mark.parametrize(("at", "size"), [("1E5", 1), ("1D4", 2)])
-def test_an_arrow_between_neighbours_has_a_tail(at, size):
+@pytest.mark.parametrize("by_hero", [True, False])
+def test_an_arrow_between_neighbours_has_a_tail(at, size, by_hero):
     game = corner()
-    events = blow("H1", game.monster(at, size=size, hearts=3))
+    tag = game.monster(at, size=size, hearts=3)
+    events = blow("H1", tag) if by_hero else blow(tag, "H1")
     action = marks.Action(Trail(game.position, events), *windows(game, events))
     ((_, flight, stroke),) = action.flights
     assert math.dist(*flight.head) > 2 * stroke.head

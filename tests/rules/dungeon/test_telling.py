@@ -144,6 +144,19 @@ def test_a_rolled_potion_is_told_with_the_hero_who_gets_it():
     assert told[-1] == "💚 Red's lucky dice won a potion for Blue."
 
 
+@pytest.mark.parametrize(
+    ("dice", "won"), [("b0 bp", "a potion"), ("bp bp", "2 potions (1 for Blue)")]
+)
+def test_a_heros_own_rolled_potion_needs_no_name(dice, won):
+    game = duel({"perks": {"dice": {"str": "3B"}}})
+    for hero, potions in zip(game.real.heroes, (0, int(won == "a potion"), 1), strict=True):
+        hero.potions = potions
+
+    told = highlights(game.activate().dice(f"b1 {dice}").use("melee"))
+
+    assert told[-1] == f"💚 Red's lucky dice won {won}."
+
+
 def test_loot_is_told_by_name():
     game = given()
     hat = game.define("gear", "hat", slot="ruby", perks={"move": 1})
