@@ -31,8 +31,15 @@ LEAF: Colour = (132, 226, 132)
 PINE: Colour = (24, 92, 62)
 ARCANE: Colour = (190, 140, 255)
 WEAPON: Colour = (84, 156, 250)
-WEAPONS: tuple[Colour, ...] = (WEAPON, (176, 160, 24), (244, 104, 168))
-"""Those of one fight, which often touch."""
+WEAPONS: tuple[Colour, ...] = (
+    WEAPON,
+    (176, 160, 24),
+    (244, 104, 168),
+    (120, 72, 40),
+    (0, 140, 150),
+    (220, 52, 64),
+)
+"""One for each of a character's, since those of a fight often touch."""
 ALLY: Colour = (60, 196, 130)
 AMBER: Colour = (255, 140, 60)
 

@@ -65,7 +65,7 @@ _FIGHT_KEY = {
     shapes.SHIELD: ("Shield", "cannot be covered"),
 }
 _QUEST_KEY = _FIGHT_KEY | {
-    shapes.WEAK: ("Target", "cover all to finish"),
+    shapes.WEAK: ("Weak spot", "cover all to finish"),
     shapes.COIN: ("Coin", "paid at the finish"),
 }
 

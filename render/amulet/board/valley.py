@@ -44,7 +44,9 @@ def _draw_heading(
     write(canvas, title, (MARGIN, 30), INNER, ink, HEADING)
     news = ENDINGS[world.ending] if world.ending else gist(position, subject.events, subject.names)
     if (seat := subject.view.seat) is not None and travelling:
-        news = f"You have {count(len(world.players[seat].having(Wear.READY)), 'weapon')} ready"
+        player = world.players[seat]
+        ready = count(len(player.having(Wear.READY)), "weapon")
+        news = f"You are at the {position.pack.name(player.place)}, {ready} ready"
     if news:
         stamp(canvas, sentence(news, ink, _GIST, INNER), (MARGIN, 86), "lm")
 

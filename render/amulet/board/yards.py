@@ -25,7 +25,7 @@ def _foes(position: Position, place: Place) -> str:
     if fights := sum(p.fight is not None and p.fight.place is place for p in world.players):
         if waiting:
             return f"{count(fights, 'fight')}, {count(waiting, 'monster')}"
-        return f"{count(fights, 'fight')} going on"
+        return count(fights, "fight")
     if waiting and place is Place.DUNGEON:
         return position.pack.name(world.unveiled) if world.unveiled else "Legendary foe"
     return count(waiting, "monster") if waiting else "No monsters"
@@ -43,7 +43,7 @@ def yard_words(position: Position, place: Place) -> str:
         case Place.VILLAGE if invaders := _waiting(position, place):
             return f"Banish {count(invaders, 'monster')}"
         case Place.CASTLE:
-            return f"Quest: {count(open_spots(position), 'target')}" if world.quest else "No quest"
+            return f"Quest: {open_spots(position)} to cover" if world.quest else "No quest"
         case Place.SHOP if world.spells:
             return "Buy spells, repair"
         case Place.MONASTERY:

@@ -45,8 +45,8 @@ HEIGHT = FITS_TOP + _FITS_HEIGHT + MARGIN
 _KEY_LINE, _SAMPLE = 52, 42
 _KEY = {
     "Cover": {shapes.WEAK: "weak spots", shapes.ONE_WOUND: "wounds", shapes.TWO_WOUNDS: "2 wounds"},
-    "Leave": {shapes.COIN: "coins", shapes.GEM: "the gem", shapes.SHIELD: "shields (always)"},
-    "Keep": {shapes.EDGE: "at the border", shapes.GUARD: "off weak spots"},
+    "Leave": {shapes.COIN: "coins", shapes.GEM: "the gem", shapes.SHIELD: "cannot be covered"},
+    "Token": {shapes.EDGE: "must touch the border", shapes.GUARD: "cannot cover a weak spot"},
 }
 
 
@@ -115,8 +115,8 @@ def _draw_key(canvas: Image.Image, face: CardFace, key: Mapping[str, Mapping[str
 
 def _style(editor: Editor, token: PuzzleToken) -> TokenStyle:
     """Whatever costs a potion or an ability has the colour of a seal."""
-    pack, fight = editor.position.pack, editor.puzzle.fight
-    style = style_of(pack, token.item, fight.weapons if fight else ())
+    pack = editor.position.pack
+    style = style_of(pack, token.item)
     if token.kind is TokenKind.SEAL and token.weapon:
         weapon = pack.weapons[token.weapon]
         return style._replace(name=f"{weapon.name} seal", icon=weapon.icon)

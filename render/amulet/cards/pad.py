@@ -21,7 +21,7 @@ from render.amulet.cards.cloth import (
 from render.amulet.cards.pendant import LOOSE_HEIGHT, draw_amulet_key, draw_loose, pendant, slot_box
 from render.amulet.cards.surround import TOP, draw_player
 from render.amulet.cards.tokens import TokenStyle, lying_flat, style_of
-from render.amulet.theme import DARK, DIM, GAP, KEY_HEIGHT, LEAF, MARGIN, MIST, PLUM, SLATE, WEAPON
+from render.amulet.theme import DARK, DIM, GAP, KEY_HEIGHT, LEAF, MARGIN, MIST, PLUM, SLATE
 from render.kit.arrows import Stroke, draw_straight
 from render.kit.boxes import draw_box
 from render.kit.colours import GOLD, PAPER, WHITE, Colour
@@ -114,7 +114,9 @@ def _draw_weapons(canvas: Canvas, sheet: Sheet, boxes: Mapping[str, Rect]) -> No
     for weapon, box in boxes.items():
         wear = sheet.player.weapons.get(weapon)
         word, ink, ground = _STATES[wear]
-        style = style_of(pack, weapon)._replace(colour=WEAPON if wear is Wear.READY else SLATE)
+        style = style_of(pack, weapon)
+        if wear is not Wear.READY:
+            style = style._replace(colour=SLATE)
         note = label(word, ink, BOLD, 122) if wear else signs.padlock(52, DIM)
         draw_tile(canvas, style, box, note, (ground, ink if wear else PLUM))
 
@@ -194,8 +196,8 @@ def draw_tree_panel(sheet: Sheet, tags: Mapping[str, str]) -> Image.Image:
 
 def _amulet_room(sheet: Sheet, height: int) -> int:
     """Under its caption."""
-    aim = "complete it" if sheet.position.world.cooperative else "score its number"
-    sheet.caption(f"Fill a set's slots with gems to {aim}")
+    aim = "complete that set" if sheet.position.world.cooperative else "score it"
+    sheet.caption(f"Fill all slots joined to a number to {aim}")
     return sheet.room(height)
 
 

@@ -28,7 +28,8 @@ CUTS: dict[Gem | None, Outline] = {
     None: ((-0.55, -0.75), (0.55, -0.75), (1, -0.2), (0, 0.95), (-1, -0.2)),
 }
 """None is a gem of the player's choice, or of the card's colour."""
-_INITIALS = {Gem.RED: "R", Gem.BLUE: "B", Gem.GREEN: "G", Gem.YELLOW: "Y", Gem.BLACK: "Bk"}
+_INITIALS = {Gem.RED: "R", Gem.BLUE: "B", Gem.GREEN: "G", Gem.YELLOW: "Y"}
+"""Black has none: B is blue's, and no other gem is dark."""
 _LETTERED = 52
 
 
@@ -47,8 +48,7 @@ def gem(kind: Gem | None, size: int) -> Sprite:
     pen.polygon(inner, colour)
     sprite = pen.sprite()
     if kind in _INITIALS and size >= _LETTERED:
-        height = round(size * (0.38 if kind is Gem.BLACK else 0.46))
-        initial = label(_INITIALS[kind], readable_on(colour), Style(size=height))
+        initial = label(_INITIALS[kind], readable_on(colour), Style(size=round(size * 0.46)))
         stamp(sprite, initial, (size / 2, size * (0.42 if kind is Gem.RED else 0.5)))
     return sprite
 

@@ -25,7 +25,7 @@ from rules.core.text.grammar import signed
 
 TITLE_BOX: Rect = (MARGIN, MARGIN, WIDTH - MARGIN, 108)
 TOP = TITLE_BOX[3] + GAP
-TRAY_WIDTH = 262
+TRAY_WIDTH, _BONUS = 262, 44
 _NAMED, _TALLEST, _SMALL = 116, 170, 84
 """Heights: the least with room for a name, the most, and the least without."""
 
@@ -109,7 +109,11 @@ def _draw_entry(canvas: Canvas, entry: TrayItem, box: Rect, *, named: bool) -> N
             stamp(canvas, signs.tick(30), (left + 6, bottom - 6), "lb")
         return
     stamp(canvas, emblem, (left + 32, top + 31))
-    write(canvas, style.name, (left + 62, top + 30), right - left - 72)
+    room = right - left - 72
+    if style.bonus:  # On the small shape it is too small to be told.
+        stamp(canvas, signs.bonus(style.bonus, _BONUS), (right - 8, top + 30), "rm")
+        room -= _BONUS
+    write(canvas, style.name, (left + 62, top + 30), room)
     shape = lying_flat(style, right - left - 96, bottom - top - 70, 42)
     stamp(canvas, shape, (right - 12, (top + 50 + bottom) / 2), "rm")
     state = (left + 14, (top + 48 + bottom) / 2)

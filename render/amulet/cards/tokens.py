@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import ImageDraw
 
 from render.amulet.cards import signs
-from render.amulet.theme import ALLY, AMBER, ARCANE, DARK, WEAPON, WEAPONS
+from render.amulet.theme import ALLY, AMBER, ARCANE, DARK, WEAPONS
 from render.kit.colours import WHITE, Colour, mix
 from render.kit.pen import Pen, placed, star
 from render.kit.sprites import Rect, Sprite, blank, stamp
@@ -33,14 +33,15 @@ class TokenStyle(NamedTuple):
     """A seal is too small to be told through, and only ever hides a weak spot."""
 
 
-def style_of(pack: Pack, item: str, among: Collection[str] = ()) -> TokenStyle:
-    """`among` the tokens of one fight, each weapon has a colour of its own."""
+def style_of(pack: Pack, item: str) -> TokenStyle:
+    """A pack lists a character's weapons together, so each has a colour of its own."""
     if item == SEAL:
         return TokenStyle("Seal", "rune-stone", shape_of(pack, item), AMBER, opaque=True)
     token = pack.tokens[item]
-    colour = ALLY if item in pack.allies else ARCANE if item in pack.spells else WEAPON
-    if item in (weapons := sorted(pack.weapons.keys() & set(among))):
-        colour = WEAPONS[weapons.index(item) % len(WEAPONS)]
+    if item in pack.weapons:
+        colour = WEAPONS[list(pack.weapons).index(item) % len(WEAPONS)]
+    else:
+        colour = ALLY if item in pack.allies else ARCANE
     return TokenStyle(token.name, token.icon, token.shape, colour, token.bonus)
 
 

@@ -77,8 +77,7 @@ class CardStage:
         return bonus is not Bonus.GEM or bool(self._card.gem & self._showing)
 
     def _deed(self, token: Laid) -> str:
-        aim = "weak spot" if isinstance(self._event, Fought) else "target"
-        covers = covering(self._card, squares_under(self._pack, [token]), aim)
+        covers = covering(self._card, squares_under(self._pack, [token]))
         bonus = style_of(self._pack, token.item).bonus
         earns = f", earns {_EARNINGS[bonus]}" if bonus and self._paid(bonus) else ""
         if earns and bonus is Bonus.GEM and self._card.gem and isinstance(self._event, Fought):

@@ -159,17 +159,18 @@ class MapStage:
             self._cover(place)
             self.scene.arrive(_PRIZE, sprite, self._door(place), self._above(seat))
         self._apply(events)
-        stock = [place] if isinstance(events[0], ev.Bought) else []
-        self._refresh(LOCATIONS if isinstance(events[0], ev.Banished) else stock)
+        self._refresh([place] if isinstance(events[0], ev.Bought) else [])
         if sprite:
             self.scene.put(_PRIZE, sprite)
-        if isinstance(banished := events[0], ev.Banished):
-            monster, door = (
-                self.position.pack.monsters[banished.monsters[0]],
-                self._door(Place.VILLAGE),
-            )
-            self.scene.mark(portrait(monster), door)
-            self.scene.mark(cross(PORTRAIT), door)
+
+    def _banish(self, banished: ev.Banished) -> None:
+        """The monsters' curses end, wherever they lay."""
+        self._apply([banished])
+        self._covered.append(Place.VILLAGE)
+        self._refresh(LOCATIONS)
+        monster, door = self.position.pack.monsters[banished.monsters[0]], self._door(Place.VILLAGE)
+        self.scene.mark(portrait(monster), door)
+        self.scene.mark(cross(PORTRAIT), door)
 
     def play(self, events: Sequence[Event], seat: int | None) -> None:
         """Inside a beat."""
@@ -187,6 +188,8 @@ class MapStage:
                 self._attack(first, events[1:])
             case ev.Dawned():
                 self._dawn(first)
+            case ev.Banished():
+                self._banish(first)
             case _ if seat is not None:
                 self._deal(seat, events)
             case _:

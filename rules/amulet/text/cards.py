@@ -30,8 +30,8 @@ ABILITIES = {
     Ability.BLESSING: "everyone heals {amount}, and you gain {fee}",
     Ability.WORN_QUEST: "you may lay a damaged weapon on a quest, though not from the Shack",
     Ability.DUNGEON_PRIEST: "a Priest joins you in the Dungeon",
-    Ability.WEAPON_SEAL: "once a fight, damage a spare weapon to lay a seal (an extra square) "
-    "on a weak spot",
+    Ability.WEAPON_SEAL: "once a fight, you may cover a weak spot with an extra square (a seal); "
+    "a weapon that you did not bring then needs repair",
     Ability.SECOND_QUEST_WEAPON: "at the Castle you may lay two weapons on the quest",
     Ability.MEND: "after a fight, one weapon that you used is ready again",
     Ability.PIERCE_LEGENDS: "your weapons may cover a legend's shields",
@@ -159,8 +159,8 @@ def brew_text(potion: content.Potion) -> str:
     return BREWS[potion.brew].format(heals=potion.heals)
 
 
-def potion_text(potion: content.Potion) -> str:
-    bonus = f" Comes with a {symbols.gem(potion.gem)}." if potion.gem else ""
+def potion_text(potion: content.Potion, gem_note: str = "") -> str:
+    bonus = f" Comes with a {symbols.gem(potion.gem)}{gem_note}." if potion.gem else ""
     return brew_text(potion) + bonus
 
 

@@ -18,7 +18,7 @@ SENTENCES: dict[Impact, str] = {
     Harmful(Danger.NO_FOE): "⚠️ Nothing to fight here.",
     Harmful(Danger.NO_QUEST): "⚠️ No quest just now.",
     Harmful(Danger.NO_QUEST_WEAPON): "⚠️ You have no weapon that could go on the quest.",
-    Harmful(Danger.NO_SPELLS): "⚠️ Bring spells, or risk a knockout (a kill still counts).",
+    Harmful(Danger.NO_SPELLS): "⚠️ No spells: you risk a knockout.",
     Brings(Aspect.LEGEND_TO_SEEK): "You may seek out the next legend.",
     Brings(Aspect.MISS_LOSES): "A missed weak spot loses the game.",
 }
@@ -58,10 +58,10 @@ def _errand(position: Position, seat: int, place: Place, impact: Impact, amount:
         case Brings(Aspect.GEM_TO_BUY):
             return f"buy any gem for {count(amount, 'coin')}"
         case impacts.Banishes((gem,)):
-            return f"banish 1 monster for its {symbols.gem(gem)} {need(position, seat, [gem])}"
+            return f"banish 1 monster for its {symbols.gem(gem)}{need(position, seat, [gem])}"
         case impacts.Banishes(gems):
             prize, among = "one" if amount == 1 else "two", "".join(symbols.GEMS[g] for g in gems)
-            among += f" {need(position, seat, gems)}"
+            among += need(position, seat, gems)
             return f"banish {count(len(gems), 'monster')} for {prize} of their gems {among}"
         case impacts.OnSale(price):
             wares = "spells (extra shapes for a fight)" if place is Place.SHOP else "a potion"
@@ -80,7 +80,7 @@ def _sentence(position: Position, forecast: Forecast[World], impact: Impact) -> 
             return f"⚠️ You have {count(ready, 'ready weapon')}."
         case impacts.LegendWaits(least, most):
             worth = least if least == most else f"{least} to {most}"
-            return f"Fight the legend, a huge monster: {worth} Power."
+            return f"A huge legend, worth {worth} Power."
         case impacts.QuestOpen(quest):
             name, left = position.pack.name(quest), forecast.amount(impact).low
             pay = ", ".join(gained(forecast, Origin.QUEST))
@@ -94,9 +94,9 @@ def _foes(position: Position, seat: int, forecast: Forecast[World]) -> str:
     needed = need(position, seat, [foe.gem for foe in foes])
     if not foes[1:]:
         who = f"the {position.pack.name(foes[0].face)}" if foes[0].face else "a monster"
-        return f"Fight: {who} worth {worth} Power, with a {symbols.gem(foes[0].gem)} {needed}."
+        return f"Fight: {who} worth {worth} Power, with a {symbols.gem(foes[0].gem)}{needed}."
     gems = "".join(symbols.GEMS[foe.gem] for foe in foes)
-    return f"Fight: 1 of {len(foes)} monsters, {worth} Power, gems {gems} {needed}."
+    return f"Fight: 1 of {len(foes)} monsters, {worth} Power, gems {gems}{needed}."
 
 
 def idle(forecast: Forecast[World]) -> bool:

@@ -118,7 +118,7 @@ def fight(
     if fought.gems and (fought.any_colour or fought.monster in pack.legends):
         parts.append(f"{count(fought.gems, 'gem')} to choose")
     parts += kept(pack, fought)
-    parts += [] if fought.health else [f"all {fought.health_before} health lost"]
+    parts += [] if fought.health else [f"their last {fought.health_before} health lost"]
     parts += [f"{count(fee, 'coin')} paid for the seal"] if fee else []
     used = [] if brief else [token_name(pack, token.item) for token in fought.laid]
     used += (f"the {pack.name(e.potion)} potion" for e in sequel if isinstance(e, ev.Drank))
@@ -136,7 +136,9 @@ def knockout(position: Position, coins: Sequence[str]) -> str:
     """`coins` has the words for those lost, if any were."""
     losses = [*coins] if position.world.cooperative else [*coins, f"{KNOCKOUT_COST} Power"]
     lost = f", lost {listed(losses)}," if losses else ""
-    return f"was knocked out{lost} and woke in the {position.pack.name(Place.TAVERN)}, healed"
+    return (
+        f"was knocked out{lost} and woke in the {position.pack.name(Place.TAVERN)} at full health"
+    )
 
 
 def _adventure(position: Position, event: Event) -> str:
@@ -160,14 +162,14 @@ def _adventure(position: Position, event: Event) -> str:
         case ev.Fought():
             return fight(position, event)
         case ev.QuestWorked(_, quest, laid, left):
-            rest = f" ({count(left, 'target')} left)" if left else ""
+            rest = f" ({count(left, 'weak spot')} left)" if left else ""
             return f"worked on the shared quest {pack.name(quest)} with {_tokens(pack, laid)}{rest}"
         case ev.Claimed(_, item, cause):
             kind = "spell" if item in pack.spells else "trophy"
             return f"gained the {kind} {pack.name(item)}{source(pack, cause)}"
         case ev.Banished(_, monsters):
-            kind = "monsters" if monsters[1:] else "monster"
-            return f"banished the {kind} {symbols.names_of(pack, monsters)}"
+            kind, village = "monsters" if monsters[1:] else "monster", pack.name(Place.VILLAGE)
+            return f"banished the {kind} {symbols.names_of(pack, monsters)} from the {village}"
         case ev.KnockedOut(_, coins):
             return knockout(position, [count(coins, "coin")] if coins else [])
         case ev.Spared(_, monster):

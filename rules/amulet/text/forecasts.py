@@ -23,6 +23,7 @@ from rules.amulet.play.locations.travel import WADE
 from rules.amulet.play.locations.visits import Repair, TakeGems
 from rules.amulet.play.oath_prices import GiveUp, PayOath
 from rules.amulet.play.omens import KEEP, KeepOmen
+from rules.amulet.play.puzzle.form import PuzzleForm
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.destinations import destination, gained, idle
 from rules.amulet.text.events import action, fine_print, kept, news, seal_fee, trophy_power
@@ -56,6 +57,15 @@ def _seal_prices(pack: Pack, fought: ev.Fought) -> list[str]:
     return [f"Covering a 🎯 with a seal {listed(prices)}."] if prices else []
 
 
+def _still_to_lay(position: Position, forecast: Forecast[World]) -> str:
+    """The name of the next token that costs nothing and has room, if there is one."""
+    if not isinstance(form := forecast.question, PuzzleForm):
+        return ""
+    editor = form.editor(position, forecast.choice.key)
+    unlaid = (t for t in editor.puzzle.tokens.values() if t.id not in editor.layout.spots)
+    return next((position.pack.name(t.item) for t in unlaid if t.kind.free and editor.spots(t)), "")
+
+
 def _fight(position: Position, fought: ev.Fought, forecast: Forecast[World]) -> str:
     pack = position.pack
     if not fought.laid and not any(isinstance(e, ev.Drank) for e in forecast.events):
@@ -78,6 +88,8 @@ def _fight(position: Position, fought: ev.Fought, forecast: Forecast[World]) -> 
         parts.append(f"{listed(losses)} for the knockout")
     parts += (f"drinks {pack.name(e.potion)}" for e in forecast.events if isinstance(e, ev.Drank))
     told = f"{VERDICTS[fought.result]}: {', '.join(parts)}{fine_print(pack, fought, seals=False)}."
+    if fought.result is not Result.VICTORY and (token := _still_to_lay(position, forecast)):
+        told = f"Too soon, with {token} still to lay. Stopping here would give: {told}"
     return " ".join([told, *_seal_prices(pack, fought)])
 
 
@@ -93,7 +105,7 @@ def _armament(pack: Pack, keys: Sequence[str], gem_note: str = "") -> str:
 
 def _attack(position: Position, engaged: ev.Engaged, forecast: Forecast[World]) -> str:
     pack, foe = position.pack, visible_side(position.pack, engaged.foe)
-    note = f" {need(position, engaged.seat, [foe.gem])}" if isinstance(foe, Back) else ""
+    note = need(position, engaged.seat, [foe.gem], brief=True) if isinstance(foe, Back) else ""
     ally = next((helper.ally for helper in forecast.amounts(impacts.Helper)), "")
     warning = "⚠️ Too little to cover its weak spots. " if forecast.harmful else ""
     own = [f"covers up to {_armament(pack, engaged.weapons, note)}"] if engaged.weapons else []
@@ -102,13 +114,14 @@ def _attack(position: Position, engaged: ev.Engaged, forecast: Forecast[World]) 
     return f"{warning}{capital('; '.join(own) or 'no weapon to lay')}."
 
 
-def _purchase(pack: Pack, bought: ev.Bought, forecast: Forecast[World]) -> str:
-    price = count(bought.coins, "coin")
+def _purchase(position: Position, bought: ev.Bought, forecast: Forecast[World]) -> str:
+    pack, price = position.pack, count(bought.coins, "coin")
     if potion := pack.potions.get(bought.items[0]):
         warning = "⚠️ Useless in a solo game. " if forecast.harmful else ""
         gift = forecast.next_prompt and isinstance(forecast.next_prompt.question, ChooseGem)
         more = " You then choose a gem." if gift else ""
-        return f"{price}. {warning}{cards.potion_text(potion)}{more}"
+        note = need(position, bought.seat, [potion.gem]) if potion.gem else ""
+        return f"{price}. {warning}{cards.potion_text(potion, note)}{more}"
     sizes = [len(pack.spells[spell].shape) for spell in bought.items]
     squares = listed([*map(str, sizes[:-1]), count(sizes[-1], "square")])
     gems = (f", and a {symbols.gem(won.gem)}" for won in forecast.amounts(impacts.Gems) if won.gem)
@@ -182,7 +195,7 @@ def _line(view: View[World], pack: Pack, forecast: Forecast[World], names: Names
         case ev.Engaged() as engaged:
             return _attack(position, engaged, forecast)
         case ev.Bought() as bought:
-            return _purchase(pack, bought, forecast)
+            return _purchase(position, bought, forecast)
         case ev.Studied() as studied:
             return _study(pack, studied, forecast)
         case ev.GemPlaced(seat=seat, slot=slot):

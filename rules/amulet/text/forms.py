@@ -36,7 +36,8 @@ FIXED = {
     **{name: (arrow, "") for name, arrow in zip(controls.NUDGES, "◀▲▼▶", strict=True)},
 }
 LAYING = "Tokens may turn and hang over the edge, but not flip or overlap."
-QUESTING = "All who helped are paid once every 🎯 is covered. Your weapon stays until then."
+QUEST_GEM = "A weapon with a gem icon wins the 💎 at once, if you leave it showing."
+QUESTING = "Your weapon stays until every 🎯 is covered. Then all who helped get the 🪙 showing."
 NO_GEM_ICON = "You win no 💎 without laying a token that has a gem icon."
 AIMS = {Aim.WOUNDS: "Fewest wounds", Aim.LOOT: "Most loot", Aim.THRIFT: "Fewest items"}
 
@@ -57,13 +58,16 @@ def _price(editor: Editor, seal: PuzzleToken) -> str:
 
 def _token(editor: Editor, token: PuzzleToken) -> Passage:
     puzzle, spot = editor.puzzle, editor.layout.spots.get(token.id)
+    name = _name(editor.position.pack, token)
+    if spot:
+        under = symbols.squares(puzzle.card, mask_of(token, spot))
+        return Passage(f"{name} ✓ {under}", "Move it, turn it or lift it.")
     about = symbols.traits(token)
     if token.kind is TokenKind.SEAL:
         about = f"An extra square to cover one weak spot, for {_price(editor, token)}"
     elif token.kind is TokenKind.SPELL:
         about += ", a spell: used up if laid"
-    where = f" ✓ {symbols.squares(puzzle.card, mask_of(token, spot))}" if spot else ""
-    return Passage(_name(editor.position.pack, token) + where, about)
+    return Passage(name, about)
 
 
 def _switches(editor: Editor) -> dict[str, Passage]:
@@ -137,6 +141,8 @@ def _controls(editor: Editor) -> dict[str, Passage]:
         words[f"hint:{aim}"] = Passage(AIMS[aim], _hint(editor, hint))
     if editor.layout.page in (controls.EXTRAS, controls.LOANS, controls.HINTS):
         words[controls.TOKENS] = words[editor.layout.page]
+    elif editor.layout.spots:
+        words[controls.TOKENS] = Passage("Move any token, or pick another or a potion", "")
     words[controls.TEXT] = Passage("Hide the text" if editor.layout.text else "Card as text", "")
     if coming := editor.coming:
         words[controls.SQUARES] = Passage(f"Lay {_name(pack, coming)} over which square?", "")
@@ -194,12 +200,13 @@ def _next_steps(editor: Editor) -> list[str]:
     if (coming := editor.coming) and coming.id not in layout.spots:
         about = "" if coming.kind is TokenKind.SEAL else f" ({symbols.traits(coming)})"
         steps.append(f"Next: {_name(pack, coming)}{about}. Pick a square for it below.")
-    if not layout.spots:
+    if not layout.spots and editor.puzzle.fight:
         steps.append(f"Leave {'🪙 and 💎' if editor.gem_to_win else '🪙'} showing, to win them.")
-        steps += [] if editor.puzzle.fight else [QUESTING]
+    elif not layout.spots:
+        steps += [QUEST_GEM, QUESTING] if editor.gem_to_win & ~editor.puzzle.taken else [QUESTING]
     steps += _gem_notes(editor)
     if names := _also(editor):
-        steps.append(f"You could also lay, with “Pick another token”: {', '.join(names)}.")
+        steps.append(f"You could also lay, from the menu of tokens: {', '.join(names)}.")
     return steps
 
 

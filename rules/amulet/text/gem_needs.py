@@ -9,23 +9,30 @@ from rules.amulet.text.symbols import GEMS
 from rules.core.text.grammar import count, listed
 
 
-def _completes(position: Position, seat: int, gem: Gem) -> bool:
-    amulet, filled = amulet_of(position, seat), position.world.players[seat].slotted
-    slots = open_slots(position, seat, gem)
-    return any(amulet.points([*filled, slot]) > amulet.points(filled) for slot in slots)
+def _lacking(position: Position, seat: int, gem: Gem) -> int | None:
+    """The fewest gems that a set would lack with this one, if it fits any set."""
+    filled, slots = set(position.world.players[seat].slotted), open_slots(position, seat, gem)
+    helped = (s for s in amulet_of(position, seat).sections if s.slots.intersection(slots))
+    return min((len(each.slots - filled) - 1 for each in helped), default=None)
 
 
-def need(position: Position, seat: int, gems: Sequence[Gem]) -> str:
-    """In brackets. Of several gems, it names the most useful."""
-    fitting = [gem for gem in dict.fromkeys(gems) if open_slots(position, seat, gem)]
-    completing = [gem for gem in fitting if _completes(position, seat, gem)]
-    if completing:
-        which = listed([GEMS[gem] for gem in completing], "or")
-        return f"({which} completes a set)" if gems[1:] else "(completes a set)"
-    if fitting:
-        which = "".join(GEMS[gem] for gem in fitting)
-        return f"({which} needed)" if gems[1:] else "(needed)"
-    return "(not needed)"
+def need(position: Position, seat: int, gems: Sequence[Gem], *, brief: bool = False) -> str:
+    """In brackets, after a space. Of several gems, it names the most useful.
+
+    If `brief`, it is empty for a gem that only brings a set nearer.
+    """
+    lacking = {gem: n for gem in gems if (n := _lacking(position, seat, gem)) is not None}
+    if not lacking:
+        return " (not needed)"
+    fewest = min(lacking.values())
+    which = listed([GEMS[gem] for gem, n in lacking.items() if n == fewest], "or")
+    if not fewest:
+        return f" ({which} completes a set)" if gems[1:] else " (completes a set)"
+    if brief:
+        return ""
+    if gems[1:]:
+        return f" (with {which} a set lacks {fewest})"
+    return f" (a set then lacks {fewest})"
 
 
 def slot_use(position: Position, seat: int, slot: int, earlier: Sequence[int] = ()) -> str:
@@ -36,11 +43,13 @@ def slot_use(position: Position, seat: int, slot: int, earlier: Sequence[int] = 
         return "helps no set"
     fewest = min(len(each.slots - filled) for each in sets)
     nearest = sorted(each.points for each in sets if len(each.slots - filled) == fewest)
+    worth, lacking = f"{listed([*map(str, nearest)])} Power", count(fewest, "gem")
     if not fewest:
         if position.world.cooperative:
             return f"completes {count(len(nearest), 'gem set')}"
-        return f"scores {sum(nearest)} Power in gem sets"
-    worth, lacking = f"{listed([*map(str, nearest)])} Power", count(fewest, "gem")
+        if nearest[1:]:
+            return f"completes sets of {worth}, scoring {sum(nearest)}"
+        return f"completes a set of {worth}"
     near = f"sets of {worth} then each lack" if nearest[1:] else f"a set of {worth} then lacks"
     others = len(sets) - len(nearest)
     return f"{near} {lacking}" + (f", and it helps {count(others, 'other set')}" if others else "")

@@ -15,7 +15,7 @@ _WORDS = {
     "top tier": f"The last abilities of your tree. Every {terms.MARKS_PER_POINT} XP left lying on "
     "them score 1 Power.",
     "Amulet": "Your pendant, with slots for gems. My hand shows it.",
-    "gem set": "A panel of your Amulet. It scores its number once every slot around it holds a "
+    "gem set": "A number on your Amulet, which you score once every slot joined to it holds a "
     "gem. One gem counts for every set that it touches. The rulebook calls it a section.",
     "slot": "A place on your Amulet for one gem of its colour.",
     "gem": "It fills a slot of its colour on your Amulet. Leave a card's gem showing, and each "
@@ -38,8 +38,7 @@ _WORDS = {
     "potion": "From the Monastery, used once. Each says when it can be drunk.",
     "seal": "A token of one square that some abilities give at a price, to cover a weak spot.",
     "fit": "One of the ways in which a token can lie over the square that you picked.",
-    "weak spot": "A target on a card. Cover them all to slay the monster or complete the quest.",
-    "target": "A weak spot of a quest.",
+    "weak spot": "A 🎯 on a card. Cover them all to slay the monster or complete the quest.",
     "wound": "A drop on a monster's card. Each that you leave showing costs 1 health.",
     "shield": "A square that no token may cover.",
     "victory": "A kill with no knockout: trophy, coins and gems. Knocked out, you would still "
@@ -50,8 +49,9 @@ _WORDS = {
     "defeat": "A weak spot is left open, and you are knocked out.",
     "knockout": f"At 0 health you lose half your coins and {terms.KNOCKOUT_COST} Power, and wake "
     "in the Tavern at full health. A kill still counts.",
-    "quest": "A shared card at the Castle. Players lay a weapon at a time. Once its weak spots are "
-    "covered, all who helped gain the coins left showing, and a location is upgraded.",
+    "quest": "A shared card at the Castle. Players lay a weapon at a time, whose icons pay at "
+    "once. When its weak spots are covered, all who helped gain the coins left showing, and a "
+    "location is upgraded.",
     "upgrade": "A completed quest improves a location for good. Its sign turns gold, with a star.",
     "toll": f"Crossing the river costs {terms.TOLL} coin or {terms.TOLL} health.",
     "bank": "One side of the river: west is on the left of the map, and east on the right.",

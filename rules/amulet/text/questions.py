@@ -23,7 +23,7 @@ from rules.core.text.grammar import count
 from rules.core.text.words import Names, by_kind
 
 WEAR = "Each that you use is damaged until repaired."
-TONIGHT = " Tonight, unfought monsters may hit one bank of the river."
+TONIGHT = " Unfought monsters attack tonight; whom and how hard is hidden until then."
 PLAIN: dict[type, tuple[str, str]] = {
     Draft: ("pick a character", "Which character?"),
     travel.Travel: ("move", ""),

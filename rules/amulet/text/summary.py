@@ -152,9 +152,9 @@ def sections(position: Position, seat: int) -> list[str]:
 def _final_count(position: Position, seat: int) -> list[str]:
     if position.world.cooperative or position.world.ending:
         return []
-    return [
-        f"With leftovers, the final count would give {points(score(position, seat).total)} Power."
-    ]
+    total = score(position, seat).total
+    added = f"{total - shown_power(position, seat)} Power at the end, making {points(total)}"
+    return [f"Leftovers, such as ready weapons and coins, would add {added}."]
 
 
 def pad(position: Position, seat: int) -> list[Passage]:

@@ -115,7 +115,11 @@ def form(shape: Shape) -> str:
 def traits(token: Token | PuzzleToken) -> str:
     icon = [BONUSES[token.bonus]] if token.bonus else []
     signs = Counter(sign for _, sign in token.shape)
-    notes = [f"its {CELLS[s] * signs[s]} {note}" for s, note in CELL_NOTES.items() if signs[s]]
+    notes = [
+        f"the {signs[sign] if signs[sign] > 1 else 'one'} marked {CELLS[sign]} {note}"
+        for sign, note in CELL_NOTES.items()
+        if signs[sign]
+    ]
     return ", ".join([form(token.shape), *notes, *icon])
 
 
@@ -134,10 +138,10 @@ def overhang(card: Card, mask: int) -> str:
     return f", off the {listed([s for s in sides if sides[s]])}" if off else ""
 
 
-def covering(card: Card, mask: int, aim: str = "weak spot") -> str:
+def covering(card: Card, mask: int) -> str:
     parts = []
     if weak := (card.weak & mask).bit_count():
-        parts.append(f"covers {count(weak, aim)}")
+        parts.append(f"covers {count(weak, 'weak spot')}")
     if wounds := card.wounds(mask):
         parts.append(f"blocks {count(wounds, 'wound')}")
     coins = changes((card.coins & mask).bit_count(), sign=False)

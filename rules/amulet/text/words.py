@@ -135,7 +135,7 @@ class AmuletWords(Words[World, Pack]):
         when = world.phase.title()
         fight = None if view.seat is None else world.players[view.seat].fight
         if fight and fight.phase is not world.phase:  # The day has moved on (AM-26).
-            when += f" (your fight began in the {fight.phase.title()})"
+            when += f" (play goes on during your {fight.phase.title()} fight)"
         return f"Round {world.round} of {world.rounds}, {when}"
 
     def round_name(self, view: View[World]) -> str:

@@ -1,5 +1,6 @@
 """The editor, and the finished card that is posted."""
 
+from itertools import combinations
 from math import dist
 
 import pytest
@@ -68,9 +69,10 @@ def test_a_token_covers_its_own_squares_and_the_card_stays_put(spot):
             assert not changed(bare.crop(square(*at)), laid.crop(square(*at)))
 
 
-def test_two_weapons_of_one_fight_differ_in_colour():
-    one, other = (style_of(PACK, key, ["wand", "orb"]).colour for key in ("wand", "orb"))
-    assert dist(one, other) > 100
+def test_each_of_a_characters_weapons_has_its_own_colour():
+    for character in PACK.characters:
+        colours = [style_of(PACK, key).colour for key in PACK.arsenal(character)]
+        assert all(dist(one, other) > 100 for one, other in combinations(colours, 2))
 
 
 def test_what_is_covered_can_still_be_told():

@@ -139,7 +139,7 @@ def test_only_the_new_tokens_of_a_quest_are_laid():
 
     (scene,) = scenes(state, state, worked)
 
-    assert scene.captions == ["Red's Wand covers 1 target, gives up 1 coin, earns 1 gem"]
+    assert scene.captions == ["Red's Wand covers 1 weak spot, gives up 1 coin, earns 1 gem"]
 
 
 def test_by_night_each_monster_strikes_in_turn_and_health_counts_down():
@@ -209,7 +209,7 @@ def test_a_kill_with_a_knockout_explains_its_coins_in_captions_that_are_whole():
         "Red slew the Hollow King, and keeps the trophy though knocked out",
         (
             "Red was knocked out, lost half their coins (2) and 5 Power, "
-            "and woke in the Tavern, healed"
+            "and woke in the Tavern at full health"
         ),
     ]
     assert all(fits_caption(caption, blank((96, 96))) for caption in scene.captions)

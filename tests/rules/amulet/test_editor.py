@@ -730,7 +730,7 @@ def test_only_tokens_that_the_menu_offers_could_also_be_laid():
     panel = fight(game, "X../...", "club@1,1,0 pick@3,2,0 warrior@1,2,0")
 
     assert (panel.edits["token:blood-seal"], bool(panel.edits["token:dart"])) == (None, True)
-    assert "You could also lay, with “Pick another token”: Dart." in panel.lines
+    assert "You could also lay, from the menu of tokens: Dart." in panel.lines
 
 
 @pytest.mark.parametrize("grid", ["##/#.", "###/#..", ".##/##.", "###/.#.", "###/#.#"])
@@ -776,3 +776,13 @@ def test_shields_and_double_wounds_are_explained_where_the_card_has_them(grid, t
     text = " ".join(fight(game, grid, weapons=["club"]).lines)
 
     assert ("Nothing may cover 🛡️" in text) == ("each 💥 costs 2" in text) == told
+
+
+def test_the_menu_of_tokens_says_that_it_moves_those_that_are_laid():
+    panel = fight(armed())
+    assert "Move" not in panel.words["tokens"].title + panel.words["token:club"].text
+
+    panel.press("square:A1")
+
+    assert panel.words["tokens"].title.startswith("Move any token")
+    assert panel.words["token:club"].text.startswith("Move it")

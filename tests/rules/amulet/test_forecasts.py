@@ -76,7 +76,7 @@ def test_the_dungeon_gives_the_worth_of_the_packs_legends(first, worth):
     for key in game.game.pack.legends:
         game.change("legends", key, points=first if key == "wyrm" else 20)
 
-    assert f"Fight the legend, a huge monster: {worth} Power." in game.start().says("dungeon")
+    assert f"A huge legend, worth {worth} Power." in game.start().says("dungeon")
 
 
 def test_a_curse_takes_no_more_coins_than_the_player_has():
@@ -145,7 +145,7 @@ def test_two_gems_are_forecast_together():
         game.monster(f"imp-{number}", at=Place.VILLAGE, gem=gem)
 
     assert game.start().play("village").says("blue+red") == (
-        "Blue, slot 2: a set of 7 Power then lacks 1 gem. Red, slot 1: scores 7 Power in gem sets."
+        "Blue, slot 2: a set of 7 Power then lacks 1 gem. Red, slot 1: completes a set of 7 Power."
     )
 
 
@@ -178,8 +178,19 @@ def test_every_fight_but_a_victory_is_harmful(health, layout, line):
 
     game.start().play("lair").attack("club")
 
-    assert game.says(layout) == line
+    early = "Too soon, with Warrior still to lay. Stopping here would give: "
+    assert game.says(layout) == (early + line if line.startswith("⚠️") else line)
     assert game.forecast(layout).harmful != line.startswith("✅")
+
+
+def test_a_lost_fight_is_not_too_soon_once_every_token_is_laid():
+    game = armed()
+    game.change("allies", "warrior", grid="#")
+    game.monster("imp", "X.X/2..")
+
+    game.start().play("lair").attack("club")
+
+    assert game.says(f"{MISS} warrior@1,2,0").startswith("⚠️ Retreat")
 
 
 def test_weapons_that_cannot_cover_the_weak_spots_are_harmful():
@@ -240,10 +251,10 @@ def test_each_of_two_like_gems_has_its_own_slot():
     ("gems", "note"),
     [
         (["red"], "red gem (completes a set)."),
-        (["blue"], "blue gem (needed)."),
+        (["blue"], "blue gem (a set then lacks 1)."),
         (["black"], "black gem (not needed)."),
         (["blue", "red", "black"], "(🔴 completes a set)."),
-        (["black", "blue", "green"], "(🔵🟢 needed)."),
+        (["black", "blue", "green"], "(with 🔵 or 🟢 a set lacks 1)."),
     ],
 )
 def test_a_destination_says_what_its_gems_would_do_for_the_amulet(gems, note):
@@ -253,6 +264,25 @@ def test_a_destination_says_what_its_gems_would_do_for_the_amulet(gems, note):
         game.monster(f"{gem}-imp", gem=gem)
 
     assert game.start().says("lair").endswith(note)
+
+
+def test_a_potion_says_what_its_gem_would_do():
+    game = plain()
+    game.amulet("r.o/.1./o.o")
+    game.change("potions", "health", gem=Gem.RED, price=1)
+    game.world.potions = ["health"]
+
+    assert game.start().play("monastery").says("health").endswith("red gem (completes a set).")
+
+
+def test_a_gem_that_completes_two_sets_gives_the_worth_of_each():
+    game = plain()
+    game.amulet("o.g.o/.4.7./o.o.o")
+    game.player().loose = [Gem.BLACK]
+
+    line = game.start().play("fair").says("black-for-green")
+
+    assert line == "Slot 1: completes sets of 4 and 7 Power, scoring 11."
 
 
 def test_either_of_two_gems_is_said_to_complete_a_set():
@@ -283,7 +313,7 @@ def test_only_an_evening_move_warns_of_the_banks_that_monsters_may_hit(phase):
     game.monster("wolf", at=Place.VILLAGE, effect=raid)
     game.start(phase=phase)
 
-    assert ("one bank" in game.game.words.question(game.view(0), game.prompt(), NAMES)) == evening
+    assert ("tonight" in game.game.words.question(game.view(0), game.prompt(), NAMES)) == evening
     assert game.says("fair").endswith("The Wolf may hit this bank tonight.") == evening
     assert not any("tonight" in game.says(place) for place in ("shop", "village"))
 
@@ -307,6 +337,6 @@ def test_a_fight_keeps_its_time_of_day_while_others_play_on():
     game.start().play("lair").attack("club").play("village", seat=1)
 
     assert game.game.words.headline(game.view(0)).endswith(
-        "Evening (your fight began in the Morning)"
+        "Evening (play goes on during your Morning fight)"
     )
     assert game.game.words.headline(game.view(1)).endswith("Evening")

@@ -54,7 +54,7 @@ def test_wounds_beyond_the_last_health_are_not_told_as_healing():
     game.start().fight("lair", "club", layout=WIN)
 
     assert "taking 6 wounds, and keeps the trophy" in told(game, "events")[1]
-    assert told(game)[1].count("all 2 health lost") == 1
+    assert told(game)[1].count("their last 2 health lost") == 1
     assert f"{ANN} was knocked out, lost half their coins (2) and 5 Power" in told(game)[2]
 
 
@@ -142,7 +142,7 @@ def test_gains_in_a_row_are_added_up():
     game.start().play("castle")
 
     assert game.says(WIN).count("XP") == 1
-    assert "(2 targets left); gained 2 XP" in told(game.play(WIN))[0]
+    assert "(2 weak spots left); gained 2 XP" in told(game.play(WIN))[0]
 
 
 def test_each_attack_by_night_is_told_with_its_own_victims_even_without_causes():
@@ -276,7 +276,10 @@ def test_leftovers_add_power_only_at_the_final_count():
 
     game.start()
     assert standing().startswith(f"Power (score): {ANN} 0,")
-    assert "would give 2 Power" in game.game.words.hand(game.view(0), NAMES[:2])[0].text
+    assert (
+        "would add 2 Power at the end, making 2"
+        in game.game.words.hand(game.view(0), NAMES[:2])[0].text
+    )
     ended = plain()
     ended.player().coins = 10
     assert ended.game.tallies(ended.finish().view())[0] == 2
@@ -293,13 +296,14 @@ def test_a_teams_score_sheet_counts_deeds_and_not_power():
 def test_a_post_leaves_out_where_a_gem_went():
     game = plain()
     game.monster("imp", at=Place.VILLAGE)
-    assert game.start().says("village") == "Banish 1 monster for its 🔴 red gem (needed)."
+    assert (
+        game.start().says("village") == "Banish 1 monster for its 🔴 red gem (a set then lacks 2)."
+    )
     game.play("village")
 
     assert "slot" in told(game, "events")[0]
-    assert told(game) == [
-        f"{ANN} went to the Village and banished the monster Imp; gained a 🔴 red gem."
-    ]
+    banished = "banished the monster Imp from the Village"
+    assert told(game) == [f"{ANN} went to the Village and {banished}; gained a 🔴 red gem."]
 
 
 @pytest.mark.parametrize(
@@ -438,7 +442,7 @@ def test_a_choice_of_weapons_is_in_plain_words_and_warns_of_the_wear():
         armed.key
     )
     assert GAME.words.cards["crook"].brief.startswith(
-        "4 squares in an L, its □ cannot cover a weak"
+        "4 squares in an L, the one marked □ cannot cover a weak"
     )
 
 
