@@ -58,7 +58,7 @@ class CardStage:
                 pass
         for at in range(len(self._laid) - len(event.laid), len(self._laid)):
             sprite, end = self._shown.mat.laid(self._shown.pieces[at])
-            with self.scene.beat(self._deed(self._laid[at]), self._sign):
+            with self.scene.beat(self._caption(self._laid[at]), self._sign):
                 self.scene.arrive(at, sprite, (WIDTH - sprite.width / 2, end[1]), end)
         if isinstance(event, Fought):
             self._show_rest(event)
@@ -76,7 +76,7 @@ class CardStage:
             return event.gems > 0 if bonus is Bonus.GEM else event.result.standing
         return bonus is not Bonus.GEM or bool(self._card.gem & self._showing)
 
-    def _deed(self, token: Laid) -> str:
+    def _caption(self, token: Laid) -> str:
         covers = covering(self._card, squares_under(self._pack, [token]))
         bonus = style_of(self._pack, token.item).bonus
         earns = f", earns {_EARNINGS[bonus]}" if bonus and self._paid(bonus) else ""

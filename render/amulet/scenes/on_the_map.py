@@ -18,7 +18,7 @@ from rules.amulet.model import events as ev
 from rules.amulet.model.terms import HAUNTS, LOCATIONS, Place, Timing
 from rules.core.engine.events import Event, SeatEvent
 
-Looks = dict[Hashable, Sprite]
+SpriteCache = dict[Hashable, Sprite]
 """Each location and plate as last drawn. A turn's scenes share those that are alike."""
 
 _MONSTER, _PRIZE = "monster", "prize"
@@ -32,8 +32,8 @@ _NEWS_FROM: dict[type[Event], list[Place]] = {
 class MapStage:
     """One scene, in the light of one time of day."""
 
-    def __init__(self, progress: Progress, names: Sequence[str], looks: Looks) -> None:
-        self.progress, self.names, self._looks = progress, names, looks
+    def __init__(self, progress: Progress, names: Sequence[str], sprites: SpriteCache) -> None:
+        self.progress, self.names, self._sprites = progress, names, sprites
         self.position, self.phase = progress.position, progress.world.phase
         self.valley = valley_of(self.position.pack)
         self.scene = Scene(backdrop(self.position, small=True))
@@ -44,9 +44,9 @@ class MapStage:
         self._refresh(LOCATIONS)
 
     def _put(self, key: Hashable, sprite: Sprite, box: Rect) -> None:
-        if key not in self._looks or self._looks[key] != sprite:
-            self._looks[key] = sprite
-        self.scene.put(key, self._looks[key], middle_of(box))
+        if key not in self._sprites or self._sprites[key] != sprite:
+            self._sprites[key] = sprite
+        self.scene.put(key, self._sprites[key], middle_of(box))
 
     def _refresh(self, places: Collection[Place] = (), actors: Collection[int] = ()) -> None:
         """These locations, and whatever else has changed. A piece put again is encoded again."""

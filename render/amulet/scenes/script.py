@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from render.amulet.cards.cloth import medallion
 from render.amulet.cards.signs import seat_piece
 from render.amulet.scenes.on_a_card import CardStage
-from render.amulet.scenes.on_the_map import Looks, MapStage
+from render.amulet.scenes.on_the_map import MapStage, SpriteCache
 from render.amulet.scenes.progress import Progress
 from render.amulet.theme import BLOOD
 from render.kit.captions import fits_caption
@@ -18,7 +18,7 @@ from rules.amulet.text.account import Happening, happenings
 from rules.amulet.text.events import news, proviso, verdict
 from rules.core.engine.events import Event
 
-_SIGN, _LONGEST = 96, 100
+_SIGN, _LONGEST_CAPTION = 96, 100
 _UNSHOWN = ev.StoryRead, ev.Drafted, ev.LegendsWarning, ev.Ended
 _NEEDS_THE_MAP = ev.Moved, ev.Engaged, ev.Attacked, ev.Dawned, ev.PhaseBegan
 _OFF_THE_CARD = ev.Studied, ev.GemPlaced, ev.QuestPosted, ev.LegendCame
@@ -36,7 +36,7 @@ def _caption(position: Position, happening: Happening, names: Sequence[str]) -> 
     caption, first = happening.sentence(names), happening.events[0]
     if isinstance(first, ev.Fought) and not fits_caption(caption, _sign(position, happening)):
         return f"{names[first.seat]} {verdict(position.pack, first)}{proviso(first)}"
-    crowded = isinstance(first, ev.Attacked) and len(caption) > _LONGEST
+    crowded = isinstance(first, ev.Attacked) and len(caption) > _LONGEST_CAPTION
     return news(position.pack, first, names) if crowded else caption
 
 
@@ -56,7 +56,7 @@ def _map_stage(
     event: Event,
     names: Sequence[str],
     present: MapStage | CardStage | None,
-    looks: Looks,
+    sprites: SpriteCache,
 ) -> MapStage:
     """Night and Dawn cut to another light."""
     if isinstance(event, ev.Dawned):
@@ -65,7 +65,7 @@ def _map_stage(
         progress.world.phase = Phase.NIGHT
     if isinstance(present, MapStage) and present.phase is progress.world.phase:
         return present
-    return MapStage(progress, names, looks)
+    return MapStage(progress, names, sprites)
 
 
 def _beat(
@@ -84,7 +84,7 @@ def script(
     """It changes `before`, which has to be a copy. Routine shows only if there is nothing else."""
     progress = Progress(before, after, events)
     stages: list[MapStage | CardStage] = []
-    looks: Looks = {}
+    sprites: SpriteCache = {}
     told = list(happenings(after, events, names))
     all_routine = not any(happening.brief for happening in told)
     for happening in told:
@@ -94,7 +94,7 @@ def script(
         if shown and (card := _card_stage(progress, first, names)):
             stage = card
         elif shown and (not isinstance(stage, CardStage) or isinstance(first, _NEEDS_THE_MAP)):
-            stage = _map_stage(progress, first, names, stage, looks)
+            stage = _map_stage(progress, first, names, stage, sprites)
         if shown and stage:
             if stage not in stages:
                 stages.append(stage)

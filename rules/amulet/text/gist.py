@@ -12,7 +12,7 @@ from rules.core.engine.events import Event
 from rules.core.text.grammar import count
 from rules.core.text.words import Names
 
-_WEIGHTIEST = (
+_BY_IMPORTANCE = (
     (ev.Engaged, ev.QuestWorked, ev.OathKept),
     (ev.GemPlaced,),
     (ev.Banished, ev.Bought),
@@ -21,7 +21,7 @@ _WEIGHTIEST = (
 )
 
 
-def _deed(position: Position, happening: Happening) -> str:
+def _in_few_words(position: Position, happening: Happening) -> str:
     pack = position.pack
     match happening.events:
         case [ev.Engaged(), ev.Faced(_, monster)]:
@@ -51,11 +51,11 @@ def gist(position: Position, events: Sequence[Event], names: Names) -> str:
         when = "Last night" if dawn else "Tonight"
         return f"{when}, {f'{len(attackers)} monsters' if attackers[1:] else who} attacked"
     told = [each for each in happenings(position, events[dawn:], names) if each.brief]
-    for kinds in _WEIGHTIEST:
+    for kinds in _BY_IMPORTANCE:
         for each in reversed(told):
             if each.seat is not None and isinstance(each.events[0], kinds):
                 since = events[events.index(each.events[0]) :]
                 when = "This morning" if ev.PhaseBegan(Phase.EVENING) in since else "Just now"
-                return f"{when}: {names[each.seat]} {_deed(position, each)}"
+                return f"{when}: {names[each.seat]} {_in_few_words(position, each)}"
     dawned = (event for event in events if isinstance(event, ev.Dawned))
     return next((f"Dawn brought {count(len(e.backs), 'new monster')}" for e in dawned), "")
