@@ -37,7 +37,7 @@ WEAPONS: tuple[Colour, ...] = (
     (244, 104, 168),
     (120, 72, 40),
     (0, 140, 150),
-    (220, 52, 64),
+    (64, 56, 208),
 )
 """One for each of a character's, since those of a fight often touch."""
 ALLY: Colour = (60, 196, 130)
