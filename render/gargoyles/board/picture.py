@@ -1,6 +1,6 @@
 """One picture of the city: what is in it, and its layers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL import Image
@@ -10,12 +10,12 @@ from render.gargoyles.board.arrows import Arrow, arrow_between
 from render.gargoyles.board.buildings import draw_heights
 from render.gargoyles.board.camera import MIDDLING, WIDE, framing, in_view, whole, widened
 from render.gargoyles.board.figures import Part, draw_parts, overlap
+from render.gargoyles.board.footer import draw_footer
 from render.gargoyles.board.ground import draw_ground, ground_of
 from render.gargoyles.board.heading import draw_heading
 from render.gargoyles.board.highlights import Highlights
-from render.gargoyles.board.key import Key, draw_key, key_lines
+from render.gargoyles.board.key import Key
 from render.gargoyles.board.name_tags import name_tags
-from render.gargoyles.board.plates import draw_plates
 from render.gargoyles.board.pointers import edge_markers, letter_flags
 from render.gargoyles.board.room import Room
 from render.gargoyles.board.scenery import building_signs, draw_surround, scenery
@@ -30,11 +30,10 @@ from render.kit.signs import FLAG
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.events import PhaseEnded, VillainCardPlayed
-from rules.gargoyles.model.scenarios import can_be_hurt
 from rules.gargoyles.model.terms import Ending
 from rules.gargoyles.model.world import World
 
-_CLOSE = 3
+_NEARBY = 3
 """An enemy so near to a letter, or else to the hero, bears on the choice."""
 
 
@@ -50,32 +49,6 @@ class Overlay(NamedTuple):
     badges: list[Part]
     losses: list[int]
     """The changes in life that found a place. Healing is below 0."""
-
-
-def draw_footer(
-    canvas: Canvas,
-    position: Position,
-    cells: Cells,
-    marks: set[Key],
-    names: Sequence[str],
-    lights: Mapping[int, Colour],
-) -> None:
-    """The key to these marks and to those on the pieces in view; then the seats, if they fit."""
-    world = position.world
-    shown = [figure for figure in world.figures.values() if in_view(cells, figure.square)]
-    mortal = [figure for figure in shown if figure.life is not None]
-    present = {
-        Key.IMMUNE: not all(can_be_hurt(position, figure) for figure in mortal),
-        Key.STUN: any(figure.stunned for figure in shown),
-        Key.FREEDOM: any(figure.marks for figure in shown),
-    }
-    items = [item for figure in shown for item in world.held_by(figure.id)]
-    items += (item for item, square in world.lying() if in_view(cells, square))
-    faces = tuple(position.pack.items[kind] for kind in sorted({item.kind for item in items}))
-    lines = key_lines(marks | {key for key in present if present[key]}, faces)
-    draw_key(canvas, lines)
-    if names and len(lines) < 2:
-        draw_plates(canvas, position, names, lights)
 
 
 class CityPicture:
@@ -123,7 +96,7 @@ class CityPicture:
             if any(in_view(cells, at) for at in foes):
                 return []
         places = [*self.marked.letters] or [figure.square for figure in self.awaited]
-        return [at for at in foes if any(distance(at, to) <= _CLOSE for to in places)]
+        return [at for at in foes if any(distance(at, to) <= _NEARBY for to in places)]
 
     def _framing(self) -> Cells:
         world, marked = self.world, self.marked

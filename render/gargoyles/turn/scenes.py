@@ -6,8 +6,8 @@ from itertools import combinations, pairwise
 
 from render.gargoyles.board.camera import framing, in_view, roomy
 from render.gargoyles.board.figures import draw_parts, occupied
+from render.gargoyles.board.footer import draw_footer
 from render.gargoyles.board.key import Key
-from render.gargoyles.board.picture import draw_footer
 from render.gargoyles.board.pieces import piece
 from render.gargoyles.board.scenery import building_signs, draw_surround, scenery
 from render.gargoyles.board.signs import heart
@@ -69,7 +69,7 @@ def _squares(position: Position, beat: Beat) -> set[Square]:
     return squares.union(*(path for name, path in _journeys(beat) if name not in figures))
 
 
-def _takes(
+def _split_into_scenes(
     before: Position, script: Sequence[Beat]
 ) -> Iterator[tuple[Sequence[Beat], set[Square]]]:
     """The beats of each scene, and the squares that they need."""
@@ -130,16 +130,16 @@ def _arrow_key(beat: Beat) -> Key:
     return Key.HARMLESS if beat.harmless else Key.ATTACK
 
 
-def _keys(take: Sequence[Beat]) -> set[Key]:
-    kinds = {type(event) for beat in take for event in beat.events}
+def _keys(scene_beats: Sequence[Beat]) -> set[Key]:
+    kinds = {type(event) for beat in scene_beats for event in beat.events}
     keys = {key for kind, key in _MARKS.items() if kind in kinds}
-    keys |= {_arrow_key(beat) for beat in take if beat.strikes}
-    return keys | {Key.MOVE} if any(map(_journeys, take)) else keys
+    keys |= {_arrow_key(beat) for beat in scene_beats if beat.strikes}
+    return keys | {Key.MOVE} if any(map(_journeys, scene_beats)) else keys
 
 
-def _ever_taken(world: World, take: Sequence[Beat]) -> set[Square]:
+def _ever_covered(world: World, scene_beats: Sequence[Beat]) -> set[Square]:
     """By a piece, or by the trail of its move."""
-    events = [event for beat in take for event in beat.events]
+    events = [event for beat in scene_beats for event in beat.events]
     squares = occupied(world)
     squares.update(*(crossed(event.path) for event in events if isinstance(event, ev.Moved)))
     return squares | {event.end for event in events if isinstance(event, ev.ItemMoved)}
@@ -151,23 +151,23 @@ def turn_scenes(
     """In the view that the post rests on, wherever that serves, so that nothing jumps."""
     position, pack = copied(before), before.pack
     script = beats(after, happenings(after, turn.records))
-    for take, squares in _takes(before, script):
-        starts = (path[0] for beat in take for _, path in _journeys(beat))
+    for scene_beats, squares in _split_into_scenes(before, script):
+        starts = (path[0] for beat in scene_beats for _, path in _journeys(beat))
         cells = framing(pack.city, squares, starts)
         large = roomy(resting) or not roomy(cells)
         if large and all(in_view(resting, square) for square in squares):
             cells = resting
         if not any(in_view(cells, square) for square in position.world.taken()):
             # Its figures have yet to walk in, so it would open on bare streets.
-            names = (name for beat in take for name in _involved(beat))
+            names = (name for beat in scene_beats for name in _involved(beat))
             first = [position.world.figures[n].square for n in names if n in position.world.figures]
             cells = framing(pack.city, {*squares, *first[:1]})
         backdrop = scenery(pack, cells, small=True)
-        signs = [*building_signs(position, cells, _ever_taken(position.world, take))]
+        signs = [*building_signs(position, cells, _ever_covered(position.world, scene_beats))]
         draw_parts(backdrop, signs)
         draw_surround(backdrop, cells)
-        draw_footer(backdrop, position, cells, _keys(take), turn.after.names, {})
+        draw_footer(backdrop, position, cells, _keys(scene_beats), turn.after.names, {})
         stage = Stage(Scene(backdrop), cells, position, signs, brisk=len(script) > _MOST_SMOOTH)
-        for beat in take:
+        for beat in scene_beats:
             _play(stage, beat)
         yield stage.scene
