@@ -22,7 +22,7 @@ FIRST_SEEDS = {
     "kingdom": 2 * 10**6,
     "gargoyles": 3 * 10**6,
     "amulet": 5 * 10**6,
-    "dungeon": 4 * 10**6,
+    "dungeon": 6 * 10**6,
 }
 """A game's lower seeds have been used for tuning it."""
 TABLES: dict[str, Callable[[Bench], Iterator[Line]]] = {

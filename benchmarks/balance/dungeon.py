@@ -16,7 +16,7 @@ from benchmarks.balance.measures import (
 )
 from bot.simulation.report import rate_text
 
-GAMES = {"Gentle": 150, "Easy": 150, "Standard": 150, "Hard": 100, "Brutal": 100}
+GAMES = {"Gentle": 100, "Easy": 150, "Standard": 300, "Hard": 100, "Brutal": 100}
 
 
 def dungeon(bench: Bench) -> Iterator[Line]:

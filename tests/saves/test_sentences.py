@@ -123,6 +123,7 @@ def test_a_damaged_row_does_not_stop_the_upgrade(path, damage):
 
 async def test_the_bot_sends_what_the_release_left_unsent(path, tmp_path):
     async with serving(tmp_path / "games.db") as server:
+        await server.wait(0)
         with closing(sqlite3.connect(path, isolation_level=None)) as old:
             ((game_id,),) = old.execute(
                 "SELECT game_id FROM outbox WHERE payload LIKE '%Replaced%'"
