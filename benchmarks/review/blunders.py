@@ -33,7 +33,7 @@ class Planted(NamedTuple):
     moves: list[Move]
     orders: Orders
     number: int
-    """The blunder's."""
+    """The blunder's move number."""
 
 
 class Slip(NamedTuple):

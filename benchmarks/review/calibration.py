@@ -42,9 +42,10 @@ def _bin(number: int, inside: Sequence[Prediction]) -> Line:
     for each in inside:
         surprises[each.seed] += each.won - each.chance - (won - given)
     error = sqrt(sum(surprise**2 for surprise in surprises.values())) / len(inside)
+    margin = 1.96 * error
     measure = f"Given {100 * number // BINS}–{(number + 1) / BINS:.0%}"
-    result = f"given {given:.0%}, won {won:.0%} ± {196 * error:.0f}"
-    met = abs(won - given) <= 1.96 * error + MOST_ERROR
+    result = f"given {given:.0%}, won {won:.0%} ± {100 * margin:.0f}"
+    met = abs(won - given) <= margin + MOST_ERROR
     return Line(measure, len(surprises), result, f"within {100 * MOST_ERROR:.0f} points", met)
 
 

@@ -76,7 +76,8 @@ def _targets(predicted: Array, results: Sequence[Array], lengths: Sequence[int])
 
 def fit(samples: Sequence[Sample]) -> dict[str, float]:
     """By Newton's method, with the targets renewed at each step."""
-    names = [*{n: 0 for s in samples for each in s.positions for side in each.sides for n in side}]
+    sides = (side for played in samples for each in played.positions for side in each.sides)
+    names = list(dict.fromkeys(name for side in sides for name in side))
     width = max(2, *(len(played.result) for played in samples))
     contests = [contest for played in samples for contest in _contests(played, names, width)]
     tables, masks, results = zip(*contests, strict=True)

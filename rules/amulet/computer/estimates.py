@@ -32,7 +32,7 @@ def turns_left(position: Position, seat: int) -> int:
     return 2 * (world.rounds - world.round) + (today + 1 if world.plays_later(seat) else today)
 
 
-def pressed(position: Position) -> bool:
+def short_of_time(position: Position) -> bool:
     """Whether a team has to take its chance with the next legend."""
     world = position.world
     last = world.threatens(Letter.B) and world.round >= world.rounds - 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from rules.amulet.computer import choice_heuristics as heuristics
-from rules.amulet.computer.estimates import pressed
+from rules.amulet.computer.estimates import short_of_time
 from rules.amulet.computer.location_heuristics import location_appeal
 from rules.amulet.computer.shortlists import only, ranked, spell_baskets
 from rules.amulet.model.abilities import can_drink
@@ -29,7 +29,7 @@ def _equipped(position: Position, seat: int, place: Place) -> bool:
     if place not in BATTLEFIELDS or (place is Place.ESTATE and estate_to_clear(position)):
         return True
     armed = len(player.having(Wear.READY)) >= WEAPONS_PER_FIGHT
-    return armed and (place is not Place.DUNGEON or bool(player.spells) or pressed(position))
+    return armed and (place is not Place.DUNGEON or bool(player.spells) or short_of_time(position))
 
 
 def _moves(position: Position, seat: int, places: list[Go]) -> list[Go]:

@@ -87,9 +87,9 @@ def _for_oath(position: Position, seat: int, oath: Oath, place: Place) -> float:
 def _for_abilities(position: Position, seat: int) -> dict[Place, float]:
     """Those that make a visit worth a gem or a trophy more."""
     world, coins = position.world, position.world.players[seat].coins
-    fence = usable_tile(position, seat, Ability.BUY_GEM)
+    buy_gem = usable_tile(position, seat, Ability.BUY_GEM)
     pays = {
-        Place.SHACK: fence and coins >= fence.amount,
+        Place.SHACK: buy_gem and coins >= buy_gem.amount,
         Place.MONASTERY: coins and usable_tile(position, seat, Ability.POTION_GEM),
         Place.VILLAGE: world.village and usable_tile(position, seat, Ability.BANISHED_TROPHY),
     }

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from rules.amulet.computer import choice_heuristics as heuristics
-from rules.amulet.computer.estimates import pressed
+from rules.amulet.computer.estimates import short_of_time
 from rules.amulet.computer.layouts import fight_layouts, quest_layouts
 from rules.amulet.computer.location_heuristics import location_appeal
 from rules.amulet.model.bound import C, ListQuestion, Position
@@ -55,7 +55,7 @@ def _reckless(position: Position, seat: int, place: Place) -> bool:
     """Whether a fight there is not worth weighing. Near the end, a team has to take its chance."""
     player = position.world.players[seat]
     if place is Place.DUNGEON:
-        return not pressed(position) and heuristics.daunting(position, seat)
+        return not short_of_time(position) and heuristics.daunting(position, seat)
     return place is Place.LAIR and not (player.having(Wear.READY) or player.spells)
 
 

@@ -29,16 +29,14 @@ def _offerings(position: Position, seat: int) -> tuple[list[str], list[str], lis
     )
 
 
-def _things(price: Price) -> tuple[int, int, int]:
+def _items_owed(price: Price) -> tuple[int, int, int]:
     return price.spells, price.potions, price.trophies
 
 
 def can_pay(position: Position, seat: int, price: Price) -> bool:
     """And stay standing."""
-    player, kinds = (
-        position.world.players[seat],
-        zip(_offerings(position, seat), _things(price), strict=True),
-    )
+    player = position.world.players[seat]
+    kinds = zip(_offerings(position, seat), _items_owed(price), strict=True)
     enough = all(len(held) >= owed for held, owed in kinds)
     return enough and player.coins >= price.coins and player.health > price.health
 
@@ -129,7 +127,7 @@ class PayOath(Decision[Pick], tag="Rite"):
                 if price.health:
                     hurt(run, seat, OATH, price.health)
                 fulfil_oath(run, seat, choice.name)
-                run.then(GiveUp(seat, _things(price)), Review())
+                run.then(GiveUp(seat, _items_owed(price)), Review())
 
 
 class PayOathAtNight(PayOath, tag="NightRite"):

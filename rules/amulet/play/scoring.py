@@ -73,7 +73,7 @@ def standing(position: Position, own: Score) -> Standing:
     return Standing(own.total, gems, player.coins, -position.pack.characters[player.character].rank)
 
 
-def _share(position: Position, seat: int) -> Score:
+def _contribution(position: Position, seat: int) -> Score:
     """What one of a team has done towards its goals. Power decides nothing there (AM-163)."""
     player, sections = position.world.players[seat], len(charged(position, seat))
     legends = sum(trophy in position.pack.legends for trophy in player.trophies)
@@ -93,6 +93,6 @@ def outcome(position: Position) -> Outcome:
         scores.sort(key=lambda own: standing(position, own), reverse=True)
         return Outcome((scores[0].seat,), tuple(scores), reason=reason)
     winners = tuple(s for s in seats if world.ending is Ending.WON and world.players[s].kept)
-    scores = [_share(position, seat) for seat in seats]
+    scores = [_contribution(position, seat) for seat in seats]
     scores.sort(key=lambda own: (own.seat not in winners, -own.total))
     return Outcome(winners, tuple(scores), () if world.mode is Mode.HIDDEN else (seats,), reason)

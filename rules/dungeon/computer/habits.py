@@ -34,7 +34,7 @@ class _Place(NamedTuple):
     at: int
 
 
-class _Planner(Rater):
+class _StrongRater(Rater):
     def on_foe(self, key: str, foe: Model) -> float:
         """A destroyed spawning point brings a mini-boss, and one at a time is enough."""
         untimely = rank(self.position, foe) is Rank.POINT and ranked(self.position, *BOSSES)
@@ -73,12 +73,12 @@ class _Planner(Rater):
         return sorted(found)
 
 
-def _endings(planner: _Planner) -> Iterator[Choice]:
-    here, name, places = planner.model.at, planner.reach.board.name, planner.places()
-    if planner.position.world.turn.running:
+def _endings(rater: _StrongRater) -> Iterator[Choice]:
+    here, name, places = rater.model.at, rater.reach.board.name, rater.places()
+    if rater.position.world.turn.running:
         # Having run to the fight it stays there, or two wary sides could wait for ever.
-        places = [place for place in places if planner.can_strike_from(place.at)] or places
-    settled = planner.position.world.turn.last == MoveChoice(here, name(here)).key
+        places = [place for place in places if rater.can_strike_from(place.at)] or places
+    settled = rater.position.world.turn.last == MoveChoice(here, name(here)).key
     if settled or places[0].cost < AT_STAKE:
         places = places[:1]
     for cost, at in places:
@@ -87,17 +87,17 @@ def _endings(planner: _Planner) -> Iterator[Choice]:
 
 
 def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> Iterator[Choice]:
-    planner = _Planner(position, model, choices)
-    _, best = planner.best_first(choices)[0]
+    rater = _StrongRater(position, model, choices)
+    _, best = rater.best_first(choices)[0]
     if isinstance(best, ActionChoice) or model.piece is Piece.PET:
         yield best
         return
-    near = planner.can_strike_from(model.at)
-    arrives = isinstance(best, MoveChoice) and planner.can_strike_from(best.at)
+    near = rater.can_strike_from(model.at)
+    arrives = isinstance(best, MoveChoice) and rater.can_strike_from(best.at)
     at_foe = isinstance(best, MoveChoice) and best.runs and best.subject in position.world.models
-    safe = isinstance(best, MoveChoice) and planner.reach.safe.all >> best.at & 1
-    if not planner.left and (near or (arrives and safe)):
-        yield from _endings(planner)
+    safe = isinstance(best, MoveChoice) and rater.reach.safe.all >> best.at & 1
+    if not rater.left and (near or (arrives and safe)):
+        yield from _endings(rater)
     elif at_foe and arrives and not near:
         # A bare Run leaves it free to stop short of a foe that it could not attack anyway.
         yield ActionChoice(Basic.RUN.value, model.at)

@@ -71,7 +71,7 @@ def _foes(position: Position) -> dict[str, float]:
     points = sum(piece_of(tag) is Piece.POINT for tag in world.roster)
     standing = sum(1 - _share_lost(position, point) for point in world.points)
     boss = world.models.get(world.boss)
-    slain = _share_lost(position, boss) if boss else 0
+    boss_share = _share_lost(position, boss) if boss else 0
     minis = ranked(position, Rank.MINI_BOSS)
     return {
         "monsters": sum(_toughness(position, model) for model in rabble) / size,
@@ -80,8 +80,8 @@ def _foes(position: Position) -> dict[str, float]:
         "points_destroyed": 1 - standing / max(1, points),
         "boss_out": boss is not None,
         "boss_hearts": hearts_left(position, boss) / size if boss else 0,
-        "boss_wounds": slain,
-        "boss_failing": slain**3,
+        "boss_wounds": boss_share,
+        "boss_failing": boss_share**3,
     }
 
 

@@ -98,10 +98,8 @@ def _discovery(card: Explore, wounds: int) -> float:
 
 def exploring(position: Position) -> float:
     """An explore card, on average."""
-    owners, wounds = (
-        {None, *position.world.roster.values()},
-        sum(m.wounds for m in position.world.party),
-    )
+    owners = {None, *position.world.roster.values()}
+    wounds = sum(m.wounds for m in position.world.party)
     cards = [card for card in position.pack.explore.values() if card.owner in owners]
     total = sum(card.copies * _discovery(card, wounds) for card in cards)
     return total / max(1, sum(card.copies for card in cards))

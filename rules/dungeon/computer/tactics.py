@@ -105,7 +105,8 @@ class Rater:
         exposed = self.exposure.get(friend.id, 0) if guard else 0
         attacks = self.left if friend is self.model and self.engaged else 0
         if fleeting:
-            attacks, exposed = min(attacks, 1), 0 if attacks else min(exposed, 0.5)
+            exposed = 0 if attacks else min(exposed, 0.5)
+            attacks = min(attacks, 1)
         value = 0.4 * guard * exposed * mending(position, friend)
         if friend is self.model and self.engaged:
             armed = (attribute for attribute, icon in ICONS.items() if icon in icons)
@@ -202,10 +203,8 @@ class Rater:
 
     def _resting(self) -> float:
         """Ending the activation where it stands."""
-        here, healing = (
-            squares(self.position, self.model),
-            healing_squares(self.position, self.model),
-        )
+        here = squares(self.position, self.model)
+        healing = healing_squares(self.position, self.model)
         rests = any(mask & here for mask in healing.values())
         return 0.1 * mending(self.position, self.model) if rests else 0
 

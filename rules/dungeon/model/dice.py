@@ -159,9 +159,8 @@ def _sums(
         for (total, best, spare), chance in sums.items():
             for stars in map(stars_on, sides):
                 again = retried[die] if retried and not stars else spare
-                grown[total + stars, max(best, stars) if dulled else 0, again] += chance / len(
-                    sides
-                )
+                highest = max(best, stars) if dulled else 0
+                grown[total + stars, highest, again] += chance / len(sides)
         sums = grown
     for (total, best, spare), chance in sums.items():
         for stars in map(stars_on, spare):

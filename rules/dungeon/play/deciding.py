@@ -41,7 +41,7 @@ class PartyQuestion(ListQuestion[Choice], Generic[C]):
 
     def seats(self, position: Position) -> Sequence[int]:
         """A sole choice goes to one seat, so that it takes itself."""
-        several = self.deciders[1:] and self.choices(position, self.deciders[0])[1:]
+        several = len(self.deciders) > 1 and len(self.choices(position, self.deciders[0])) > 1
         return self.deciders if several else self.deciders[:1]
 
     def choices(self, position: Position, seat: int) -> Sequence[Choice]:
@@ -67,7 +67,7 @@ class RecurringQuestion(PartyQuestion[C]):
         options = self.options(position)
         if self.order in position.world.unasked:
             return options[:1]
-        return [*options, picks.LEAVE] if options[1:] else options
+        return [*options, picks.LEAVE] if len(options) > 1 else options
 
     def answer(self, run: Run, seat: int, choice: Choice) -> None:
         if self.order and choice == picks.LEAVE:

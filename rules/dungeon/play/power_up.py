@@ -43,13 +43,14 @@ class DrawCards(PartyQuestion[Pick]):
         if choice == picks.DRAW_NONE:
             run.emit(LeftUndrawn(self.deck, self.cards))
             return
-        cards, loot = self.cards if choice == picks.DRAW_ALL else 1, self.deck is Deck.LOOT
+        cards = self.cards if choice == picks.DRAW_ALL else 1
+        loot = self.deck is Deck.LOOT
         stow(run, (draw(run, Deck.LOOT) if loot else draw_treasure(run) for _ in range(cards)))
         if cards < self.cards:
             run.then(OfferCards(self.deck, self.cards - cards))
 
 
-def _rise(run: Run) -> None:
+def _raise_might(run: Run) -> None:
     world = run.world
     if world.might <= len(MIGHT) and Twist.NO_MIGHT not in world.twists:
         world.might += 1
@@ -65,7 +66,7 @@ class Escalate(Step):
         world = run.world
         tally, world.tally = world.tally, Tally()
         for _ in range(tally.mini_bosses):
-            _rise(run)
+            _raise_might(run)
         last = 0 if world.points else len(tally.points)
         run.then(*(BossSpawn(at, n == last) for n, at in enumerate(tally.points, 1)))
 
@@ -89,7 +90,7 @@ class BossSpawn(Step):
         elif pooled_mini_bosses(run):
             ChooseMiniBoss(deciders(run, orders.MINI_BOSS), self.at).put(run)
         else:
-            _rise(run)
+            _raise_might(run)
 
 
 class ChooseMiniBoss(PartyQuestion[Pick]):
@@ -100,7 +101,7 @@ class ChooseMiniBoss(PartyQuestion[Pick]):
 
     def options(self, position: Position) -> list[Pick]:
         pool = [*map(Pick, pooled_mini_bosses(position))]
-        return [picks.BY_LOT, *pool] if pool[1:] else pool
+        return [picks.BY_LOT, *pool] if len(pool) > 1 else pool
 
     def decide(self, run: Run, choice: Pick) -> None:
         """The lot is among those that have not yet appeared, while there are any (SD-R73)."""

@@ -85,7 +85,8 @@ class BeginConsulTurn(Step, tag="ConsulTurn"):
 
 class ConsulPowerUp(Step):
     def run(self, run: Run) -> None:
-        unbind(run, run.world.consul.disturbed if run.world.consul else ())
-        for tag in run.world.consul.disturbed if run.world.consul else ():
-            rest(run, run.world.models[tag])
+        if consul := run.world.consul:
+            unbind(run, consul.disturbed)
+            for tag in consul.disturbed:
+                rest(run, run.world.models[tag])
         run.then(PayRewards(), DrawSpoils(), Escalate(), HeroTurn())

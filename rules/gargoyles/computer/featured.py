@@ -81,7 +81,8 @@ def _actions(position: Position, prompt: Prompt) -> list[Choice]:
             case ch.PickUp() | ch.Shift(homeward=True):
                 goals.append(choice)
             case ch.UseCard(card=card) if not position.pack.cards[card].attack:
-                aids += [choice] if has_effect(position, prompt.seat, card) else []
+                if has_effect(position, prompt.seat, card):
+                    aids.append(choice)
             case ch.CallSkill() if choice.seat == prompt.seat:
                 aids.append(choice)
             case ch.Go(goal=goal) if goal in world.items:

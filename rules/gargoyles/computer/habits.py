@@ -41,44 +41,44 @@ def _contenders(worths: Mapping[C, float]) -> list[C]:
     return [choice for choice in ranked if worths[choice] >= worths[ranked[0]] - CLOSE]
 
 
-def _strike(worth: Appraiser, finder: ActionFinder, strike: ch.Strike) -> Move:
-    world, pack, hero, square = worth.world, worth.pack, worth.hero, strike.square
+def _strike(appraiser: Appraiser, finder: ActionFinder, strike: ch.Strike) -> Move:
+    world, pack, hero, square = appraiser.world, appraiser.pack, appraiser.hero, strike.square
     target = world.figures[strike.target]
     if strike.card is None:
         dice = pack.heroes[hero.kind].strength + world.turn.boost
-        return Move(worth.attack(target, dice), finder.reach[square] + 1, square)
+        return Move(appraiser.attack(target, dice), finder.reach[square] + 1, square)
     card = pack.cards[strike.card]
     assert card.attack
     dice = card.attack.dice(on_roof=bool(pack.city.height[hero.square])) * card.attack.times
-    gain = worth.attack(target, dice + world.turn.boost) + SPECIAL * len(card.attack.special)
-    gain += sum(worth.effect(hero, effect, square) for effect in card.effects)
-    if card.attack.stun and board.can_be_stunned(worth.position, target):
+    gain = appraiser.attack(target, dice + world.turn.boost) + SPECIAL * len(card.attack.special)
+    gain += sum(appraiser.effect(hero, effect, square) for effect in card.effects)
+    if card.attack.stun and board.can_be_stunned(appraiser.position, target):
         gain += STUN
-    climb = card_reach(worth.position, hero, strike.card, finder.energy)[square]
+    climb = card_reach(appraiser.position, hero, strike.card, finder.energy)[square]
     return Move(gain + CARD / 3, card.cost + climb, square)
 
 
-def _token(worth: Appraiser, finder: ActionFinder, seat: int) -> float:
+def _token(appraiser: Appraiser, finder: ActionFinder, seat: int) -> float:
     """A token is cheap, since few are left at the end that could not have been spent."""
-    world, hero, effect = worth.world, worth.hero, skill_of(worth.position, seat)
+    world, hero, effect = appraiser.world, appraiser.hero, skill_of(appraiser.position, seat)
     if effect.does is Does.BOOST:
-        ready = any(foe.square in worth.work for foe in world.opponents(hero, finder.range))
+        ready = any(foe.square in appraiser.work for foe in world.opponents(hero, finder.range))
         return TOKEN * effect.count if ready and not world.turn.boost else -TOKEN
-    return worth.effect(world.hero(seat), effect, hero.square) - TOKEN / 2
+    return appraiser.effect(world.hero(seat), effect, hero.square) - TOKEN / 2
 
 
-def _moves(worth: Appraiser, finder: ActionFinder) -> Iterator[tuple[Choice, Move]]:
-    world, hero, here = worth.world, worth.hero, worth.hero.square
+def _moves(appraiser: Appraiser, finder: ActionFinder) -> Iterator[tuple[Choice, Move]]:
+    world, hero, here = appraiser.world, appraiser.hero, appraiser.hero.square
     for action in finder.by_purpose():
         match action:
             case ch.Strike():
-                yield action, _strike(worth, finder, action)
-            case ch.UseCard() if not (card := worth.pack.cards[action.card]).attack:
-                gain = sum(worth.effect(hero, effect, here) for effect in card.effects)
-                gain += min(-worth.nearness(here), STEP * card.move)
+                yield action, _strike(appraiser, finder, action)
+            case ch.UseCard() if not (card := appraiser.pack.cards[action.card]).attack:
+                gain = sum(appraiser.effect(hero, effect, here) for effect in card.effects)
+                gain += min(-appraiser.nearness(here), STEP * card.move)
                 yield action, Move(gain + CARD, card.cost, here)  # It makes room for a new one.
             case ch.CallSkill():
-                yield action, Move(_token(worth, finder, action.seat), 0, here)
+                yield action, Move(_token(appraiser, finder, action.seat), 0, here)
             case ch.PickUp() | ch.Shift():
                 gain = ITEM if isinstance(action, ch.PickUp) else SLIDE
                 yield action, Move(gain, finder.reach[action.square] + 1, action.square)
@@ -90,16 +90,16 @@ def _actions(position: Position, seat: int) -> list[Choice]:
     """Where the hero stands counts in full only for what takes the last action."""
     world, hero = position.world, position.world.hero(seat)
     targets = {enemy.id for enemy in world.enemies() if worth_attacking(position, enemy)}
-    worth, finder = Appraiser(position, hero), ActionFinder(position, seat, targets)
+    appraiser, finder = Appraiser(position, hero), ActionFinder(position, seat, targets)
     moves: dict[Choice, Move] = {ch.END: Move(0, finder.energy, hero.square)}
-    moves.update(_moves(worth, finder))
+    moves.update(_moves(appraiser, finder))
     steps = sorted(square for square, cost in finder.reach.items() if cost == 1)
     if finder.energy == 1 and steps:
-        best = max(steps, key=worth.post)
+        best = max(steps, key=appraiser.ending_at)
         moves[ch.Spot(best)] = Move(0, 1, best)
     worths = {}
     for action, (gain, actions, square) in moves.items():
-        place = worth.post if actions == finder.energy else worth.nearness
+        place = appraiser.ending_at if actions == finder.energy else appraiser.nearness
         moved = place(square) - place(hero.square) if square != hero.square else 0
         worths[action] = gain + moved - ACTION * actions
     return _contenders(worths)
@@ -111,9 +111,9 @@ def _squares(position: Position, figure: Figure, spots: Sequence[ch.Spot]) -> li
     if not figure.is_hero:
         weakest = min(world.heroes(), key=lambda hero: hero.life or 0)
         return [spots[0], max(spots, key=lambda spot: distance(spot.square, weakest.square))]
-    worth = Appraiser(position, figure)
+    appraiser = Appraiser(position, figure)
     acting = figure.seat == world.turn.seat and world.turn.energy > 0
-    place = worth.nearness if acting else worth.post
+    place = appraiser.nearness if acting else appraiser.ending_at
     return _contenders({spot: place(spot.square) for spot in spots})
 
 
@@ -142,9 +142,9 @@ def habits(guess: Run, question: AnyQuestion, seat: int) -> Iterable[Choice]:
         case Relocate():
             answers = _squares(guess, world.figures[question.figure], question.choices(guess, seat))
         case Aim():
-            worth, aims = Appraiser(guess, world.hero(seat)), question.choices(guess, seat)
+            appraiser, aims = Appraiser(guess, world.hero(seat)), question.choices(guess, seat)
             dice = question.dice
-            answers = _contenders({a: worth.attack(world.figures[a.name], dice) for a in aims})
+            answers = _contenders({a: appraiser.attack(world.figures[a.name], dice) for a in aims})
         case Command():
             answers = _winning_marches(guess, question)
     return answers

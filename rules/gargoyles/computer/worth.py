@@ -52,7 +52,7 @@ class Appraiser:
         gap = min((distance(square, aim) for aim in self.work), default=0)
         return -STEP * max(0, gap - self.within)
 
-    def post(self, square: Square) -> float:
+    def ending_at(self, square: Square) -> float:
         """For ending the turn there."""
         return self.nearness(square) - self._shelter.cost(square)
 

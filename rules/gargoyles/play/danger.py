@@ -34,7 +34,7 @@ class VillainThreat(Threat[World, Pack]):
         return position.pack.name(hero)
 
 
-class Sortie(NamedTuple):
+class EnemyReach(NamedTuple):
     """A kind of enemy is put on a place, if any, moves, and then hurts heroes within a range."""
 
     kind: str
@@ -43,7 +43,7 @@ class Sortie(NamedTuple):
     range: int
 
 
-def _sorties(position: Position, deeds: Sequence[AnyDeed]) -> Iterator[Sortie]:
+def _enemy_reaches(position: Position, deeds: Sequence[AnyDeed]) -> Iterator[EnemyReach]:
     """Those of one card or Day. Damage with no range is left out, as no square escapes it."""
     placed, moved = dict[str, str](), dict[str, int]()
     for deed in deeds:
@@ -52,10 +52,10 @@ def _sorties(position: Position, deeds: Sequence[AnyDeed]) -> Iterator[Sortie]:
         for kind, mission in missions(position, deed).items():
             moved[kind] = mission.move
             if mission.strength is not None:
-                yield Sortie(kind, placed.get(kind), mission.move, mission.range)
+                yield EnemyReach(kind, placed.get(kind), mission.move, mission.range)
         if isinstance(deed, Harm) and deed.range:
             kind = deed.figure
-            yield Sortie(kind, placed.get(kind), moved.get(kind, 0), deed.range)
+            yield EnemyReach(kind, placed.get(kind), moved.get(kind, 0), deed.range)
 
 
 def cards_to_come(position: Position) -> list[str]:
@@ -82,8 +82,8 @@ def threatened(position: Position) -> set[Square]:
     world, grid, found = position.world, position.pack.city.grid, set[Square]()
     coming = [] if world.turn.lull else _possible_deeds(position)
     by_range = defaultdict[int, set[Square]](set)
-    sorties = {sortie for deeds in coming for sortie in _sorties(position, deeds)}
-    for kind, place, move, reach in sorties:
+    reaches = {each for deeds in coming for each in _enemy_reaches(position, deeds)}
+    for kind, place, move, reach in reaches:
         for figure in world.enemies():
             if figure.kind == kind and not (figure.stunned or figure.turned):
                 gait = position.pack.enemies[kind].gait

@@ -117,9 +117,8 @@ class PlaceHero(SeatQuestion[Spot]):
 
     def answer(self, run: Run, seat: int, choice: Spot) -> None:
         role = run.world.players[seat].role
-        board.arrive(
-            run, Figure(role, role, choice.square, run.pack.full_life(run.world, role), seat)
-        )
+        life = run.pack.full_life(run.world, role)
+        board.arrive(run, Figure(role, role, choice.square, life, seat))
 
 
 class Deal(Step):

@@ -62,9 +62,9 @@ def card_wounds(position: Position, puzzle: Puzzle, layout: Layout) -> int:
     armour = ability_amount(position, seat, Ability.ARMOUR, phase=fight.phase)
     wounds = max(0, puzzle.card.wounds(~cover(puzzle, layout)) - armour)
     limit = usable_tile(position, seat, Ability.WOUND_LIMIT, fight.phase)
-    return (
-        min(wounds, limit.amount) if limit and fight.monster in position.pack.monsters else wounds
-    )
+    if limit and fight.monster in position.pack.monsters:
+        return min(wounds, limit.amount)
+    return wounds
 
 
 def _kept(position: Position, puzzle: Puzzle, layout: Layout, wounds: int) -> dict[str, Ability]:

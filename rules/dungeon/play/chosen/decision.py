@@ -47,7 +47,9 @@ class SetUpQuestion(ListQuestion[Choice]):
     def open_choices(self, position: Position) -> Sequence[Choice]:
         if self.settled(position):
             return ()
-        return (not plan_of(position).left_to_bot and self.options(position)) or (picks.BY_BOT,)
+        if plan_of(position).left_to_bot:
+            return (picks.BY_BOT,)
+        return self.options(position) or (picks.BY_BOT,)
 
     def seats(self, position: Position) -> Sequence[int]:
         owner, leader = self.owner(), plan_of(position).leader
@@ -56,7 +58,7 @@ class SetUpQuestion(ListQuestion[Choice]):
         if leader is not None:
             return (leader,)
         # A single choice takes itself only if a single seat is asked.
-        return range(len(position.world.heroes) if self.open_choices(position)[1:] else 1)
+        return range(len(position.world.heroes) if len(self.open_choices(position)) > 1 else 1)
 
     def choices(self, position: Position, seat: int) -> Sequence[Choice]:
         if len(options := self.open_choices(position)) < 2:
@@ -88,4 +90,4 @@ class SetUpQuestion(ListQuestion[Choice]):
 def step_in_hand(view: View[World], position: Position) -> SetUpQuestion:
     """The next that needs an answer, also in the frame before any has been put."""
     steps = (step for step in reversed(view.masked.agenda) if isinstance(step, SetUpQuestion))
-    return next(step for step in steps if step.open_choices(position)[1:])
+    return next(step for step in steps if len(step.open_choices(position)) > 1)

@@ -95,10 +95,8 @@ class PlaceFriend(SetUpQuestion):
         return 1 << position.world.start, 1
 
     def options(self, position: Position) -> Sequence[Choice]:
-        gait, near = (
-            printed_gait(position, self.kind),
-            board_of(position).within(*self._around(position)),
-        )
+        gait = printed_gait(position, self.kind)
+        near = board_of(position).within(*self._around(position))
         free = room(position, gait) & ~touching(_spawn_squares(position), gait.size)
         return _spots(position, free & touching(near, gait.size))
 

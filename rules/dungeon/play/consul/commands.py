@@ -19,7 +19,7 @@ from rules.dungeon.play.combat.targeting import Targeting
 from rules.dungeon.play.combat.walking import Walk
 from rules.dungeon.play.combat.wounds import Aftermath, heal, stand_up, start_aura
 from rules.dungeon.play.combat.wrath import by_wrath
-from rules.dungeon.play.consul.emergency import EmergencyPotion, lull
+from rules.dungeon.play.consul.emergency import EmergencyPotion, early_potions
 from rules.dungeon.play.consul.pursuit import pursue
 from rules.dungeon.play.consul.second_chance import Assault
 from rules.dungeon.play.deciding import RecurringQuestion, deciders
@@ -79,7 +79,7 @@ def strength_against(position: Position, user: Model, key: str, victim: Model) -
 def _advance(run: Run, model: Model, movement: int) -> Step | None:
     seats, name = deciders(run, orders.TIES), board_of(run).name
     routes = pursue(run, model, movement, ties=bool(seats))
-    if routes[1:]:
+    if len(routes) > 1:
         return EndMove(seats, model.id, [Spot(r[-1][0], name(r[-1][0]), r) for r in routes])
     return Walk(model.id, routes[0]) if routes else None
 
@@ -90,7 +90,7 @@ def _surge(run: Run, model: Model, key: str) -> None:
         return
     if walk := _advance(run, model, run.pack.actions[key].surge):
         run.use(Usage.MONSTER_ACTION.of(key))
-        run.then(*lull(run))
+        run.then(*early_potions(run))
         with run.because(key, model.id):
             run.emit(Used(model.id, key))
             run.then(walk)
@@ -107,13 +107,13 @@ def _strike(run: Run, user: Model, key: str, victims: list[Model], area: int = 0
         hits.append((blow := blow_by(position, user, key, stars), victim.id))
         if stars is not None and victim.piece is Piece.HERO:
             potions.append(EmergencyPotion(victim.seat, user.id, stars, blow.wounds))
-    run.then(*lull(run))
+    run.then(*early_potions(run))
     with run.because(key, user.id):
         run.emit(Used(user.id, key, tuple(victim.id for victim in victims), tuple(each(area))))
         run.then(*potions, Assault(tuple(hits)), Aftermath(), Horizon())
 
 
-def _unleash(run: Run, use: Targeting, key: str, aim: Aim) -> None:
+def _strike_aimed(run: Run, use: Targeting, key: str, aim: Aim) -> None:
     _strike(run, use.user, key, use.affected(aim, use.user.at), use.covered(aim, use.user.at))
 
 
@@ -135,7 +135,7 @@ class AimArea(RecurringQuestion[Victims]):
         return [Victims(tuple(m.id for m in models if m.in_party), aim) for aim, models in hit]
 
     def decide(self, run: Run, choice: Victims) -> None:
-        _unleash(run, self._use(run), self.action, choice.aim)
+        _strike_aimed(run, self._use(run), self.action, choice.aim)
 
 
 def _invade(run: Run, model: Model, hero: Model) -> None:
@@ -143,7 +143,7 @@ def _invade(run: Run, model: Model, hero: Model) -> None:
     run.world.consul_turn.disturbed.remove(model.id)
     hero.invaders += (model.id,)
     run.emit(Invaded(model.id, hero.id))
-    run.then(Aftermath(), *lull(run))
+    run.then(Aftermath(), *early_potions(run))
 
 
 class UseUnique(ModelStep):
@@ -161,10 +161,10 @@ class UseUnique(ModelStep):
         use = Targeting(CachedPosition(run), model, run.pack.actions[key])
         if aims := _aims(use, key):
             run.use(Usage.MONSTER_ACTION.of(key))
-            if aims[1:] and (seats := deciders(run, orders.TIES)):
+            if len(aims) > 1 and (seats := deciders(run, orders.TIES)):
                 run.then(AimArea(seats, model.id, key, aims))
             else:
-                _unleash(run, use, key, aims[0])
+                _strike_aimed(run, use, key, aims[0])
 
 
 class BasicAttack(ModelStep):
@@ -196,12 +196,11 @@ class Obey(ModelStep):
             if moving:
                 stand_up(run, model)
         elif moving:
-            walk = _advance(
-                run, model, stats(run, model).move * (2 if self.verb is Verb.RUN else 1)
-            )
+            movement = stats(run, model).move * (2 if self.verb is Verb.RUN else 1)
+            walk = _advance(run, model, movement)
             turn.moved.append(model.id)
             if walk:
-                run.then(walk, *lull(run))
+                run.then(walk, *early_potions(run))
         elif self.verb is Verb.VIGOR:
             if stats(run, model).armour >= to_beat(len(model.statuses)):
                 heal(run, model, statuses=[s for s in Status if s in model.statuses][:1])

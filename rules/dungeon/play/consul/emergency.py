@@ -55,7 +55,7 @@ class EarlyPotion(ActionQuestion[ActionChoice | Pick]):
             run.world.consul_turn.passed.append(seat)
 
 
-def lull(run: Run) -> list[Step]:
+def early_potions(run: Run) -> list[Step]:
     """A moment at which those who ask for it may drink."""
     return [*map(EarlyPotion, run.asking(orders.EARLY_POTION.key))]
 

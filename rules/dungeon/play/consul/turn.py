@@ -18,7 +18,7 @@ from rules.dungeon.play.combat.placing import in_pool
 from rules.dungeon.play.combat.standing import Spawn, shapeshift
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.play.consul.commands import Obey
-from rules.dungeon.play.consul.emergency import lull
+from rules.dungeon.play.consul.emergency import early_potions
 from rules.dungeon.play.deciding import RecurringQuestion, deciders
 from rules.dungeon.play.decks import draw
 
@@ -69,7 +69,9 @@ def recruits(position: Position, point: Model) -> list[str]:
 def _shift_forms(run: Run) -> list[Step]:
     """Returns any questions of where the new forms stand."""
     turn, questions = run.world.consul_turn, []
-    for model in () if turn.shifted else in_order(run):
+    if turn.shifted:
+        return []
+    for model in in_order(run):
         fixed = Ability.FIXED_FORM in stats(run, model).abilities
         if fixed or Status.KNOCKDOWN in model.statuses:
             continue
@@ -92,7 +94,7 @@ class SpawnFrom(ModelStep):
                 if run.world.roster[monster.id] in profile(run, model).spawns:
                     wounds.heal(run, monster, monster.wounds, monster.statuses)
         coming = recruits(run, model)
-        run.then(*lull(run))
+        run.then(*early_potions(run))
         if profile(run, model).hatches:
             run.then(Perform(Verb.MOVE, only=tuple(coming)))
         with run.because(run.cause.source, model.id):
@@ -113,8 +115,8 @@ class WhichPoint(WhichFoe):
 
 class SpawnOnce(Step):
     def run(self, run: Run) -> None:
-        for nearest in _ties(run, _able_points(run))[:1]:
-            WhichPoint(deciders(run, orders.TIES), nearest).put(run)
+        if ties := _ties(run, _able_points(run)):
+            WhichPoint(deciders(run, orders.TIES), ties[0]).put(run)
 
 
 def _obey(run: Run, tag: str, verb: Verb, times: int) -> None:
@@ -197,7 +199,7 @@ class DrawCommand(Step, tag="Command"):
             return
         run.use(Usage.COMMAND.of(card))
         _perform(run, *(Perform(verb, times, caused_by=cause) for verb, times in commands))
-        run.then(*lull(run))
+        run.then(*early_potions(run))
 
 
 class ConsulUpkeep(Step, tag="Stir"):
@@ -214,7 +216,7 @@ class ConsulUpkeep(Step, tag="Stir"):
             if piece_of(user) not in (Piece.HERO, Piece.PET):  # A trap has no upkeep of its own.
                 wounds.end_boons(run, user)
         wounds.reconcile_all(run)
-        run.then(*lull(run), DrawCommand())
+        run.then(*early_potions(run), DrawCommand())
         monsters = in_order(run)
         for model in monsters:
             if model.id in world.models:

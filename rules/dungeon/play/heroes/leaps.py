@@ -33,9 +33,8 @@ def _best_first(position: Position, model: Model, anchors: int, risky: int) -> l
     own, stages = profile(position, model), dict[int, int]()
     reach, unplaced = max(own.attacks.values(), default=1), anchors
     if hearts_left(position, model) > BADLY_HURT and position.world.enemies:
-        for steps, ring in enumerate(
-            board_of(position).rings(under(position, position.world.enemies))
-        ):
+        foes = under(position, position.world.enemies)
+        for steps, ring in enumerate(board_of(position).rings(foes)):
             stages |= dict.fromkeys(each(touching(ring, own.size) & unplaced), max(steps, reach))
             if not (unplaced := unplaced & ~touching(ring, own.size)):
                 break
