@@ -132,7 +132,7 @@ def provenance(entry: Entry) -> str:
     origin = {
         Source.RULEBOOK: "From the rulebook",
         Source.REPORTED: "From published descriptions of the game",
-        Source.DESIGNED: "Our own design",
+        Source.DESIGNED: "Designed for this bot, so your box may differ",
         Source.CHANGED: "Changed by this pack",
         Source.ADDED: "Added by this pack",
     }[entry.source]

@@ -245,7 +245,11 @@ def test_a_whole_pack_takes_nothing_from_the_built_in_one():
         (CLEAN.replace("[2]", "[3]"), "axe", "Changed by this pack."),
         ('[pack]\nremove = ["cards.axe.suit"]', "axe", "Changed by this pack."),
         ('[cards.dart]\nname = "Dart"\nsource = "rulebook"', "dart", "Added by this pack."),
-        ('[cards.club]\nsource = "rulebook"', "club", "Our own design."),
+        (
+            '[cards.club]\nsource = "rulebook"',
+            "club",
+            "Designed for this bot, so your box may differ.",
+        ),
         ('[cards.axe]\nicon = "Anvil"', "axe", "From the rulebook; our design: its cost."),
     ],
 )

@@ -113,7 +113,10 @@ def test_the_mines_and_the_labyrinth_mix_without_the_tower():
 
 @pytest.mark.rule("AK-R4")
 def test_the_towers_rule_is_labelled_as_our_own():
-    assert "Our own design" in GAME.words.cards["tower-of-hateskull"].text
+    assert (
+        "Designed for this bot, so your box may differ"
+        in GAME.words.cards["tower-of-hateskull"].text
+    )
 
 
 @pytest.mark.rule("AK-79", "AK-R41", "AK-R50")
