@@ -2,13 +2,14 @@
 
 from bot.commands import membership, new_game, playing
 from bot.commands.context import InteractionContext
-from bot.table.lobby import computer_seats
+from bot.table.lobby import computer_seats, table_options
 from bot.table.private import private_tables
 from bot.table.transaction.table import Table
 from bot.ui.markup import escape
 from bot.ui.play import lesson_screens
 from bot.ui.play.panel import Focus
 from bot.ui.screen import Screen
+from rules.core.lessons.playing import learners_role
 from storage.rows import Purpose, Status
 
 
@@ -44,6 +45,8 @@ async def play_computer(ctx: InteractionContext, game: str) -> None:
     here = await ctx.tables.find(ctx.request)
     table = await new_game.open_lobby(ctx, game, _in_thread(here))
     ctx.game_id, ctx.cleared = table.id, True
+    if role := learners_role(type(table.game), table.game.roles(table.options)):
+        await table_options.pick_role(ctx.tables, ctx.request, role)
     await computer_seats.start_with_computers(ctx.tables, ctx.request)
     begun = f"Your game has begun in <#{table.row.place.channel_id}>."
     advice = await ctx.post_failure() or "When I ping you there, press Take turn."

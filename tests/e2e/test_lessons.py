@@ -33,7 +33,10 @@ async def test_a_lesson_is_taken_unseen_and_leads_to_a_game_with_a_computer(serv
     assert server.query("SELECT * FROM results") == server.query("SELECT * FROM outbox") == []
 
     assert "has begun" in (await user.press(panel, "Play with a computer")).content
-    assert "Quick bot" in "".join(map(text_of, server.posts()))
+    posted = "".join(map(text_of, server.posts()))
+    assert "Quick bot" in posted
+    if game == "dungeon":
+        assert f"{user.name} (Questing Knight)" in posted
 
 
 async def test_a_wrong_choice_is_explained_and_changes_nothing(server):

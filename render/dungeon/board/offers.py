@@ -53,6 +53,8 @@ class Offers(NamedTuple):
     focus: Focus | None = None
     sought: frozenset[Place] = frozenset()
     """What the lettered moves are heading for."""
+    stands: tuple[Place, ...] = ()
+    """Where the lettered actions are taken from."""
 
 
 def everything(position: Position) -> dict[str, Place]:
@@ -129,6 +131,8 @@ def offers_in(position: Position, subject: Subject[World]) -> Offers:
         if mark.tag and (place := _led_to(mark, choices[n] if n < len(choices) else None, where)):
             stays = lead and place.at == lead.at
             letters[Place(place.at, size) if stays else place].append(mark.tag)
-    moves = (c for m, c in zip(subject.marks, choices, strict=False) if m.tag)
-    sought = (where[c.subject] for c in moves if isinstance(c, MoveChoice) and c.subject in where)
-    return Offers(lead, frozenset(reach), frozenset(foes), dict(letters), focus, frozenset(sought))
+    lettered = [c for m, c in zip(subject.marks, choices, strict=False) if m.tag]
+    moves = (choice for choice in lettered if isinstance(choice, MoveChoice))
+    sought = frozenset(where[move.subject] for move in moves if move.subject in where)
+    stands = tuple(Place(c.at, size) for c in lettered if isinstance(c, ActionChoice))
+    return Offers(lead, frozenset(reach), frozenset(foes), dict(letters), focus, sought, stands)

@@ -59,8 +59,9 @@ _ALL_THREATENED: Colour = (255, 230, 224)
 
 
 def panel_window(trail: Trail, offers: Offers) -> Window:
-    """On the lead and the letters. The rest of the reach shows as far as it fits."""
+    """On the lead, the letters and where they take it. The rest of the reach shows if it fits."""
     needed = [*trail.group([offers.lead.id] if offers.lead else []), *offers.letters]
+    needed += offers.stands
     if len(offers.reach) <= SIDE or not offers.letters:
         needed += sorted(offers.reach)
     needed = needed or list(trail.needed(())[0])

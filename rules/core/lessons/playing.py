@@ -10,11 +10,12 @@ from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
 from rules.core.engine.events import Learned, Record
 from rules.core.engine.forms import Form
+from rules.core.engine.options import Setting
 from rules.core.engine.prompts import Answer, Prompt
 from rules.core.engine.runner import Runner
 from rules.core.engine.state import State, Transition
 from rules.core.game import AnyGame
-from rules.core.lessons.lesson import LEARNER, Lesson, LessonStep
+from rules.core.lessons.lesson import LEARNER, Lesson, LessonStep, game_for, lesson_of
 
 
 class WrongChoice(Exception):
@@ -56,6 +57,15 @@ def opening(game: AnyGame, lesson: Lesson) -> Transition[Any]:
     runner = _ScriptedRunner(game, game.codec.load(saved), [])
     runner.advance()
     return runner.transition
+
+
+def learners_role(kind: type[AnyGame], offered: Iterable[Setting]) -> str | None:
+    """The key of the role that the game's lesson teaches, if it is among these."""
+    if not (lesson := lesson_of(kind)):
+        return None
+    game = game_for(kind, lesson)
+    name = game.role_name(game.view(opening(game, lesson).state, LEARNER), LEARNER)
+    return next((role.key for role in offered if role.label == name), None)
 
 
 def asked(game: AnyGame, state: State[Any]) -> Prompt:

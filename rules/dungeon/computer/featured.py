@@ -14,8 +14,8 @@ from rules.dungeon.model.choices import ActionChoice, MoveChoice, MoveGoal, Pair
 from rules.dungeon.model.lookups import rank, ranked
 from rules.dungeon.model.map.squares import crow_flight
 from rules.dungeon.model.stats import CachedPosition, actions_left, stats
-from rules.dungeon.model.terms import ATTACKS, SUPPORTS, Rank, Status
-from rules.dungeon.model.world import Model, Piece
+from rules.dungeon.model.terms import ATTACKS, SUPPORTS, Basic, Rank, Status
+from rules.dungeon.model.world import Model, Piece, piece_of
 from rules.dungeon.play.combat.control import ForceWhere
 from rules.dungeon.play.combat.exploring import PlaceTrap, ScatterTrap
 from rules.dungeon.play.combat.standing import SquareQuestion
@@ -31,6 +31,7 @@ from rules.dungeon.play.turns import ChoosePair
 
 MOST, MOST_ACTIONS, MOST_MOVES, MOST_SQUARES = 5, 3, 2, 3
 GOALS = (Rank.POINT, Rank.BOSS)
+SURE_TREASURE = (Basic.UNLOCK, Basic.SMASH)
 
 
 def _victims(position: Position, model: Model, choice: ActionChoice) -> list[Model]:
@@ -170,6 +171,14 @@ def _with_way_on(position: Position, best: list[Choice], among: Sequence[Choice]
     return [*[choice for choice in best if choice not in alike][: MOST - 1], way]
 
 
+def _with_chest(best: list[Choice], among: Sequence[Choice]) -> list[Choice]:
+    """With a sure way to open a chest, unless one of these already opens one."""
+    if any(isinstance(c, ActionChoice) and piece_of(c.aim.target) is Piece.CHEST for c in best):
+        return best
+    sure = [c for c in among if isinstance(c, ActionChoice) and c.action in SURE_TREASURE]
+    return [*best, *sure[:1]]
+
+
 def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> list[Choice]:
     rater = Rater(position, model, choices)
     worthwhile = [choice for rating, choice in rater.best_first(choices) if rating > 0]
@@ -194,7 +203,8 @@ def _activation(position: Position, model: Model, choices: Sequence[Choice]) -> 
         best = [*dict.fromkeys(actions), *_once_spent(position, model, choices, own)]
     drunk = {choice.action for choice in actions}
     spare = _actions(position, model, [choice for choice in borrowed if choice.action not in drunk])
-    return [*_with_way_on(position, _pruned(rater, best), own), *spare[:1]][:MOST]
+    best = [*_with_way_on(position, _pruned(rater, best), own), *spare[:1]]
+    return _with_chest(best, own)[:MOST]
 
 
 def _spread(spots: list[Spot]) -> list[Spot]:

@@ -48,8 +48,10 @@ def bearings(position: Position, model: Model, move: MoveChoice, end: int) -> It
         yield from _shelter(position, there)
     elif move.why is not MoveGoal.SQUARE:
         if move.why is MoveGoal.TOWARD and piece_of(move.subject) is not Piece.TILE:
-            away = board_of(position).distance(there, squares_of(position, move.subject))
-            if away != APART:
-                yield f"{count(away, 'square')} from it"
+            board, subject = board_of(position), squares_of(position, move.subject)
+            if (away := board.distance(there, subject)) != APART:
+                before = board.distance(squares(position, model), subject)
+                gain = f" instead of {before}" if away < before != APART else ""
+                yield f"{count(away, 'square')} from it{gain}"
         if rank_of(position, move.subject) not in GOALS and _gains_on_goal(position, model, moved):
             yield "nearer the goal"

@@ -26,9 +26,15 @@ from rules.dungeon.model.terms import (
     Verb,
 )
 from rules.dungeon.text.dice import ATTRIBUTES, bonuses, extra_stars, pool_text
-from rules.dungeon.text.glossary import ABILITIES, ABILITIES_IN_BRIEF, ability_name
+from rules.dungeon.text.glossary import (
+    ABILITIES,
+    ABILITIES_IN_BRIEF,
+    STATUSES_IN_BRIEF,
+    ability_name,
+)
 from rules.dungeon.text.naming import GOALS, plural, sentence, times
 
+EXPLORING = "for an explore card (a gift, a trap or monsters)"
 BASICS = {
     Basic.MELEE: "Roll Strength. More stars than the target's Armor deal a wound.",
     Basic.MISSILE: "Roll Dexterity. More stars than the target's Armor deal a wound.",
@@ -144,11 +150,17 @@ def feats(action: Action) -> list[str]:
     return [*([LEAPS[action.leap]] if action.leap else []), *(t for t, on in flags.items() if on)]
 
 
-def effects(pack: Pack, action: Action, whose: str = "its user's") -> Iterator[str]:
+def explained(some: Iterable[Status]) -> str:
+    return listed([f"{status.title()} ({STATUSES_IN_BRIEF[status]})" for status in some])
+
+
+def effects(pack: Pack, action: Action, *, preview: bool = False) -> Iterator[str]:
+    """A preview speaks to the action's user, and says what each status does."""
+    whose = "your" if preview else "its user's"
     if action.wounds > 1:
         yield f"{action.wounds} wounds"
     if action.inflicts:
-        yield f"inflicts {statuses(action.inflicts)}"
+        yield f"inflicts {explained(action.inflicts) if preview else statuses(action.inflicts)}"
     if action.control:
         yield CONTROLS[action.control].format(count(action.distance, "square"))
     if action.heal:

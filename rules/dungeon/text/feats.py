@@ -26,7 +26,7 @@ def _free_move(position: Position, tag: str, spot: Spot) -> str:
     model = position.world.models[tag]
     leg = first_leg(position, model, spot.route)
     risks = [f"fires {called(position, trap)}" for trap in leg.traps]
-    risks += (f"enters tile {tile + 1}, for an explore card" for tile in leg.tiles)
+    risks += (f"enters tile {tile + 1}, {cards.EXPLORING}" for tile in leg.tiles)
     risks += (f"{status.title()} on the way" for status in dict(leg.ground).values())
     warning = f"⚠️ {sentence(risks, '; ')} " if risks else ""
     if not (foes := under(position, position.world.enemies)):

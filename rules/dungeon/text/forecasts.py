@@ -42,7 +42,7 @@ from rules.dungeon.text.events import account
 from rules.dungeon.text.feats import feat_line
 from rules.dungeon.text.naming import called, sentence
 from rules.dungeon.text.teller import shed
-from rules.dungeon.text.threats import hunted_line, threat_there
+from rules.dungeon.text.threats import arrival_at, hunted_line, threat_after_retreat, threat_there
 
 GAINS = {
     Basic.RUN: "double movement, for all your actions",
@@ -57,6 +57,7 @@ GAINS = {
     Basic.CONJURE: "your pet comes back",
     Basic.EXPLORE: "one more explore card, which may be a trap",
 }
+RUNNING = "A run doubles your movement, but takes all your actions."
 ANOTHER_MAP = "If you dislike this map: new tiles and places, with the same monsters."
 
 
@@ -68,11 +69,11 @@ def _warning(position: Position, forecast: Forecast[World]) -> str:
     """A route's confirmation has already said where it stops."""
     traps, tiles = forecast.amounts(impacts.FiresTrap), forecast.amounts(impacts.EntersTile)
     risks = [f"stops at {called(position, each.trap)}, which fires" for each in traps]
-    risks += (f"stops on entering tile {each.tile + 1}, for an explore card" for each in tiles)
+    risks += (f"stops on entering tile {each.tile + 1}, {cards.EXPLORING}" for each in tiles)
     if isinstance(forecast.question, ConfirmRoute):
         risks = []
     if caught := [each.status for each in forecast.amounts(impacts.Catches)]:
-        risks.append(f"{cards.statuses(caught)} on the way")
+        risks.append(f"{cards.explained(caught)} on the way")
     return f"⚠️ {sentence(risks, '; ')} " if risks else ""
 
 
@@ -138,7 +139,7 @@ def _effects(position: Position, forecast: Forecast[World], used: Used) -> list[
     action = _as_it_lands(position.pack.actions[used.action], forecast)
     if action.absorbs:
         action = replace(action, wounds=1)  # Those that its user takes.
-    return list(cards.effects(position.pack, action, "your"))
+    return list(cards.effects(position.pack, action, preview=True))
 
 
 def useless(position: Position, forecast: Forecast[World]) -> bool:
@@ -163,11 +164,11 @@ def _outcome(position: Position, forecast: Forecast[World], used: Used) -> list[
     action, effects = position.pack.actions[used.action], _effects(position, forecast, used)
     foes = [tag for tag in used.targets if piece_of(tag) not in PARTY]
     if not action.offensive and not effects:
-        return ["no effect"]
+        return ["it would change nothing"]
     if not foes and action.offensive:
         return ["⚠️ hits only friends"]
     if not foes:
-        return [*effects, f"for {len(used.targets)} of you"] if used.targets[1:] else effects
+        return [*effects, f"reaches {len(used.targets)} allies"] if used.targets[1:] else effects
     if action.area:
         friends = forecast.amount(impacts.EndangersFriends()).high
         warning = [f"⚠️ hits {count(friends, 'friend')}"] if friends else []
@@ -197,8 +198,11 @@ def _exposure(
     model = position.world.actor
     if not model or (isinstance(choice, MoveChoice) and choice.why is MoveGoal.SQUARE):
         return ""
-    end = _end(forecast, model)
-    return "" if end is None else threat_there(position, model, end)
+    if (end := _end(forecast, model)) is None:
+        return ""
+    if isinstance(choice, MoveChoice) and choice.why is MoveGoal.SHELTER:
+        return threat_after_retreat(position, model, end)
+    return threat_there(position, model, end)
 
 
 def _action_or_move(
@@ -206,8 +210,6 @@ def _action_or_move(
 ) -> str:
     warning, parts = _warning(position, forecast), list(_move(position, forecast))
     if isinstance(choice, MoveChoice):
-        if choice.runs:
-            parts.append("for all your actions")
         if choice.subject in position.pack.terrain:
             parts.append("end your turn there to heal")
         elif (model := position.world.actor) and (end := _end(forecast, model)) is not None:
@@ -222,7 +224,13 @@ def _action_or_move(
             parts.append(_potions_spent(position, seat, choice.owner, cost) + free)
     else:
         return f"{warning}You then choose again."
-    return f"{warning}{sentence(parts)} {_exposure(position, forecast, choice)}".strip()
+    subject = choice.subject if isinstance(choice, MoveChoice) else choice.aim.target
+    notes = [
+        RUNNING if isinstance(choice, MoveChoice) and choice.runs else "",
+        arrival_at(position, subject),
+        _exposure(position, forecast, choice),
+    ]
+    return " ".join([warning + sentence(parts), *filter(None, notes)])
 
 
 def _ending(position: Position, forecast: Forecast[World]) -> str:

@@ -66,6 +66,15 @@ STATUSES = {
     Status.ICE: "no unique actions",
     Status.SLOW: "half movement",
 }
+STATUSES_IN_BRIEF = {
+    Status.FIRE: "a wound each turn",
+    Status.KNOCKDOWN: "must stand up first",
+    Status.POISON: "1 action fewer",
+    Status.BANE: "weak defense",
+    Status.HEX: "weak attacks",
+    Status.ICE: "no special actions",
+    Status.SLOW: "half movement",
+}
 
 
 class Ailment(NamedTuple):
@@ -83,7 +92,7 @@ AILMENTS = {
     Status.BANE: Ailment("left {} with weak defense", "weak defense", "weak defense"),
     Status.HEX: Ailment("left {} with weak attacks", "weak attacks", "weak attacks"),
     Status.ICE: Ailment("chilled {}", "chilled", "a chill"),
-    Status.SLOW: Ailment("slowed {}", "slowed", "slowness"),
+    Status.SLOW: Ailment("slowed {} to half movement", "slowed", "slowness"),
 }
 WORDS = {
     "spawning point": "Your goal. It brings monsters back, and loses a heart each time. Destroying "
@@ -147,7 +156,7 @@ WORDS = {
     "Mighty Monsters": "Each mini-boss that falls makes all elites and minions stronger for good.",
     "chest": "It holds treasure. Smash it, pick its lock, or spend a dungeon key.",
     "trap": "It fires at everyone on or next to it whenever one of the party steps that close.",
-    "explore card": "Drawn on entering a new tile. It may be a gift, a trap or creeps.",
+    "explore card": "Drawn on entering a new tile. It may be a gift, a trap or weak monsters.",
     "loot": f"Equipment, drawn after the Heroes' turn: a card for each kill, up to {MOST_LOOT}. "
     "Whoever acted last shares it out.",
     "treasure": "The best equipment, from chests and mini-bosses. A Hero usually wears only one.",

@@ -125,7 +125,10 @@ class _Highlights(Deeds):
         lucky = [episode for episode in turn if episode.author == author and episode.gifts]
         if lucky and lucky[-1] in group:
             gifts = [gift for each in lucky for gift in each.gifts]
-            gains = [f"healed {healed}"] if (healed := self.healing(gifts)) else []
+            cures = [gift for gift in gifts if isinstance(gift, ev.Healed)]
+            own = {cure.model for cure in cures} == {author}
+            healed = f"them of {relief(cures)}" if own else self.healing(cures)
+            gains = [f"healed {healed}"] if cures else []
             if filled := [hero_tag(g.seat) for g in gifts if isinstance(g, ev.PotionGained)]:
                 gains.append(f"won {self._potions(author, filled)}")
             yield f"💚 {self.all_of([author])}'s lucky dice {in_turn(gains)}"
@@ -144,7 +147,7 @@ class _Highlights(Deeds):
         shares = []
         for seat in sorted({each.seat for each in taken}):
             cards = [self._find(each.card) for each in taken if each.seat == seat]
-            shares.append(f"{self.names[seat]} took {listed(cards)}")
+            shares.append(f"{self.names[seat]} got {listed(cards)}")
         if shares:
             yield f"🎁 Loot: {'; '.join(shares)}"
         elif not any(isinstance(each, ev.Discarded) for each in openings):

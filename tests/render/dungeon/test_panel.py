@@ -15,7 +15,7 @@ from render.dungeon.theme import DANGER, MAP_BOTTOM, REACH, WALL
 from render.kit.colours import GOLD
 from render.kit.page import WIDTH
 from render.kit.painter import Mark
-from rules.dungeon.model.choices import MoveChoice, MoveGoal, Spot
+from rules.dungeon.model.choices import ActionChoice, Aim, MoveChoice, MoveGoal, Spot
 from rules.dungeon.model.events import Moved
 from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.picks import END
@@ -103,6 +103,18 @@ def test_with_no_safe_square_the_key_says_so_and_no_square_is_marked():
 
     assert "you can move (no square is safe)" in key.needed
     assert picture.getpixel(panel_box(game, "1E5", slack=-7, choices=choices)[:2]) != DANGER
+
+
+def test_the_square_from_which_a_lettered_attack_is_made_is_in_view():
+    game = given()
+    game.hero(at="1H5")
+    foe = game.monster("1H12")
+    shot = ActionChoice(action="missile", aim=Aim(foe), at=game.at("1B1"))
+    steps = [choice for choice in game.activate().prompt().choices if choice != END]
+
+    window = panel_view(game, choices=[shot, *steps], marks=[Mark("A", ())])
+
+    assert window.shows(Place(shot.at))
 
 
 def test_a_coin_under_a_figure_still_shows():

@@ -16,7 +16,7 @@ from rules.dungeon.play.sharing import Share
 from rules.dungeon.play.turns import ChoosePair
 from tests.rules.dungeon.consul_side import define_gang
 from tests.rules.dungeon.given import given
-from tests.rules.dungeon.party import brew, duel, point, suffer, token, unexplored, unique
+from tests.rules.dungeon.party import brew, chest, duel, point, suffer, token, unexplored, unique
 from tests.rules.dungeon.set_up import shapeshifting
 from tests.rules.kit import NAMES
 
@@ -38,6 +38,20 @@ def featured(game):
 
 def caution(game, action):
     return game.game.words.caution(game.view(0), game.forecast(game.action_choices(action)[0].key))
+
+
+def test_a_chest_in_reach_is_offered_after_the_attacks():
+    game = given()
+    game.hero(at="1F6")
+    for at in ("1G5", "1G6", "1G7"):
+        game.monster(at, hearts=1)
+    point(game, "1F7", hearts=1)
+    chest(game, "1A6")
+
+    *attacks, last = featured(game.activate())
+
+    assert last == "Smash Chest at 1A6"
+    assert all("Attack" in label for label in attacks)
 
 
 def test_foes_that_are_alike_are_one_choice_and_the_goal_is_always_among_them():

@@ -6,8 +6,19 @@ A plain Hero's blue die shows 1, 2 or 3 stars half the time, so it beats ARM 0 a
 import pytest
 
 from rules.dungeon.model.choices import MoveChoice, MoveGoal
+from rules.dungeon.model.terms import Find
 from tests.rules.dungeon.given import given
-from tests.rules.dungeon.party import brew, corridor, duel, point, suffer, trap, unexplored, unique
+from tests.rules.dungeon.party import (
+    brew,
+    corridor,
+    duel,
+    point,
+    suffer,
+    token,
+    trap,
+    unexplored,
+    unique,
+)
 from tests.rules.kit import NAMES
 
 HOOK = {"offensive": True, "rolls": "str", "range": 6, "control": "pull", "distance": 6}
@@ -70,7 +81,7 @@ def test_a_forced_move_is_promised_only_if_there_is_one(control, at, hearts, lin
 @pytest.mark.parametrize(
     ("foe", "has", "line"),
     [
-        ({}, [], "50% to wound (it has 3 hearts), inflicts Ice."),
+        ({}, [], "50% to wound (it has 3 hearts), inflicts Ice (no special actions)."),
         ({}, ["ice"], "50% to wound (it has 3 hearts)."),
         ({"perks": {"immune": ["ice"]}}, [], "50% to wound (it has 3 hearts)."),
         ({"hearts": 1}, [], "50% to destroy."),
@@ -87,7 +98,7 @@ def test_a_support_action_that_would_change_nothing_says_so():
     game = duel(perks={"immune": ["bane"]})
     unique(game, rolls="str", range=1, inflicts=["bane"])
 
-    assert says(game.activate(), "trick") == "No effect."
+    assert says(game.activate(), "trick") == "It would change nothing."
 
 
 def test_massive_damage_counts_toward_a_kill():
@@ -118,7 +129,11 @@ def test_the_odds_are_those_where_the_attack_is_made():
 
 @pytest.mark.parametrize(
     ("wounds", "line"),
-    [(0, "No effect"), (1, "Heals 1 wound or status"), (3, "Heals 2 wounds or statuses")],
+    [
+        (0, "It would change nothing"),
+        (1, "Heals 1 wound or status"),
+        (3, "Heals 2 wounds or statuses"),
+    ],
 )
 def test_a_potion_is_said_to_heal_only_what_there_is(wounds, line):
     game = given()
@@ -160,7 +175,8 @@ def test_a_move_is_said_to_end_where_a_new_tile_stops_it():
 
     assert asked == "A new tile may hold a gift, a trap or more monsters. Go on?"
     assert confirmed == f"Move 2 to {stop}."
-    assert line == f"⚠️ Stops on entering tile 2, for an explore card. Move 2 to {stop}."
+    card = "an explore card (a gift, a trap or monsters)"
+    assert line == f"⚠️ Stops on entering tile 2, for {card}. Move 2 to {stop}."
 
 
 def test_an_attack_beyond_a_trap_is_not_promised():
@@ -173,7 +189,9 @@ def test_an_attack_beyond_a_trap_is_not_promised():
     assert game.forecast(key(game, "melee")).harmful
 
 
-@pytest.mark.parametrize(("has", "warning"), [([], "⚠️ Poison on the way. "), (["poison"], "")])
+@pytest.mark.parametrize(
+    ("has", "warning"), [([], "⚠️ Poison (1 action fewer) on the way. "), (["poison"], "")]
+)
 def test_brambles_are_a_warning_only_to_a_hero_whom_they_would_change(has, warning):
     game = given()
     game.tile(brambles="B6")
@@ -226,12 +244,12 @@ def test_a_hero_in_danger_is_warned_while_it_can_still_get_away():
 
 
 @pytest.mark.parametrize(
-    ("pair", "unless"), [((0, 1), ", unless Plain-Hero 2 draws them off"), ((0,), "")]
+    ("pair", "hope"), [((0, 1), " Kills by Plain-Hero 2 may draw them off."), ((0,), "")]
 )
-def test_being_hunted_is_not_promised_while_another_hero_has_yet_to_act(pair, unless):
+def test_being_hunted_is_not_promised_while_another_hero_has_yet_to_act(pair, hope):
     line = horde("1H6").activate(*pair).says("end")
 
-    assert line.endswith(f"The monsters hunt you{unless}: about 3 attacks can reach you.")
+    assert line.endswith(f"The monsters hunt you: about 3 attacks can reach you.{hope}")
 
 
 def test_the_question_of_a_coin_says_how_many_the_party_has():
@@ -272,8 +290,31 @@ def test_a_move_says_how_far_it_stops_from_its_aim_and_whether_it_nears_the_goal
     point(game, "2F6", hearts=4)
     game.activate()
 
-    assert "4 squares from it, nearer the goal." in move_line(game, MoveGoal.TOWARD, ahead)
-    assert "3 squares from it." in move_line(game, MoveGoal.TOWARD, behind)
+    onward, back = (move_line(game, MoveGoal.TOWARD, foe) for foe in (ahead, behind))
+
+    assert "4 squares from it instead of 6, nearer the goal." in onward
+    assert "3 squares from it instead of 5." in back
+
+
+def test_falling_back_says_when_it_escapes_no_attack():
+    game = given()
+    game.hero(at="1C4", move=1)
+    game.monster("1C3", solo={"actions": 1, "strength": 1, "range": 6})
+
+    line = move_line(game.activate(), MoveGoal.SHELTER)
+
+    assert line.endswith("No safer: about 1 attack can reach you there.")
+
+
+@pytest.mark.parametrize("just_fell", [True, False])
+def test_the_way_to_a_coin_warns_of_what_is_about_to_appear_on_it(just_fell):
+    game = given()
+    game.hero(at="1F6")
+    token(game, Find.COIN, "1H6")
+    game.activate()
+    game.real.tally.points += [game.at("1H6")] * just_fell
+
+    assert ("The boss appears there this round." in says(game, "scavenge")) == just_fell
 
 
 @pytest.mark.parametrize("walls", ["", "A3-A4 B3-B4 C3-C4 D3-D4 E3-E4 F3-F4 G3-G4"])

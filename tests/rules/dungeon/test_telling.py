@@ -162,7 +162,7 @@ def test_loot_is_told_by_name():
     hat = game.define("gear", "hat", slot="ruby", perks={"move": 1})
     game.records = [Record(ev.Equipped(1, hat))]
 
-    assert highlights(game) == ["🎁 Loot: Blue took Hat."]
+    assert highlights(game) == ["🎁 Loot: Blue got Hat."]
 
 
 def test_a_fall_is_told_with_the_blows_that_caused_it():
@@ -375,7 +375,7 @@ def test_a_trap_and_fire_are_named_as_causes():
     assert highlights(game) == [
         "🔥 Fire hit Red for 1 wound.",
         f"{RED} moved 3 squares.",
-        "⚠️ The Snare trap slowed Red.",
+        "⚠️ The Snare trap slowed Red to half movement.",
     ]
 
 
