@@ -20,7 +20,7 @@ from rules.core.features import Features
 from rules.core.game import AnyGame
 from rules.core.review.odds import WEIGHTS_FILE, chances
 
-GAMES_FITTED = {"kingdom": 600, "gargoyles": 240, "amulet": 380, "dungeon": 120}
+GAMES_FITTED = {"kingdom": 600, "gargoyles": 240, "amulet": 380, "dungeon": 400}
 """Their seeds count from 0."""
 POSITIONS = 60
 """The most that are taken from one game."""

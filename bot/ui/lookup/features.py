@@ -42,7 +42,7 @@ FEATURES = {
         "Snooze holds back the next reminder, but does not move the deadline."
     ),
     ("quiet hours", "away", "settings", "time zone"): (
-        "Set them with /settings. You are not pinged in quiet hours or while away, and your "
+        "Set them with /settings. You are not pinged in quiet hours or on holiday, and your "
         "clock starts when they end."
     ),
     ("direct messages", "dm", "inbox", "next game"): (

@@ -30,6 +30,7 @@ def worth(pack: Pack, kind: str, card: str) -> float:
     traits = len(perks.abilities) + len(perks.inflicts) + len(perks.uniques)
     traits -= 2 * perks.abilities.count(Ability.CHOKING)  # It counts against the card, not for it.
     numbers = 0.15 * perks.move + 1.8 * perks.actions + 0.9 * perks.hearts + 0.3 * perks.capacity
+    numbers += perks.offense + 0.9 * perks.defense + 0.1 * perks.pulls
     return dice + numbers + 0.5 * traits + 0.15 * len(perks.immune)
 
 

@@ -61,6 +61,13 @@ def test_it_counts_against_a_piece_of_equipment():
     assert worth(game.game.pack, game.real.heroes[0].kind, "mask") < 0
 
 
+@pytest.mark.parametrize("perk", ["offense", "defense", "pulls"])
+def test_other_perks_that_no_built_in_equipment_has_count_for_it(perk):
+    game = given()
+    game.define("gear", "charm", slot="ruby", perks={perk: 1})
+    assert worth(game.game.pack, game.real.heroes[0].kind, "charm") > 0
+
+
 def test_the_heros_picture_shows_it():
     game = given()
     game.hero(at="1F6")
