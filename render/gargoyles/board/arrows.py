@@ -5,16 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from render.gargoyles.board.camera import roomy
+from render.gargoyles.board.camera import CLOSE
 from render.gargoyles.board.figures import piece_size, spot
 from render.gargoyles.board.room import Room, around
 from render.kit.arrows import Line, Stroke
+from render.kit.grid import Cells
 from render.kit.sprites import Point, Rect
 from rules.core.geometry.grid import Square, distance
 
 _THIN = 6
 """The width of a long one, which crosses whatever stands in between."""
-_JABS = (72, 24), (50, 24), (36, 19)
+_JABS = (72, 24), (50, 24)
 """The lengths of an arrow between neighbours and of its head, in the order they are tried."""
 _ASIDE = 0, -1, 1, -2, 2, -3, 3
 _ALONG = 0, -1, 1, -2, 2
@@ -61,7 +62,7 @@ def _jabs(room: Room, start: Square, end: Square, stroke: Stroke) -> Iterator[Ar
     (x, y), (far_x, far_y) = line = spot(cells, start), spot(cells, end)
     dx, dy = (far_x - x) / math.dist(*line), (far_y - y) / math.dist(*line)
     step, side = min(cells.cell) * _STEP, 1 if dx > 0 else -1
-    for length, head in _JABS[0 if roomy(cells) else 1 :]:
+    for length, head in _JABS:
         sized = stroke._replace(width=head * 0.42, head=head)
         for along, aside in product(_ALONG, _ASIDE):
             middle_x = (x + far_x) / 2 + (dx * along - dy * aside * side) * step
@@ -70,7 +71,7 @@ def _jabs(room: Room, start: Square, end: Square, stroke: Stroke) -> Iterator[Ar
             yield Arrow(tail, (middle_x + dx * length / 2, middle_y + dy * length / 2), sized)
 
 
-def _passes(start: Point, end: Point, at: Point, within: float) -> bool:
+def passes(start: Point, end: Point, at: Point, within: float) -> bool:
     dx, dy, x, y = end[0] - start[0], end[1] - start[1], at[0] - start[0], at[1] - start[1]
     along = min(max((x * dx + y * dy) / (dx * dx + dy * dy), 0), 1)
     return math.hypot(x - dx * along, y - dy * along) < within
@@ -92,7 +93,7 @@ def _way(room: Room, start: Square, end: Square) -> list[Point]:
     ]
 
     def crossed(way: list[Point]) -> int:
-        return sum(_passes(*leg, at, half) for leg in pairwise([*way, target]) for at in others)
+        return sum(passes(*leg, at, half) for leg in pairwise([*way, target]) for at in others)
 
     return min(ways, key=crossed) if crossed([origin]) else [origin]
 
@@ -108,6 +109,11 @@ def _shots(room: Room, start: Square, end: Square, stroke: Stroke) -> Iterator[A
         dx, dy, near = math.cos(angle), math.sin(angle), size * gap
         far = near + thin.head + 8
         yield Arrow((x + dx * far, y + dy * far), (x + dx * near, y + dy * near), thin, way)
+
+
+def arrow_fits(cells: Cells, start: Square, end: Square) -> bool:
+    """Only the closest view has room for one between neighbours."""
+    return distance(start, end) > (0 if cells.columns <= CLOSE[0] else 1)
 
 
 def arrow_between(room: Room, start: Square, end: Square, stroke: Stroke) -> Arrow:

@@ -5,6 +5,7 @@ from itertools import chain
 
 from PIL import Image
 
+from render.gargoyles.board.arrows import passes
 from render.gargoyles.board.camera import roomy
 from render.gargoyles.board.figures import (
     TAG_HEIGHT,
@@ -33,7 +34,7 @@ _NEAR = 26
 """A name so near to a piece may be taken for its own."""
 _LEADER = Stroke(MIST, DARK, 4, 0)
 _AWAY = sorted(
-    ((across, down) for across in range(-8, 9) for down in range(-11, 12)),
+    ((across, down) for across in range(-4, 5) for down in range(-4, 5)),
     key=lambda step: (step[0] ** 2 + step[1] ** 2, step),
 )
 """Steps from a square, the nearest first."""
@@ -78,10 +79,21 @@ def _nearby(cells: Cells, square: Square, sprite: Sprite) -> Iterator[Part]:
         yield on_map(cells, sprite, (x + across * width, y + down * height))
 
 
+def _points_plainly(room: Room, name: Part, square: Square) -> bool:
+    """It is near no other piece, and its line crosses none."""
+    cells, half = room.cells, piece_size(room.cells) / 2
+    others = (spot(cells, at) for at in room.squares - {square})
+    return not any(
+        overlap(name.box, around(at, half + _NEAR))
+        or passes(name.at, spot(cells, square), at, half)
+        for at in others
+    )
+
+
 def name_tags(
     position: Position, room: Room, figures: Sequence[Figure]
 ) -> tuple[list[Part], list[Line]]:
-    """Each on a free side, or else in the nearest free place with a likeness and a line to it.
+    """Each on a free side, or else nearby with a likeness and a line to it, or else left out.
 
     Numbered minions share a look, so the first with room beside it names its kind.
     """
@@ -99,7 +111,9 @@ def name_tags(
     for figure in crowded:
         sample, name = piece(position.pack, figure, _SAMPLE), position.pack.name(figure.kind)
         nearby = _nearby(cells, figure.square, _with_sample(sample, name, side_colour(figure)))
-        tags.append(part := room.clearest(nearby, _spaced)[0])
-        room.keep([part.box])
-        lines.append(Line(part.at, spot(cells, figure.square), _LEADER))
+        clear = (part for part in nearby if room.is_clear(*_spaced(part)))
+        if free := next((p for p in clear if _points_plainly(room, p, figure.square)), None):
+            room.keep([free.box])
+            tags.append(free)
+            lines.append(Line(free.at, spot(cells, figure.square), _LEADER))
     return tags, lines

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.gargoyles.board import figures, trail
-from render.gargoyles.board.arrows import Arrow, arrow_between
+from render.gargoyles.board.arrows import Arrow, arrow_between, arrow_fits
 from render.gargoyles.board.buildings import draw_heights
 from render.gargoyles.board.camera import MIDDLING, WIDE, framing, in_view, whole, widened
 from render.gargoyles.board.figures import Part, draw_parts, overlap
@@ -76,6 +76,7 @@ class CityPicture:
         self.awaited = [world.figures[role] for role in roles if role in world.figures]
         self.entire = entire
         self.cells = whole(position.pack.city) if entire else self._framing()
+        self.with_arrows = [pair for pair in self.attacks if arrow_fits(self.cells, *pair)]
         self.ground = ground_of(position, self.cells, marked)
         shown = [f for f in world.figures.values() if in_view(self.cells, f.square)]
         self.hosts = [figure for figure in figures.hosts(world) if figure in shown]
@@ -126,8 +127,8 @@ class CityPicture:
         present = {
             Key.LETTER: marked.letters,
             Key.TARGET: self._ringed_targets(),
-            Key.ATTACK: set(self.attacks) - self.harmless,
-            Key.HARMLESS: self.harmless,
+            Key.ATTACK: set(self.with_arrows) - self.harmless,
+            Key.HARMLESS: self.harmless.intersection(self.with_arrows),
             Key.DAMAGE: any(lost > 0 for lost in losses),
             Key.HEALING: any(lost < 0 for lost in losses),
             Key.MOVE: self.moves,
@@ -174,14 +175,14 @@ class CityPicture:
         badges = [part for each in self.figures for part in figures.badges(position, cells, each)]
         room = Room(cells, {*figures.occupied(self.world), *graves}, [*badges, *items])
         flags = letter_flags(room, self.marked.letters)
-        arrows = [
-            arrow_between(room, *pair, trail.dulled(BLOW) if pair in self.harmless else BLOW)
-            for pair in self.attacks
-        ]
         healed = ((square, -life) for square, life in self.recoveries.items())
         # Where a figure has room for only one sign, it gets the larger, or else its healing.
         largest_first = sorted([*healed, *self.losses.items()], key=lambda each: -abs(each[1]))
         changes = trail.change_parts(room, largest_first)
+        arrows = [
+            arrow_between(room, *pair, trail.dulled(BLOW) if pair in self.harmless else BLOW)
+            for pair in self.with_arrows
+        ]
         room.keep_pieces_whole()
         involved = {*self.marked.letters, *self._fighting()}
         named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))

@@ -70,7 +70,8 @@ def moon(size: int, *, risen: bool = True) -> Sprite:
 @lru_cache(128)
 def life_sign(life: int, size: int, *, immune: bool = False) -> Sprite:
     base = shape(_PLUMP_HEART, size, SLATE if immune else BLOOD, WHITE, 2)
-    digits = number_label(life, WHITE, round(size * 0.7), round(size * 0.7))
+    height = round(size * (0.88 if life < 10 else 0.7))
+    digits = number_label(life, WHITE, height, round(size * 0.7))
     return bearing(base, digits, (size / 2, size * 0.45))
 
 

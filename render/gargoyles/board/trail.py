@@ -6,21 +6,21 @@ from itertools import pairwise
 
 from render.gargoyles.board.camera import in_view, roomy
 from render.gargoyles.board.figures import Part, piece_size, sign_size, spot
-from render.gargoyles.board.room import Room, around, beside_face, face, on_map
+from render.gargoyles.board.room import Room, around, on_map
 from render.gargoyles.board.signs import burst, gain, grave
 from render.gargoyles.theme import ALLY, DARK, DISK, FOE, STEEL
 from render.kit.arrows import Stroke, draw_route
 from render.kit.colours import WHITE, mix
 from render.kit.grid import Cells
 from render.kit.page import Canvas
-from render.kit.sprites import Rect
+from render.kit.sprites import Point, Rect
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.model.world import Trace, World
 
 _MOST_ARROWS = 2
 _INK = 0.36
 """From a burst's middle to the edge of its number, as a share of its size."""
-_OVERLAP = 0.22
+_OVERLAP = 0.3
 """How much a burst may hide, as a share of its own area."""
 
 Journey = tuple[str, Sequence[Square]]
@@ -209,24 +209,26 @@ def _ink(part: Part) -> list[Rect]:
     return [around(part.at, part.sprite.width * _INK)]
 
 
+def _change_spots(cells: Cells, square: Square, size: int) -> list[Point]:
+    """For a figure's first sign and its second: on its own piece, away from a neighbour's life."""
+    (x, y), across = spot(cells, square), piece_size(cells)
+    if roomy(cells):
+        return [(x - across * 0.34, y - across * 0.26), (x + across * 0.34, y - across * 0.4)]
+    _, top, right, _ = cells.box(square)
+    return [(right - size * 0.6, top + size * 1.36)]
+
+
 def change_parts(room: Room, changes: Iterable[LifeLost]) -> dict[LifeLost, Part]:
-    """A sign on each figure's rim. One with no room there is left out."""
-    cells, parts = room.cells, {}
-    size, across = sign_size(cells) + (8 if roomy(cells) else 0), piece_size(cells)
+    """Each on the same corner of its figure. One with no room there is left out."""
+    cells, parts = room.cells, dict[LifeLost, Part]()
+    size = sign_size(cells) + (8 if roomy(cells) else 0)
     for square, lost in changes:
-        if not in_view(cells, square):
+        earlier = sum(at == square for at, _ in parts)
+        spots = _change_spots(cells, square, size)[earlier:]
+        if not (spots and in_view(cells, square)):
             continue
-        sign, y = burst(lost, size) if lost > 0 else gain(-lost, size), spot(cells, square)[1]
-        left, top, right, bottom = cells.box(square)
-        if roomy(cells):
-            own = [
-                (face(cells, square)[0] - size * _INK - 1, y + across * 0.1),
-                (left + size * 0.4, top + size * 0.4),
-            ]
-        else:
-            own = [(right - size / 2, top + size * 1.42), (left, bottom - size / 2)]
-        places = [*(on_map(cells, sign, at) for at in own), *beside_face(cells, square, sign)]
-        part, hidden = room.clearest(places, _ink)
+        sign = burst(lost, size) if lost > 0 else gain(-lost, size)
+        part, hidden = room.clearest([on_map(cells, sign, spots[0])], _ink)
         if hidden <= size * size * _OVERLAP:
             room.keep(_ink(part))
             parts[square, lost] = part

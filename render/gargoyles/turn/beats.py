@@ -14,8 +14,6 @@ from rules.gargoyles.text.sentences import Cast, Clause
 
 LONGEST_CAPTION = 88
 """In letters: as many as fit on two lines."""
-_MOST_BLASTED = 3
-"""More arrows than this would bury the map."""
 
 
 class Beat(NamedTuple):
@@ -30,13 +28,9 @@ class Beat(NamedTuple):
 
     @property
     def strikes(self) -> list[tuple[str, str]]:
-        """By whom and at whom: the actor's attack and those of its crowd, or else its blast."""
+        """By whom and at whom: the actor's attack and those of its crowd. A blast is none."""
         rolls = [(e.attacker, e.target) for e in self.events if isinstance(e, ev.Rolled)]
-        if self.target:
-            return list(dict.fromkeys([(self.actor, self.target), *rolls]))
-        hurt = dict.fromkeys(e.figure for e in self.events if isinstance(e, ev.Damaged))
-        followable = self.actor and not rolls and len(hurt) <= _MOST_BLASTED
-        return [(self.actor, name) for name in hurt if name != self.actor] if followable else []
+        return list(dict.fromkeys([(self.actor, self.target), *rolls])) if self.target else []
 
     @property
     def wins_over(self) -> bool:

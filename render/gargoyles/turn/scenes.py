@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, zip_longest
 
+from render.gargoyles.board.arrows import arrow_fits
 from render.gargoyles.board.camera import framing, in_view, roomy
 from render.gargoyles.board.figures import draw_parts, occupied
 from render.gargoyles.board.footer import draw_footer
@@ -101,7 +102,7 @@ def _sign(position: Position, beat: Beat) -> Sprite | None:
     return heart(_SIGN) if any(isinstance(event, ev.Healed) for event in beat.events) else None
 
 
-def _play(stage: Stage, beat: Beat) -> None:
+def _play(stage: Stage, beat: Beat, following: Beat | None) -> None:
     position, journeys = stage.position, _journeys(beat)
     lost: dict[str, list[int]] = {}
     if beat.events:  # The fallen stay while the captions go on about them.
@@ -118,7 +119,7 @@ def _play(stage: Stage, beat: Beat) -> None:
             elif isinstance(event, ev.Healed):
                 lost.setdefault(event.figure, []).append(-event.amount)
         stage.refresh()
-        stage.annotate(_involved(beat), lost)
+        stage.annotate(_involved(beat), lost, [following.actor] if following else [])
     for event in beat.events:
         if isinstance(event, _LINGERING):
             follow(position, event)
@@ -130,10 +131,21 @@ def _arrow_key(beat: Beat) -> Key:
     return Key.HARMLESS if beat.harmless else Key.ATTACK
 
 
-def _keys(scene_beats: Sequence[Beat]) -> set[Key]:
+def _arrow_keys(before: Position, cells: Cells, scene_beats: Sequence[Beat]) -> Iterator[Key]:
+    position = copied(before)
+    for beat in scene_beats:
+        for event in beat.events:
+            follow(position, event)
+        squares = {name: figure.square for name, figure in position.world.figures.items()}
+        pairs = (pair for pair in beat.strikes if squares.keys() >= {*pair})
+        if any(arrow_fits(cells, squares[by], squares[at]) for by, at in pairs):
+            yield _arrow_key(beat)
+
+
+def _keys(position: Position, cells: Cells, scene_beats: Sequence[Beat]) -> set[Key]:
     kinds = {type(event) for beat in scene_beats for event in beat.events}
     keys = {key for kind, key in _MARKS.items() if kind in kinds}
-    keys |= {_arrow_key(beat) for beat in scene_beats if beat.strikes}
+    keys.update(_arrow_keys(position, cells, scene_beats))
     return keys | {Key.MOVE} if any(map(_journeys, scene_beats)) else keys
 
 
@@ -166,8 +178,9 @@ def turn_scenes(
         signs = [*building_signs(position, cells, _ever_covered(position.world, scene_beats))]
         draw_parts(backdrop, signs)
         draw_surround(backdrop, cells)
-        draw_footer(backdrop, position, cells, _keys(scene_beats), turn.after.names, {})
+        keys = _keys(position, cells, scene_beats)
+        draw_footer(backdrop, position, cells, keys, turn.after.names, {})
         stage = Stage(Scene(backdrop), cells, position, signs, brisk=len(script) > _MOST_SMOOTH)
-        for beat in scene_beats:
-            _play(stage, beat)
+        for beat, following in zip_longest(scene_beats, scene_beats[1:]):
+            _play(stage, beat, following)
         yield stage.scene

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from msgspec.structs import astuple, replace
 
 from render.gargoyles.board import figures, trail
-from render.gargoyles.board.arrows import arrow_between
+from render.gargoyles.board.arrows import arrow_between, arrow_fits
 from render.gargoyles.board.camera import in_view, roomy
 from render.gargoyles.board.figures import Part, overlap, spot
 from render.gargoyles.board.name_tags import name_tags
+from render.gargoyles.board.pointers import edge_markers
 from render.gargoyles.board.room import Room
 from render.kit.arrows import Stroke, arrow_sprite
 from render.kit.grid import Cells
@@ -173,13 +174,19 @@ class Stage:
             if len(pairs) == 1 and not (self._ends or self._brisk):
                 self.scene.lunge(attacker, self.scene.place_of(target))
             stroke = trail.dulled(BLOW) if harmless else BLOW
-            self._pointing.append((start, end, trail.friendly(BLOW) if winning else stroke))
+            if arrow_fits(self.cells, start, end):
+                self._pointing.append((start, end, trail.friendly(BLOW) if winning else stroke))
 
     def _square(self, name: str) -> Square:
         return self._ends.get(name, self.position.world.figures[name].square)
 
-    def annotate(self, names: Collection[str], lost: Mapping[str, Sequence[int]]) -> None:
-        """The beat's arrows, changes in life and names. These figures' get the best places."""
+    def annotate(
+        self, names: Collection[str], lost: Mapping[str, Sequence[int]], next_up: Sequence[str] = ()
+    ) -> None:
+        """The beat's arrows, changes in life and names. These figures' get the best places.
+
+        Those `next_up` are pointed at if they are out of view, so that none comes from nowhere.
+        """
         position, cells, world = self.position, self.cells, self.position.world
         shown = [figure for figure in world.figures.values() if figure.id in self.scene]
         changes = [
@@ -188,18 +195,20 @@ class Stage:
             if lost.get(figure.id) and (figure.life or figure.is_hero)  # A skull says enough.
         ]
         items = [part for name in self._shown if name in world.items for part in self._shown[name]]
-        if roomy(cells) and not (self._pointing or changes or items):
+        unseen = [name for name in next_up if name in world.figures and name not in self.scene]
+        if roomy(cells) and not (self._pointing or changes or items or unseen):
             return
         badges = [part for figure in shown for part in self._shown[figure.id][1:]]
         room = Room(cells, figures.occupied(world), [*badges, *items])
+        marks = trail.change_parts(room, changes).values()
         arrows = [arrow_between(room, *each) for each in self._pointing]
         self._pointing = []
-        marks = trail.change_parts(room, changes).values()
         covering = [arrow.bounds for arrow in arrows]
         covering += (part.box for part in (*items, *marks))
         room.keep_pieces_whole()
         room.keep(sign.box for sign in self._signs)
         tags, lines = name_tags(position, room, sorted(shown, key=lambda f: f.id not in names))
+        tags += edge_markers(position, room, unseen)
         for line in (*lines, *(leg for arrow in arrows for leg in arrow.shaft)):
             self.scene.mark(*arrow_sprite(*line), under=True)
         for arrow in arrows:

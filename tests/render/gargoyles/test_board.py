@@ -1,12 +1,14 @@
 """Each fact of the position shows where it belongs, and nothing hidden shows at all."""
 
 from itertools import combinations
+from random import Random
 
 import pytest
 
+from render.gargoyles.board.arrows import passes
 from render.gargoyles.board.buildings import roof_sign, signpost, street_sign
 from render.gargoyles.board.camera import framing
-from render.gargoyles.board.figures import TAG_HEIGHT, badges, body
+from render.gargoyles.board.figures import TAG_HEIGHT, badges, body, overlap
 from render.gargoyles.board.key import Key, key_lines
 from render.gargoyles.board.layout import GOAL_HEIGHT, GOALS_TOP, KEY_TOP, PLATES_TOP, plate_boxes
 from render.gargoyles.board.name_tags import name_tags
@@ -145,15 +147,25 @@ def test_a_crowded_key_takes_a_second_line_and_loses_nothing():
     assert key_lines(keys, ()) != full
 
 
-def test_a_figure_in_a_crowd_keeps_its_name_in_a_wide_view():
-    state = night(roles=[None] * 5)
-    for place, figure in enumerate(state.world.figures.values()):
-        figure.square = Square(place % 3, place // 3)
-    position = GAME.position(GAME.view(state, None))
-    crowd = list(position.world.figures.values())
-    tags, lines = name_tags(position, room_in(position, CELLS), crowd)
-    assert len(tags) == len({figure.kind for figure in crowd})
-    assert lines, "those in the middle are named from outside it"
+def test_a_name_with_a_line_is_neither_beside_another_figure_nor_led_across_one():
+    state, led = night(roles=[None] * 5), 0
+    for seed in range(12):
+        block = [Square(column, row) for column in range(4) for row in range(4)]
+        Random(seed).shuffle(block)
+        for figure, square in zip(state.world.figures.values(), block, strict=False):
+            figure.square = square
+        position = GAME.position(GAME.view(state, None))
+        crowd = list(position.world.figures.values())
+        tags, lines = name_tags(position, room_in(position, CELLS), crowd)
+        led += len(lines)
+        for start, end, _ in lines:
+            (name,) = (tag for tag in tags if tag.at == start)
+            for other in (body(position, CELLS, figure) for figure in crowd):
+                if other.at != end:
+                    left, top, right, bottom = other.box
+                    assert not overlap(name.box, (left - 20, top - 20, right + 20, bottom + 20))
+                    assert not passes(start, end, other.at, 30)
+    assert led
 
 
 def test_a_building_is_named_whole_or_not_at_all():

@@ -131,7 +131,7 @@ def test_the_fallen_stay_for_a_caption_that_goes_on_about_them(monkeypatch):
     hands = {"lexington": "overload"}
     game = given(f"lexington:D6 elisa:A1 {robots}", game=GAME, villains="jet-assault", hands=hands)
     first, *_, last = stills(game, "play:overload", "d6")
-    assert last < first
+    assert last == first
     assert len(last) == 4, "Lexington and three skulls"
 
 
@@ -370,10 +370,10 @@ def arrow_colours(game, turn, words):
     raise AssertionError(words)
 
 
-def test_a_blast_has_an_arrow_to_each_whom_it_hurts():
+def test_a_blast_has_no_arrows():
     game = jet_assault()
     turn = turn_of(game, "attack:steel-clan-1:", "end")
-    assert arrow_colours(game, turn, "blast").count(BLOW.colour) == 2
+    assert arrow_colours(game, turn, "blast").count(BLOW.colour) == 0
 
 
 def test_winning_over_is_not_drawn_as_a_miss():
@@ -427,3 +427,32 @@ def test_a_pointer_that_slides_aside_turns_toward_its_figure():
     (slid,) = edge_markers(position, Room(cells, [], [straight]), ["bob"])
     assert slid.at != straight.at
     assert slid.sprite.tobytes() != straight.sprite.tobytes()
+
+
+@pytest.mark.parametrize(("bob", "arrows"), [("C4", 1), ("J4", 0)])
+def test_neighbours_have_an_arrow_only_in_the_closest_view(bob, arrows):
+    game = given(f"ann:D4 bob:{bob} xanatos:E4", dice="H")
+    turn = turn_of(game, "attack:xanatos:", "end")
+    assert len(GargoylesPainter(game.game).city("board", turn.after).overlay().arrows) == arrows
+    assert arrow_colours(game, turn, "Ann hit").count(BLOW.colour) == arrows
+
+
+@pytest.mark.parametrize("corner", ["E5", "H7", "J9"])
+def test_a_burst_keeps_its_corner_among_neighbours(corner):
+    cells, places = framing(PACK.city, [at("A1"), at(corner)]), set()
+    for others in "bob:A1", "bob:B3 xanatos:C2 demona:D3":
+        game = given(f"ann:C3 {others}")
+        room = room_in(game.game.position(game.view()), cells)
+        (burst,) = change_parts(room, [(at("C3"), 2)]).values()
+        places.add(burst.at)
+    (place,) = places
+    assert inside((*place, *place), cells.box(at("C3")))
+
+
+def test_one_about_to_walk_into_view_is_pointed_at():
+    game = given("ann:K2 bob:K3 demona:A12 xanatos:B12 coldstone:C12")
+    flight = ev.Moved("demona", (at("A12"), at("J3")), ev.Motion.PLACE)
+    records = [Record(ev.VillainCardPlayed("calm")), Record(flight)]
+    turn = Turn(game.view(), records, Subject(game.view(), NAMES))
+    (scene,) = GargoylesPainter(game.game).scenes(turn.before, turn)
+    assert len(scene.shots[0].sprites) == 4, "two heroes, the pointer and the caption"
