@@ -9,10 +9,10 @@ from render.dungeon.board.window import Place, Window
 from render.kit.pen import Box
 from render.kit.sprites import Point
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.world import Model
+from rules.dungeon.model.world import Model, Piece
 from rules.dungeon.text.naming import GOALS
 
-_FACE = 0.17
+FACE = 0.17
 """From a figure's middle, as a share of its width."""
 
 
@@ -55,10 +55,15 @@ class Crowd(NamedTuple):
         for figure, place in figures:
             middle, side = window.centre(place), place.size * window.cell
             x, y, *_ = crowd.bodies[place] = around(middle, side / 2)
-            crowd.faces.append(around(middle, side * _FACE))
+            crowd.faces.append(around(middle, side * FACE))
             for left, top, right, bottom in badge_boxes(figure, window.cell):
                 crowd.badges.append((x + left, y + top, x + right, y + bottom))
         return crowd
+
+
+def wears_ailments(position: Position, model: Model) -> bool:
+    """In a post, whose last lines list those of the Heroes and the boss."""
+    return model.piece is Piece.HERO or position.pack.models[model.kind].rank in GOALS
 
 
 def on_post(position: Position, model: Model, cast: Container[str]) -> Figure:
@@ -69,7 +74,12 @@ def on_post(position: Position, model: Model, cast: Container[str]) -> Figure:
     card, look = position.pack.models[model.kind], portrait_of(position.pack, model.id, model.kind)
     number = worn_number(position, model.id) if model.id in cast else None
     counted = model.wounds or model.in_party or card.rank in GOALS
-    return Figure(look, card.size, number, worn_hearts(position, model) if counted else None)
+    figure = Figure(look, card.size, number, worn_hearts(position, model) if counted else None)
+    if not wears_ailments(position, model):
+        return figure
+    roster = position.world.roster
+    clinging = (portrait_of(position.pack, tag, roster[tag]) for tag in model.invaders)
+    return figure._replace(statuses=model.statuses, clinging=next(clinging, None))
 
 
 def figures_in(

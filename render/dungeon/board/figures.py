@@ -77,6 +77,8 @@ class Figure(NamedTuple):
     hearts: int | None = None
     statuses: tuple[Status, ...] = ()
     hunted: bool = False
+    clinging: Portrait | None = None
+    """The first of the monsters that have climbed onto it."""
 
 
 @lru_cache(maxsize=8)
@@ -184,6 +186,8 @@ def _badges(figure: Figure, cell: int) -> Iterator[tuple[Sprite, Point, str]]:
     pitch = min(small, (far - near - 2 * small) / max(1, len(figure.statuses) - 1))
     for n, status in enumerate(figure.statuses):
         yield status_sign(status, small), (near, near + n * pitch), "lt"
+    if figure.clinging:
+        yield portrait(figure.clinging, small + 6), (far, far), "rb"
     if figure.hearts is not None:
         yield heart(badge, HEART, figure.hearts), (far, near), "rt"
 

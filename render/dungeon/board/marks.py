@@ -1,14 +1,14 @@
-"""A trail as marks on the map. No mark covers a face or a badge."""
+"""A trail as marks on the map. No mark covers a badge or a small figure's face."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 
-from render.dungeon.board.crowd import Crowd, around, figures_in, overlap
+from render.dungeon.board.crowd import Crowd, around, figures_in, overlap, wears_ailments
 from render.dungeon.board.figures import Figure, badge_size, dressed, portrait_of, remains
 from render.dungeon.board.routes import last_stretch, line_of
 from render.dungeon.board.sightlines import Flight, head_size, sightline
-from render.dungeon.board.things import Thing, things_in
+from render.dungeon.board.things import Thing, chest, things_in, token_sign
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Place, Window
 from render.dungeon.cards.signs import burst, status_sign
@@ -19,10 +19,12 @@ from render.kit.grid import ring
 from render.kit.page import Canvas
 from render.kit.pen import Box
 from render.kit.seats import seat_colour
-from render.kit.sprites import Point, Sprite, stamp
-from rules.dungeon.model.events import Afflicted
+from render.kit.signs import cross
+from render.kit.sprites import Point, Sprite, bearing, stamp
+from rules.dungeon.model.events import Afflicted, Used
 from rules.dungeon.model.lookups import board_of, occupied
 from rules.dungeon.model.map.squares import base, union
+from rules.dungeon.model.terms import Find
 from rules.dungeon.model.world import Piece, index_of, piece_of
 
 Arrow = tuple[str, Place, Place, Result]
@@ -136,18 +138,38 @@ def tallies(
     """Of the `changes`, wounds taken or else healed, on each survivor's corner."""
     size, (wounds, healed) = badge_size(window.cell) + 6, changes
     for tag in {**wounds, **healed}:
-        if tag in trail.position.world.models and window.shows(trail.places[tag]):
+        if _stands_in(window, trail, tag):
             lost = wounds.get(tag)
             sign = burst(f"−{lost}", size) if lost else burst(f"+{healed.get(tag, 0)}", size, HELP)
             yield sign, beside(window, trail.places[tag], size, crowd, taken)
 
 
 def new_ailments(trail: Trail, window: Window) -> Iterator[Afflicted]:
-    """Those that someone in view has just caught, and still has."""
+    """Those that someone in view has just caught, and still has, but wears no badge for."""
     for caught in trail.afflicted:
         model = trail.position.world.models.get(caught.model)
         if model and caught.status in model.statuses and window.shows(trail.places[model.id]):
-            yield caught
+            yield from () if wears_ailments(trail.position, model) else [caught]
+
+
+def _stands_in(window: Window, trail: Trail, tag: str) -> bool:
+    return tag in trail.position.world.models and window.shows(trail.places[tag])
+
+
+def finds(trail: Trail, window: Window) -> list[tuple[str, Find]]:
+    return [(tag, find) for tag, find in trail.finds if _stands_in(window, trail, tag)]
+
+
+def chests_opened(trail: Trail, window: Window) -> list[Used]:
+    """The last try at each that is gone."""
+    tries, left = {used.targets: used for used in trail.chests_tried}, trail.position.world.chests
+    gone = (used for used in tries.values() if left.keys().isdisjoint(used.targets))
+    return [used for used in gone if _stands_in(window, trail, used.model)]
+
+
+@lru_cache(maxsize=4)
+def opened_chest(side: int) -> Sprite:
+    return bearing(chest(side), cross(side))
 
 
 def drops(trail: Trail, window: Window, side: int) -> list[Thing]:
@@ -163,13 +185,16 @@ def drops(trail: Trail, window: Window, side: int) -> list[Thing]:
 def side_signs(
     trail: Trail, window: Window, crowd: Crowd, taken: list[Box]
 ) -> Iterator[tuple[Sprite, Point]]:
-    """Each new ailment beside its sufferer, and each dropped token beside its cross."""
+    """Each new ailment beside its sufferer, and each token beside its cross or its finder."""
     size = badge_size(window.cell)
     for caught in new_ailments(trail, window):
         place = trail.places[caught.model]
         yield status_sign(caught.status, size), beside(window, place, size, crowd, taken)
     for thing in drops(trail, window, window.cell):
         yield thing.sprite, beside(window, Place(thing.at), size, crowd, taken)
+    for tag, find in finds(trail, window):
+        sign = token_sign(find, None, window.cell)
+        yield sign, beside(window, trail.places[tag], size, crowd, taken)
 
 
 def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
@@ -189,7 +214,8 @@ class Action:
         self.figures = figures_in(trail.position, window, trail.cast)
         shown, board = [*arrows(trail, window)], board_of(trail.position)
         marked = shown or trail.shown_wounds or trail.fallen or trail.afflicted
-        self.crowd = Crowd.of(window, self.figures if marked else ())
+        looted = trail.finds or trail.chests_tried
+        self.crowd = Crowd.of(window, self.figures if marked or looted else ())
         self.flights = [
             (one, sightline(board, window, one, other, self.crowd), stroke_of(result, window))
             for _, one, other, result in shown
@@ -221,6 +247,10 @@ class Action:
         squares, taken = occupied(trail.position), heads(flight for _, flight, _ in self.flights)
         signs = [*tallies(trail, window, (trail.shown_wounds, {}), self.crowd, taken)]
         signs += side_signs(trail, window, self.crowd, taken)
+        for used in chests_opened(trail, window):
+            # Nothing records where it stood.
+            sign, place = opened_chest(cell * 2 // 3), trail.places[used.model]
+            signs.append((sign, beside(window, place, sign.width, self.crowd, taken)))
         for figure, place in fallen(trail, window):
             if base(*place) & squares:
                 small = remains(figure._replace(size=1), cell * 3 // 5)
@@ -231,6 +261,8 @@ class Action:
         for figure, place in self.figures:
             stamp(canvas, dressed(figure, cell), window.centre(place))
         for _, flight, stroke in self.flights:
+            for stretch in flight.over:
+                draw_straight(canvas, stretch, stroke._replace(head=0), (0, 0))
             if flight.head:
                 draw_straight(canvas, flight.head, stroke, (0, 0))
         for sign, at in signs:

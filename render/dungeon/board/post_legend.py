@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 
 from render.dungeon.board import legend, marks
-from render.dungeon.board.crowd import on_post
+from render.dungeon.board.crowd import on_post, wears_ailments
 from render.dungeon.board.figures import base_colour, pill, portrait, portrait_of
 from render.dungeon.board.legend import SIGN, Entries, Entry, Key, meaning
+from render.dungeon.board.things import token_sign
 from render.dungeon.board.trail import Result, Trail, in_party
 from render.dungeon.board.window import Window
 from render.dungeon.cards.signs import burst, edged, status_sign
@@ -16,9 +17,10 @@ from render.kit.signs import cross
 from render.kit.text import player_name, shortened
 from rules.core.text.grammar import count
 from rules.dungeon.model.map.squares import base, union
+from rules.dungeon.model.terms import Basic
 from rules.dungeon.model.world import Piece, hero_tag, index_of, piece_of
 from rules.dungeon.text.glossary import AILMENTS
-from rules.dungeon.text.naming import GOALS
+from rules.dungeon.text.naming import FINDS, GOALS
 
 Cast = dict[tuple[str, str], Trail]
 """The models in view, by tag and form, each with a trail that knows it so."""
@@ -91,6 +93,29 @@ def _side_signs(trail: Trail, window: Window) -> Entries:
         entries |= meaning(thing.sprite, thing.name)
     for caught in marks.new_ailments(trail, window):
         entries |= meaning(status_sign(caught.status, SIGN - 4), AILMENTS[caught.status].state)
+    for _, find in marks.finds(trail, window):
+        entries |= meaning(token_sign(find, None, SIGN), f"{FINDS[find]} picked up")
+    return entries
+
+
+def _chests(trail: Trail, window: Window, names: Sequence[str]) -> Entries:
+    entries = Entries()
+    for used in marks.chests_opened(trail, window):
+        verb = "smashed" if used.action == Basic.SMASH else "opened"
+        words = f"{_called(trail, used.model, names)} {verb} a chest"
+        entries |= meaning(marks.opened_chest(SIGN), words)
+    return entries
+
+
+def _ailments(trail: Trail, seen: Iterable[str]) -> Entries:
+    """Those that are worn as badges."""
+    entries, position = Entries(), trail.position
+    for model in filter(None, map(position.world.models.get, seen)):
+        if (model.statuses or model.invaders) and wears_ailments(position, model):
+            for status in model.statuses:
+                entries |= meaning(status_sign(status, SIGN - 4), AILMENTS[status].state)
+            if clinging := on_post(position, model, ()).clinging:
+                entries |= meaning(portrait(clinging, SIGN - 10), "clinging on")
     return entries
 
 
@@ -134,7 +159,7 @@ def _elsewhere(trail: Trail, tags: Sequence[str], window: Window, names: Sequenc
     entries, monsters = Entries(), [tag for tag in tags if not in_party(tag)]
     for tag in (*filter(in_party, tags), *monsters[:1]):
         who = _called(trail, tag, names) if in_party(tag) else count(len(monsters), "monster")
-        entries |= legend.pointer(window, trail.places[tag], f"this way: {who}", PAPER)
+        entries |= legend.pointer(window, trail.places[tag], f"out of view: {who}", PAPER)
     return entries
 
 
@@ -160,7 +185,8 @@ def board_key(
     if next_seat is not None and (hero := hero_tag(next_seat)) not in seen:
         notes |= _elsewhere(trail, [hero] if hero in trail.places else [], windows[0], names)
     for window in windows:
-        notes |= _side_signs(trail, window)
+        notes |= _side_signs(trail, window) | _chests(trail, window, names)
+    notes |= _ailments(trail, seen)
     things = legend.things(trail.position, windows, _covered(trail))
     fighters = {tag for pair in trail.shown_blows for tag in pair}
     missed = (target for user, target in trail.attacks if in_party(user))
@@ -185,15 +211,19 @@ def board_key(
     return key._replace(extra=extra | legend.scenery(trail.position, windows))
 
 
-def scene_key(trails: Sequence[Trail], window: Window, names: Sequence[str]) -> Key:
-    """The captions explain the marks."""
-    cast, busy, signs, notes = Cast(), set[str](), Entries(), Entries()
+def scene_key(
+    trails: Sequence[Trail], window: Window, names: Sequence[str], *, ringed: bool = False
+) -> Key:
+    """The captions explain most marks. `ringed` says whether any attacker has a ring."""
+    cast, busy, notes, numbers = Cast(), set[str](), Entries(), Entries()
+    signs = meaning(legend.ring_sign(marks.ATTACKER), "attacker") if ringed else {}
     for trail in trails:
         seen = _in_view(trail, [window])
         cast |= {(tag, trail.kinds[tag]): trail for tag in seen}
         busy |= {*trail.actors, *(tag for pair in trail.attacks for tag in pair)}
         signs |= _arrivals(trail, seen)
-        notes |= _side_signs(trail, window) | _numbers(trail, seen)
+        notes |= _side_signs(trail, window) | _ailments(trail, seen)
+        numbers |= _numbers(trail, seen)
     things = Entries()
     for each in (trails[0], trail):
         things |= legend.things(each.position, [window], _covered(each))
@@ -203,5 +233,5 @@ def scene_key(trails: Sequence[Trail], window: Window, names: Sequence[str]) -> 
         # The captions give a Hero's name with its token.
         unnamed = {who: each for who, each in cast.items() if piece_of(who[0]) is not Piece.HERO}
         key = _fitted(unnamed, names, {}, tries)
-    extra = things | notes | _bases(trail, seen)
+    extra = notes | things | numbers | _bases(trail, seen)
     return key._replace(extra=extra | legend.scenery(trail.position, [window]))

@@ -1,11 +1,11 @@
-"""Where an attack's arrow runs: through no wall, and over no face or badge."""
+"""Where an attack's arrow runs: through no wall, and over no badge or small face."""
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
-from render.dungeon.board.crowd import Crowd, around, crosses, overlap
+from render.dungeon.board.crowd import FACE, Crowd, around, crosses, overlap
 from render.dungeon.board.window import Place, Window
 from render.kit.arrows import arrowhead
 from render.kit.pen import Box
@@ -19,6 +19,8 @@ _WALL, _BERTH = 0.16, 0.36
 _LONGEST_DETOUR = 1.4
 _STEM, _RIM = 6, 3
 """In pixels: behind a head, and round it."""
+_CLEAR = 12
+"""In pixels: between the middle of a shaft and what it must not cover."""
 _TAIL = 0.36
 """In squares: behind the head of an arrow between neighbours."""
 _SHIFTS = sorted(
@@ -35,6 +37,8 @@ class Flight(NamedTuple):
     """To be drawn over them, where they would hide it."""
     in_doubt: bool = True
     """The arrow alone does not show whose it is."""
+    over: Sequence[Segment] = ()
+    """Of a shaft that crosses a bystander, to be drawn over the figures."""
 
     def has_shaft(self, cell: int) -> bool:
         """Between neighbours, only the head would show."""
@@ -103,6 +107,24 @@ def _aims(
             yield ((left, top), tip), ((tip[0] - dx * stub, tip[1] - dy * stub), tip)
 
 
+def _overpass(points: Sequence[Point], window: Window, crowd: Crowd) -> Iterator[Segment]:
+    """The shaft, with gaps for badges and small faces. A bystander would seem to be its source."""
+    small = (place for place in crowd.bodies if place.size == 1)
+    faces = [around(window.centre(place), FACE * window.cell) for place in small]
+    boxes = [_grown(box, _CLEAR) for box in (*crowd.badges, *faces)]
+    for start, end in pairwise(points):
+        (x, y), (far_x, far_y), length = start, end, math.dist(start, end)
+        first = window.cell // 2 if start == points[0] else 0
+        last = length - (head_size(window.cell) if end == points[-1] else 0)
+        shares = (along / length for along in range(first, round(last), _STEM))
+        steps = [(x + (far_x - x) * share, y + (far_y - y) * share) for share in shares]
+        met = [box for box in boxes if crosses(start, end, box)]
+        covers = {at: not _misses((at, at), met) for at in steps}
+        for covering, group in groupby(steps, covers.get):
+            if not covering and len(stretch := [*group]) > 2:
+                yield stretch[0], stretch[-1]
+
+
 def sightline(board: Board, window: Window, one: Place, other: Place, crowd: Crowd) -> Flight:
     ends, cell = (window.centre(one), window.centre(other)), window.cell
     lines, half = _walls(board, window, one, other), _WALL * cell
@@ -124,5 +146,7 @@ def sightline(board: Board, window: Window, one: Place, other: Place, crowd: Cro
         if inside and _misses(points, walls) and _misses(head, walls):
             hidden = not _misses([barbs[0], barbs[2], head[0]], [*crowd.bodies.values()])
             slim = [_grown(box, -half) for box in others]
-            return Flight(points, head if hidden else None, not _misses(points, slim))
+            if _misses(points, slim):
+                return Flight(points, head if hidden else None, in_doubt=False)
+            return Flight(points, head, over=[*_overpass(points, window, crowd)])
     return Flight(way)

@@ -75,7 +75,7 @@ def _trap(emblem: str, side: int) -> Sprite:
 
 
 @lru_cache(maxsize=48)
-def _token(find: Find, seat: int | None, side: int) -> Sprite:
+def token_sign(find: Find, seat: int | None, side: int) -> Sprite:
     size = round(side * 0.68)
     if find is Find.SKULL:
         sign = edged("skull", size, PAPER if seat is None else seat_colour(seat))
@@ -94,7 +94,9 @@ def things_in(position: Position, window: Window, side: int) -> Iterator[Thing]:
             yield Thing(tag, at, f"{card.name} trap", _trap(card.icon, side))
     for tag, token in world.tokens.items():
         if seen >> token.at & 1:
-            yield Thing(tag, token.at, _TOKENS[token.find], _token(token.find, token.seat, side))
+            yield Thing(
+                tag, token.at, _TOKENS[token.find], token_sign(token.find, token.seat, side)
+            )
     for tag, at in world.chests.items():
         if seen >> at & 1:
             yield Thing(tag, at, "treasure chest", chest(side))

@@ -13,6 +13,7 @@ from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, ranked
 from rules.dungeon.model.map.squares import crow_flight
+from rules.dungeon.model.terms import CHEST_ACTIONS, Find
 from rules.dungeon.model.world import PARTY, hero_tag, piece_of
 from rules.dungeon.play.combat.wrath import by_wrath
 from rules.dungeon.text.naming import GOALS
@@ -51,6 +52,9 @@ class Trail:
         self.walks: dict[str, list[int]] = {}
         self.fallen: list[ev.Destroyed] = []
         self.arrived: list[str] = []
+        self.finds: list[tuple[str, Find]] = []
+        """Each with whoever picked it up."""
+        self.chests_tried: list[ev.Used] = []
         self.monsters_turn = False
         self._user = ""
         for event in events:
@@ -70,6 +74,8 @@ class Trail:
     def _note_use(self, used: ev.Used) -> None:
         self._user, action = used.model, self.position.pack.actions[used.action]
         self.users.append(used.model)
+        if used.action in CHEST_ACTIONS:
+            self.chests_tried.append(used)
         for target in (target for target in used.targets if target != used.model):
             hostile = action.offensive or in_party(target) != in_party(used.model)
             if action.dash and not hostile:
@@ -111,6 +117,8 @@ class Trail:
             case ev.Moved(model=tag, path=path):
                 self.walks.setdefault(tag, []).extend(path)
                 self.left_behind |= {pair for pair in self.blows if pair[0] == tag}
+            case ev.Scavenged(find=find):
+                self.finds.append((self._user, find))
             case ev.Spawned(models=tags):
                 self.arrived += tags
             case ev.CoinSpent(seat=seat, revived=True):

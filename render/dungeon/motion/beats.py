@@ -67,6 +67,10 @@ class _Replay:
         if kind and (at := self._next_seen(tag)) is not None:
             self._put(Model(tag, kind, at))
 
+    def _cling(self, event: ev.Invaded) -> None:
+        if host := self.position.world.models.get(event.hero):
+            self._put(replace(host, invaders=(*host.invaders, event.model)))
+
     def _befall(self, model: Model, event: ev.ModelEvent) -> None:
         match event:
             case ev.Moved(path=path):
@@ -88,6 +92,8 @@ class _Replay:
                     replace(model, kind=kind, at=model.at if at is None else at, wounds=wounds)
                 )
             case ev.Destroyed() | ev.Invaded():
+                if isinstance(event, ev.Invaded):
+                    self._cling(event)
                 gone = model.id, pet_tag(model.seat) if model.piece is Piece.HERO else None
                 models = self.position.world.models
                 self._change(models={tag: m for tag, m in models.items() if tag not in gone})
@@ -127,6 +133,9 @@ class _Replay:
             case ev.CoinSpent(seat=seat, revived=True):
                 self._arrive(hero_tag(seat))
                 self._change(tokens={t: it for t, it in world.tokens.items() if it.seat != seat})
+            case ev.Swatted(invader=tag):
+                for host in (model for model in world.standing if tag in model.invaders):
+                    self._put(replace(host, invaders=tuple(t for t in host.invaders if t != tag)))
             case ev.ModelEvent(model=tag) if tag in world.models:
                 self._befall(world.models[tag], event)
 

@@ -15,6 +15,7 @@ from rules.dungeon.text.glossary import AILMENTS
 from rules.dungeon.text.naming import FINDS, action_name
 
 _BOSSES = {Rank.MINI_BOSS: "a mini-boss", Rank.BOSS: "the boss"}
+_FORCED = "forced to move"
 _LONGEST_NAME = 200
 _LONGEST = 76
 """About as many letters as a caption has room for."""
@@ -38,6 +39,18 @@ def name_of(trail: Trail, names: Sequence[str], tag: str, kind: str | None = Non
         number = worn_number(trail.position, tag)
         return f"{pack.name(kind)} {number}" if number else pack.name(kind)
     return pack.name(tag) if tag in pack.entries else "something"
+
+
+def _cure(cures: Sequence[ev.Healed], who: str) -> str:
+    """To heal is to give hearts back."""
+    if any(cure.wounds for cure in cures):
+        return f"heals {who}"
+    match [*{status for cure in cures for status in cure.statuses}]:
+        case [Status.KNOCKDOWN]:
+            return f"stands {who} up"
+        case [status]:
+            return f"ends {who}'s {AILMENTS[status].noun.removeprefix('a ')}"
+    return f"ends {who}'s ailments"
 
 
 class Captioner:
@@ -76,7 +89,7 @@ class Captioner:
                 case ev.Wounded(model=tag):
                     fate = count(self.trail.wounds[tag], "wound")
                 case ev.Moved(model=tag, forced=True, willing=willing):
-                    fate = "darted to a new spot" if willing else "forced to move"
+                    fate = "darted to a new spot" if willing else _FORCED
                 case ev.Bound(model=tag):
                     fate = "pinned"
                 case ev.Afflicted(model=tag, status=status):
@@ -106,16 +119,15 @@ class Captioner:
         cures = [event for event in events if isinstance(event, ev.Healed)]
         if healed := [*dict.fromkeys(cure.model for cure in cures)]:
             if any(isinstance(e, ev.Rolled) and e.purpose is ev.Purpose.OFFENSE for e in events):
-                who = self.several(healed)
-                raised = all(not c.wounds and {*c.statuses} == {Status.KNOCKDOWN} for c in cures)
-                yield f"the roll stands {who} up" if raised else f"the roll heals {who}"
+                yield f"the roll {_cure(cures, self.several(healed))}"
             else:
                 yield "healed" if healed == subject else f"{self.several(healed)} healed"
 
     def told(self, words: str, subject: Sequence[str]) -> str:
-        """With as many effects as fit, deaths before all. The map has the wounds too."""
+        """With as many effects as fit, deaths and then pushes first. The map has the rest too."""
         effects, room = [*self.effects(subject)], _LONGEST - len(words)
-        for effect in sorted(effects, key=lambda effect: not effect.endswith("!"))[::-1]:
+        ranked = sorted(effects, key=lambda each: (not each.endswith("!"), _FORCED not in each))
+        for effect in reversed(ranked):
             if sum(len(each) + 2 for each in effects) > room:
                 effects.remove(effect)
         return f"{words}: {'; '.join(effects)}".replace("!;", "!") if effects else words

@@ -34,6 +34,7 @@ from render.dungeon.motion.camera import (
 )
 from render.dungeon.motion.captions import Captioner
 from render.dungeon.theme import HEIGHT
+from render.kit.arrows import arrow_sprite
 from render.kit.page import page
 from render.kit.painter import Turn
 from render.kit.scene import Scene
@@ -43,7 +44,7 @@ from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
 from rules.dungeon.model.lookups import board_of, occupied
 from rules.dungeon.model.map.squares import base, each, union
-from rules.dungeon.model.terms import Basic
+from rules.dungeon.model.terms import Basic, Ground
 from rules.dungeon.model.world import Model, World
 
 _PORTRAIT = 96
@@ -53,6 +54,27 @@ _MOST_ARROWS, _MOST_OF_ONE = 2, 4
 """More in one beat would bury the map. One attacker's are easier to follow."""
 
 
+def _with_arrows(trail: Trail, window: Window) -> list[tuple[str, str]]:
+    """The blows that get them. Beside a hit, a miss has none."""
+    ends = {pair: trail.ends(pair) for pair in trail.blows}
+    seen = [pair for pair, (a, b) in ends.items() if a != b and window.shows(a) and window.shows(b)]
+    attacks = [pair for pair in seen if trail.blows[pair] is not Result.HELP]
+    helped = [pair for pair in seen if pair not in attacks]
+    attacks = [pair for pair in attacks if trail.blows[pair] is Result.HIT] or attacks
+    alone = len({user for user, _ in attacks}) == 1
+    if len(attacks) > (_MOST_OF_ONE if alone else _MOST_ARROWS):
+        attacks = []
+    return attacks + (helped if len(helped) <= _MOST_ARROWS else [])
+
+
+def _last_steps(position: Position, path: list[int]) -> list[int]:
+    """More of them, if the dots would seem to come out of a structure that it has gone round."""
+    steps, solid = path[-LAST_STEPS - 1 :], board_of(position).ground[Ground.STRUCTURE]
+    if len(steps) > 1 and solid >> max(0, 2 * steps[0] - steps[1]) & 1:
+        return path[-LAST_STEPS - 3 :]
+    return steps
+
+
 class _Stage:
     """A scene whose pieces are kept in step with a position."""
 
@@ -60,7 +82,11 @@ class _Stage:
         self.window = window
         self._changing = trap_zones(run[0].beat.after) ^ trap_zones(run[-1].beat.after)
         """The reach of the traps that come or go, which the backdrop lacks."""
-        key = scene_key([cue.trail for cue in run], window, names)
+        self._looks: dict[str, tuple[Model, Figure, Sprite]] = {}
+        self._cast = cast_of(run)
+        self._flights = {cue.trail: self._flights_of(cue.trail) for cue in run}
+        ringed = any(each.in_doubt for beat in self._flights.values() for each in beat.values())
+        key = scene_key([cue.trail for cue in run], window, names, ringed=ringed)
         backdrop, last = page(HEIGHT, None, small=True), run[-1].beat.after
         draw_floors(backdrop, last, window, {})
         draw_stripes(backdrop, window, trap_zones(last) & ~self._changing)
@@ -68,8 +94,6 @@ class _Stage:
         legend.draw_key(backdrop, key)
         self.scene = Scene(backdrop)
         self._shown: dict[str, tuple[Sprite, Place]] = {}
-        self._looks: dict[str, tuple[Model, Figure, Sprite]] = {}
-        self._cast = cast_of(run)
 
     def _known(self, position: Position, model: Model) -> tuple[Model, Figure, Sprite]:
         """A model is replaced whenever it changes, so most need not be worked out again."""
@@ -124,7 +148,7 @@ class _Stage:
         dotted = set[int]()
         for tag in tags[:_MOST_TRACKS]:
             size = trail.places[tag].size
-            seen = last_stretch(self.window, trail.walks[tag], size)[-LAST_STEPS - 1 :]
+            seen = _last_steps(trail.position, last_stretch(self.window, trail.walks[tag], size))
             # Two rows of dots on the same squares would blur into a line.
             if len(seen) > 1 and dotted.isdisjoint(seen):
                 dotted.update(seen)
@@ -139,35 +163,31 @@ class _Stage:
         for at in each(self._changing and self._changing & trap_zones(position) & self.window.mask):
             self.scene.mark(hatching(self.window.cell), self.window.centre(Place(at)), under=True)
 
-    def strike(self, trail: Trail) -> list[tuple[str, str]]:
-        """Returns the blows that get arrows. Beside a hit, a miss has none."""
-        scene = self.scene
-        seen = [pair for pair in trail.blows if all(tag in scene for tag in pair)]
-        attacks = [pair for pair in seen if trail.blows[pair] is not Result.HELP]
-        for user, target in attacks[:1]:
-            scene.lunge(user, scene.place_of(target))
-        helped = [pair for pair in seen if pair not in attacks]
-        attacks = [pair for pair in attacks if trail.blows[pair] is Result.HIT] or attacks
-        alone = len({user for user, _ in attacks}) == 1
-        if len(attacks) > (_MOST_OF_ONE if alone else _MOST_ARROWS):
-            attacks = []
-        return attacks + (helped if len(helped) <= _MOST_ARROWS else [])
+    def _flights_of(self, trail: Trail) -> dict[tuple[str, str], Flight]:
+        """Each arrow goes to where its target is after any push."""
+        if not (blows := _with_arrows(trail, self.window)):
+            return {}
+        board, crowd = board_of(trail.position), self.crowd(trail.position)
+        return {pair: sightline(board, self.window, *trail.ends(pair), crowd) for pair in blows}
 
-    def aim(self, trail: Trail, pair: tuple[str, str], crowd: Crowd) -> Flight:
-        """The arrow goes to where its target is after any push."""
-        (one, other), window = trail.ends(pair), self.window
-        if one == other or not (window.shows(one) and window.shows(other)):
-            return Flight(())
-        flight = sightline(board_of(trail.position), window, one, other, crowd)
+    def strike(self, trail: Trail) -> None:
+        for (user, target), result in trail.blows.items():
+            if result is not Result.HELP and user in self.scene and target in self.scene:
+                self.scene.lunge(user, self.scene.place_of(target))
+                return
+
+    def aim(self, trail: Trail, pair: tuple[str, str], flight: Flight) -> None:
+        one, window = trail.places[pair[0]], self.window
         stroke = marks.stroke_of(trail.blows[pair], window)
         if flight.has_shaft(window.cell):
             self.scene.trace(flight.points, stroke)
+        for stretch in flight.over:
+            self.scene.mark(*arrow_sprite(*stretch, stroke._replace(head=0)))
         if flight.head:
             self.scene.aim(*flight.head, stroke, (0, 0))
         if flight.in_doubt:
             ring = marks.halo(one.size * window.cell, marks.ATTACKER)
             self.scene.mark(ring, window.centre(one), under=True)
-        return flight
 
     def arrive(self, cue: Cue) -> None:
         """Monsters come out of their spawning point."""
@@ -182,14 +202,16 @@ class _Stage:
                     self._shown[tag], paths[tag] = (sprite, place), [self.window.centre(place)]
         self.scene.walk(paths)
 
-    def aftermath(self, trail: Trail, blows: Sequence[tuple[str, str]]) -> None:
-        window, scene = self.window, self.scene
+    def aftermath(self, trail: Trail) -> None:
+        window, scene, flights = self.window, self.scene, self._flights[trail]
+        for pair, flight in flights.items():
+            self.aim(trail, pair, flight)
         for figure, place in marks.fallen(trail, window):
             replaced = bool(base(*place) & occupied(trail.position))
             scene.mark(remains(figure, window.cell), window.centre(place), under=replaced)
-        if blows or trail.wounds or trail.healed or trail.afflicted:
+        if trail.wounds or trail.healed or trail.afflicted or trail.finds or trail.fallen:
             crowd, changes = self.crowd(trail.position), (trail.wounds, trail.healed)
-            taken = marks.heads([self.aim(trail, pair, crowd) for pair in blows])
+            taken = marks.heads(flights.values())
             signs = [*marks.tallies(trail, window, changes, crowd, taken)]
             for sign, at in (*signs, *marks.side_signs(trail, window, crowd, taken)):
                 scene.mark(sign, at)
@@ -226,11 +248,11 @@ class _Stage:
         with self.scene.beat(Captioner(beat, trail, names).caption(), sign):
             self.stripe(beat.after)
             self.walk(beat.before, walks_in(beat, forced=False))
-            blows = self.strike(trail)
+            self.strike(trail)
             self.walk(beat.before, walks_in(beat, forced=True))
             self.arrive(cue)
             self.show(beat.after)
-            self.aftermath(trail, blows)
+            self.aftermath(trail)
             self.track_monsters(trail)
             self.swat(beat, trail)
             self.loot(beat)

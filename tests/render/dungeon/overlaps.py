@@ -15,11 +15,11 @@ SPECK = 12
 
 
 def _parts(window, figure, place):
-    """Its badges and its face, from the corner of its sprite."""
+    """Its badges and, unless it is large enough for an arrow to cross, its face."""
     x, y = corner_of(dressed(figure, window.cell), window.centre(place))
     (face,) = Crowd.of(window, [(figure, place)]).faces
     face = face[0] - x, face[1] - y, face[2] - x, face[3] - y
-    for box in (*badge_boxes(figure, window.cell), face):
+    for box in (*badge_boxes(figure, window.cell), *([face] if figure.size == 1 else [])):
         left, top, right, bottom = own = tuple(map(round, box))
         yield own, (x + left, y + top, x + right, y + bottom)
 

@@ -122,7 +122,8 @@ def test_a_posts_key_names_the_monsters_and_the_marks():
     game.model("H1").statuses = (Status.POISON,)
     events = [Used(tag, "melee", ("H1",)), Hit("H1"), Wounded("H1", 1, tag)]
     key = board_key(Trail(game.position, events), windows(game, events), NAMES)
-    assert [entry.text for entry in key.needed.values()] == ["Bat", "Rat", "hit", "wounds by Bat"]
+    texts = [entry.text for entry in key.needed.values()]
+    assert texts == ["Bat", "Rat", "hit", "wounds by Bat", "poisoned"]
     assert seen(draw(game), draw(game, events=events), (0, MAP_BOTTOM, WIDTH, HEIGHT)) > 100
 
 
@@ -204,9 +205,9 @@ def test_the_key_points_to_the_next_hero_if_out_of_view():
     game.hero(1, "4G6")
     events = [Used("H1", "melee", (game.monster("1B11"),))]
     trail, views = Trail(game.position, events), windows(game, events)
-    for seat, pointers in ((0, []), (1, ["this way: Blue"])):
+    for seat, pointers in ((0, []), (1, ["out of view: Blue"])):
         texts = [entry.text for entry in board_key(trail, views, NAMES, seat).needed.values()]
-        assert [text for text in texts if text.startswith("this way")] == pointers
+        assert [text for text in texts if text.startswith("out of view")] == pointers
 
 
 def test_the_key_leaves_out_what_lies_under_a_figure():
@@ -368,7 +369,7 @@ def test_the_monsters_board_says_so_and_points_to_a_spawning_that_is_out_of_view
     key = board_key(Trail(game.position, events), windows(game, events), NAMES)
     assert [entry.text for entry in key.needed.values()] == [
         "After monsters' turn",
-        "this way: 1 monster",
+        "out of view: 1 monster",
     ]
 
 

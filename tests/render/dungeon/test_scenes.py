@@ -6,9 +6,10 @@ from copy import deepcopy
 import pytest
 
 from render.dungeon.board import marks
+from render.dungeon.board.crowd import on_post
 from render.dungeon.board.figures import badge_size, dressed, figure_of
 from render.dungeon.board.post_legend import board_key
-from render.dungeon.board.things import hatching
+from render.dungeon.board.things import hatching, token_sign
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place
 from render.dungeon.motion.beats import beats_of
@@ -27,17 +28,20 @@ from rules.dungeon.model.events import (
     Explored,
     Healed,
     Hit,
+    Invaded,
     Moved,
     Purpose,
     Rolled,
+    Scavenged,
     Swatted,
     TrapFired,
     Used,
     Wounded,
 )
-from rules.dungeon.model.terms import Basic, Status
+from rules.dungeon.model.terms import Basic, Find, Status
 from rules.dungeon.model.world import Trap
-from tests.render.dungeon.given import NAMES, corner, subject, windows
+from tests.render.dungeon.given import NAMES, corner, draw, square_box, subject, windows
+from tests.render.pictures import seen
 from tests.rules.dungeon.given import given
 
 
@@ -76,7 +80,7 @@ def test_repeated_attacks_add_up_in_one_beat_and_one_that_changes_nothing_has_no
     assert [*Trail(game.position, events).blows] == [(bat, "H1")]
 
 
-def test_an_arrow_passes_under_a_bystander_from_a_ringed_attacker_and_its_head_shows():
+def test_an_arrow_crosses_a_bystander_from_a_ringed_attacker_and_its_head_shows():
     game = corner()
     ogre, bystander = game.monster("1C5", size=2), game.monster("1E5")
     before, events = game.view(None), blow(ogre, "H1")
@@ -433,3 +437,72 @@ def test_wounds_at_the_windows_edge_keep_off_the_victims_own_heart():
     ((_, at),) = tallies(trail, window)
     heart = window.corner(Place(game.at("1A6")), 1, -1, 0.25)
     assert math.dist(at, heart) > badge_size(window.cell)
+
+
+def key_words(game, events):
+    key = board_key(Trail(game.position, events), windows(game, events), NAMES)
+    return {entry.text for line in key.lines() for entry, _ in line}
+
+
+def test_an_arrow_is_drawn_over_a_large_bystander():
+    game = corner()
+    archer, bystander = game.monster("1B5"), game.monster("1D4", size=2)
+    (scene,) = scenes(game, game.view(None), blow(archer, "H1"))
+    sprites = scene.shots[-1].sprites
+    n, body = next((n, it) for n, it in enumerate(sprites) if it.at == scene.place_of(bystander))
+    over = [it.box for it in sprites[n + 1 : -1] if it.sprite.getbbox()]
+    assert any(left < body.box[0] and right > body.at[0] for left, _, right, _ in over)
+
+
+def test_a_boss_and_a_hero_wear_their_ailments_in_later_posts():
+    game = corner()
+    boss, tick = game.monster("1C4", rank="boss", size=2, hearts=9), game.monster(None, name="Tick")
+    well = draw(game)
+    game.model(boss).statuses, game.model("H1").invaders = (Status.FIRE,), (tick,)
+    boxes = square_box(game, "1C4", 2), square_box(game, "1F5")
+    assert all(seen(well, draw(game), box) > 8 for box in boxes)
+    assert {"on fire", "clinging on"} <= key_words(game, [])
+
+
+def test_a_clinging_monster_is_worn_from_when_it_climbs_on_until_it_is_swatted():
+    game = corner()
+    tick = game.monster("1E5", name="Tick")
+    events = [Invaded(tick, "H1"), Used("H1", Basic.SWAT, (tick,)), Swatted(tick)]
+    beats = beats_of(game.position, game.real, [*map(Record, events)])
+    worn = [on_post(beat.after, beat.after.world.models["H1"], ()).clinging for beat in beats]
+    assert [*map(bool, worn)] == [True, False]
+
+
+def test_a_coin_shows_beside_whoever_picks_it_up():
+    game = corner()
+    events = [Used("H1", Basic.SCAVENGE, ("T1",)), Scavenged(Find.COIN)]
+    (scene,), (window,) = scenes(game, game.view(None), events), windows(game, events)
+    *_, sign, _caption = scene.shots[-1].sprites
+    assert sign.sprite is token_sign(Find.COIN, None, window.cell)
+    assert "princess coin picked up" in key_words(game, events)
+
+
+def test_the_last_frame_has_a_chest_that_was_smashed_but_not_one_that_held():
+    game, events = corner(), [Used("H1", Basic.SMASH, ("C1",))]
+    game.real.chests = {}
+    assert "Red smashed a chest" in key_words(game, events)
+    game.real.chests = {"C1": game.at("1E5")}
+    assert "Red smashed a chest" not in key_words(game, events)
+
+
+def test_a_roll_that_only_ends_an_ailment_is_not_said_to_heal():
+    game = corner()
+    used, *harm = blow("H1", game.monster("1E5", name="Bat"))
+    roll = Rolled("H1", Purpose.OFFENSE, ("b3",), 3, 1, "melee")
+    events = [used, roll, Healed("H2", 0, (Status.SLOW,)), *harm]
+    (caption,) = captions(scenes(game, game.view(None), events))
+    assert caption.endswith("the roll ends Blue's slowness")
+
+
+def test_a_caption_with_too_much_to_say_keeps_the_push():
+    game = corner()
+    tag = game.monster("1D5", name="The Long Forgotten King", hearts=9)
+    ailments = [Afflicted(tag, status) for status in (Status.HEX, Status.BANE, Status.FIRE)]
+    push = Moved(tag, (game.at("1E5"), game.at("1D5")), forced=True)
+    (caption,) = captions(scenes(game, game.view(None), [*blow("H1", tag), *ailments, push]))
+    assert caption.endswith("1 wound; weak attacks; forced to move")

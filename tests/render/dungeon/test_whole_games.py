@@ -67,7 +67,7 @@ def test_a_board_shows_or_points_to_all_who_took_part_and_its_key_fits(turns):
         if WIDE.holds(fighters + trail.group(filter(in_party, trail.users))):
             assert all(map(windows[0].shows, fighters))
         shown = all(any(w.shows(at) for w in windows) for at in trail.group(trail.actors))
-        assert shown != any(words.startswith("this way") for words in words_of(key))
+        assert shown != any(words.startswith("out of view") for words in words_of(key))
 
 
 def test_every_beat_shows_its_actor_and_targets_and_its_key_fits(turns):
