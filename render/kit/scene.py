@@ -17,13 +17,13 @@ from render.kit.arrows import Stroke, draw_route
 from render.kit.captions import CAPTION_HEIGHT, caption_band
 from render.kit.colours import WHITE
 from render.kit.page import WIDTH, Canvas, at_half_size
-from render.kit.sprites import Point, Rect, Sprite, blank, corner_of
+from render.kit.sprites import Point, Rect, Sprite, blank, corner_of, middle_of
 
 BLOW = Stroke((255, 64, 64), WHITE, 12, 30)
 STEP_MS = 90
 _STRIDE = 80
 _FEWEST_STEPS, _MOST_STEPS = 3, 7
-_LUNGE = 36
+_LUNGE, _SHORTEST_BLOW = 36, 56
 _BEAT_MS, _MS_A_LETTER = 700, 22
 
 
@@ -65,6 +65,15 @@ def _along(path: Sequence[Point], distance: float) -> Point:
             return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
         distance -= leg
     return path[-1]
+
+
+def _way_into(box: Rect, start: Point) -> float:
+    """How far it is to the box's edge, going straight for its middle."""
+    (left, top, right, bottom), (x, y) = box, middle_of(box)
+    half_sizes_away = 2 * max(
+        abs(x - start[0]) / (right - left), abs(y - start[1]) / (bottom - top)
+    )
+    return math.dist(start, (x, y)) * (1 - 1 / max(half_sizes_away, 1))
 
 
 def _arrow(points: Sequence[Point], stroke: Stroke, clear: tuple[float, float]) -> Placed:
@@ -165,3 +174,13 @@ class Scene:
             clear = min(striker.sprite.width / 2, (math.dist(striker.at, target) - 48) / 2)
             if clear > 0:
                 self.aim(striker.at, target, BLOW, (clear, clear))
+
+    def strike_boxes(self, key: Hashable, *boxes: Rect) -> None:
+        """As `strike`, but each arrow stops at the edge of a box, and hides nothing in it."""
+        striker = self._pieces[key]
+        self.lunge(key, middle_of(boxes[0]))
+        for box in boxes:
+            if (way := _way_into(box, striker.at)) > BLOW.head:
+                tip = _along([striker.at, middle_of(box)], way)
+                clear = min(striker.sprite.width / 2, max(way - _SHORTEST_BLOW, 0))
+                self.aim(striker.at, tip, BLOW, (clear, 0))

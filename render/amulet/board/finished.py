@@ -46,7 +46,7 @@ from rules.amulet.model.bound import Position
 from rules.amulet.model.content import Legend, Monster, Quest
 from rules.amulet.model.events import Fought, QuestCompleted, Upgraded
 from rules.amulet.model.shapes import Card, Spot, bit, lay
-from rules.amulet.model.terms import KNOCKOUT_COST
+from rules.amulet.model.terms import KNOCKOUT_COST, Bonus
 from rules.amulet.model.world import Laid, World
 from rules.amulet.text.events import verdict
 from rules.core.geometry.grid import Square
@@ -79,12 +79,13 @@ class Showcase(NamedTuple):
 
 
 def _on_card(piece: LaidToken, card: Card) -> LaidToken:
-    """Without its overhang and its signs. The captions say what it earned."""
+    """Without its overhang, and with no sign but a gem icon, which the captions count."""
     style = piece.style
     squares = [square for square in lay(style.shape, piece.spot) if bit(square) & card.area]
     left, top = min(x for x, _ in squares), min(y for _, y in squares)
     shape = tuple((Square(x - left, y - top), shapes.PLAIN) for x, y in squares)
-    return piece._replace(style=style._replace(shape=shape, bonus=None), spot=Spot(left, top, 0))
+    bonus = style.bonus if style.bonus is Bonus.GEM else None
+    return piece._replace(style=style._replace(shape=shape, bonus=bonus), spot=Spot(left, top, 0))
 
 
 def _worth(position: Position, entry: Monster | Legend | Quest) -> str:

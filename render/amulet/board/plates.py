@@ -29,7 +29,7 @@ from render.kit.seats import seat_colour
 from render.kit.sprites import Rect, Sprite, stamp
 from render.kit.text import LEGIBLE, PLAIN, Style, label, number_label, player_name
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Letter
+from rules.amulet.model.terms import Harm, Letter, Timing
 from rules.amulet.model.world import World
 from rules.amulet.play.omens import progress
 from rules.amulet.play.scoring import shown_power
@@ -136,13 +136,14 @@ def _key(*, team: bool, curse: bool, upgrade: bool) -> Image.Image:
     if curse:
         entries.append((signs.alarm(32), "curse"))
     if upgrade:
-        entries.append((signs.upgrade(36), "upgrade"))
+        entries.append((signs.upgrade(36), "upgraded place"))
     draw_key(strip := Image.new("RGB", (WIDTH, KEY_HEIGHT), CLOTH), entries)
     return strip
 
 
 def draw_map_key(canvas: Canvas, position: Position) -> None:
     world = position.world
-    curse = any(position.pack.monsters[key].effect.timing.lingers for key in world.village)
+    effects = (position.pack.monsters[key].effect for key in world.village)
+    curse = any(e.timing is Timing.LASTING and e.harm is not Harm.NO_HEALING for e in effects)
     strip = _key(team=world.cooperative, curse=curse, upgrade=bool(world.upgraded))
     canvas.paste(strip, (0, canvas.height - KEY_HEIGHT))

@@ -71,15 +71,13 @@ def draw_player(canvas: Canvas, position: Position, seat: int, name: str) -> Non
 def spoils(position: Position, fought: Fought, size: int) -> list[Sprite]:
     """How the fighter's health changed, and the rewards."""
     foe, change = position.pack.foes[fought.monster], fought.health - fought.health_before
-    healed = max(change + fought.wounds, 0) if fought.result.standing and fought.wounds else 0
     gem = None if fought.any_colour else face_of(foe).gem
     coins = fought.coins + seal_fee(fought)
     gains = (
         (signs.power(size), trophy_power(position, fought), "Power"),
         (signs.coin(size), coins, "coin" if abs(coins) == 1 else "coins"),
         (signs.coin(size), -seal_fee(fought), "for seal"),
-        (signs.heart(size), change - healed, "health"),
-        (signs.heart(size), healed, "healed"),
+        (signs.heart(size), change, "health"),
         (signs.gem(gem, size + 6), fought.gems, "gem" if fought.gems == 1 else "gems"),
     )
     parts = [tally(sign, f"{signed(n)} {unit}", WHITE, size) for sign, n, unit in gains if n]

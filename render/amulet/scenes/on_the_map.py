@@ -22,6 +22,7 @@ SpriteCache = dict[Hashable, Sprite]
 """Each location and plate as last drawn. A turn's scenes share those that are alike."""
 
 _MONSTER, _PRIZE = "monster", "prize"
+_VICTIM_REACH, _HARM_LIFT = 76, 8
 _NEWS_FROM: dict[type[Event], list[Place]] = {
     ev.LegendCame: [Place.DUNGEON],
     ev.QuestPosted: [Place.CASTLE],
@@ -80,10 +81,16 @@ class MapStage:
         x, y = self.scene.place_of(seat)
         return x, y - FIGURE + 12
 
+    def _with_prize(self, seat: int) -> Rect:
+        """Around a figure and what is shown over it."""
+        x, y = map(round, self.scene.place_of(seat))
+        return x - _VICTIM_REACH, y - FIGURE * 3 // 2, x + _VICTIM_REACH, y + FIGURE // 2
+
     def _show(self, seat: int, events: Sequence[Event], *, harm: bool = False) -> None:
         if sprite := prize(self.position.world, events, seat, harm=harm):
             self._cover(self.position.world.players[seat].place)
-            self.scene.mark(sprite, self._above(seat))
+            x, y = self._above(seat)
+            self.scene.mark(sprite, (x, y - _HARM_LIFT if harm else y))
 
     def _cover(self, place: Place) -> None:
         if place not in self._covered:
@@ -126,17 +133,19 @@ class MapStage:
                 by_seat.setdefault(harm.seat, []).append(harm)
         self._cover(home)
         scene.put(_MONSTER, portrait(monster), self._door(home))
-        targets = [scene.place_of(seat) for seat in by_seat]
+        targets = [self._with_prize(seat) for seat in by_seat]
         if effect.timing is Timing.LASTING and effect.place not in (None, home):
             # An arrow across the map would seem to hit those in its way.
             scene.walk({_MONSTER: [self._door(effect.place or home)]})
         elif targets:
-            scene.strike(_MONSTER, *targets)
+            scene.strike_boxes(_MONSTER, *targets)
         for seat, own in by_seat.items():
             self._show(seat, own, harm=True)
         self._apply(harms)
         changed = [self.progress.withdraw(attacked.monster), effect.place or home]
         self._refresh(changed)
+        for figure in figures(self.position, self.valley, self.names, self._crowds[1]).values():
+            scene.mark(*figure)  # Over the arrows that pass it.
         scene.mark(portrait(monster), scene.place_of(_MONSTER))  # Over its own arrows.
 
     def _dawn(self, dawned: ev.Dawned) -> None:

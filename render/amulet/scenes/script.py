@@ -13,10 +13,11 @@ from render.kit.scene import Scene
 from render.kit.sprites import Sprite
 from rules.amulet.model import events as ev
 from rules.amulet.model.bound import Position
-from rules.amulet.model.terms import Phase
+from rules.amulet.model.terms import Phase, Place, Timing
 from rules.amulet.text.account import Happening, happenings
 from rules.amulet.text.events import news, proviso, verdict
 from rules.core.engine.events import Event
+from rules.core.text.grammar import listed
 
 _SIGN, _LONGEST_CAPTION = 96, 100
 _UNSHOWN = ev.StoryRead, ev.Drafted, ev.LegendsWarning, ev.Ended
@@ -31,13 +32,32 @@ def _sign(position: Position, happening: Happening) -> Sprite | None:
     return None if happening.seat is None else seat_piece(position, happening.seat, _SIGN)
 
 
+def _attack_caption(
+    position: Position, attacked: ev.Attacked, harms: Sequence[Event], names: Sequence[str]
+) -> str:
+    """Its victims, if their names have room, and where it goes."""
+    pack, effect = position.pack, position.pack.monsters[attacked.monster].effect
+    hit = dict.fromkeys(
+        harm.seat
+        for harm in harms
+        if isinstance(harm, ev.Damaged)
+        or (isinstance(harm, ev.Changed) and harm.cause == attacked.monster)
+    )
+    home = effect.place if effect.timing is Timing.RETURNING and effect.place else Place.VILLAGE
+    goes = "" if attacked.again else f", then goes to the {pack.name(home)}"
+    attacks = news(pack, attacked, names)
+    named = f"{attacks} {listed([names[seat] for seat in hit])}{goes}"
+    return named if hit and len(named) <= _LONGEST_CAPTION else attacks + goes
+
+
 def _caption(position: Position, happening: Happening, names: Sequence[str]) -> str:
     """What has no room is left to the marks beside the figures, or to a fight's last frame."""
     caption, first = happening.sentence(names), happening.events[0]
     if isinstance(first, ev.Fought) and not fits_caption(caption, _sign(position, happening)):
         return f"{names[first.seat]} {verdict(position.pack, first)}{proviso(first)}"
-    crowded = isinstance(first, ev.Attacked) and len(caption) > _LONGEST_CAPTION
-    return news(position.pack, first, names) if crowded else caption
+    if isinstance(first, ev.Attacked) and len(caption) > _LONGEST_CAPTION:
+        return _attack_caption(position, first, happening.events[1:], names)
+    return caption
 
 
 def _card_stage(progress: Progress, event: Event, names: Sequence[str]) -> CardStage | None:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from render.kingdom.theme import GAP, MARGIN, MIDDLE, PLATE, ROOM, SIZE
 from render.kit.page import WIDTH
-from render.kit.sprites import Point, Sprite
+from render.kit.sprites import Point, Rect, Sprite
 
 Piece = tuple[Sprite, Point]
 """A sprite, and where its middle goes."""
@@ -16,7 +16,7 @@ _SIDE = WIDTH / 2 - MARGIN - ROOM[0] / 2
 _AT_THE_TOP, _AT_EACH_SIDE = 3, 2
 CENTRE = MIDDLE, (_ROWS[1] + _ROWS[2]) / 2
 
-_BEND = 40
+_RIM, _BEND = 14, 40
 _HALF_WIDTH, _HALF_HEIGHT = 240 - _BEND, 212 - _BEND
 """Of the corridor's straight parts."""
 LAP = 4 * (_HALF_WIDTH + _HALF_HEIGHT) + math.tau * _BEND
@@ -88,6 +88,11 @@ class Layout:
         """Where a hero's figure stands: on a card, over the art."""
         x, y = self.rooms[tile]
         return x, y - 38
+
+    def interior(self, tile: int) -> Rect:
+        """The room without its rim."""
+        (x, y), across, down = self.rooms[tile], ROOM[0] // 2 - _RIM, ROOM[1] // 2 - _RIM
+        return round(x - across), round(y - down), round(x + across), round(y + down)
 
     def last_line(self, tile: int) -> Point:
         """Of a hero's room, where news of their points takes the place of the hero's name."""

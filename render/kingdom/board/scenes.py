@@ -165,9 +165,9 @@ class TurnAnimator:
     def _lunge(self, origin: int, hurt: Sequence[int]) -> None:
         """A hero on that tile, at those on others."""
         there = [("hero", seat) for seat, tile in self.stage.tiles.items() if tile == origin]
-        targets = [self.scene.place_of(("hero", s)) for s in hurt if self.stage.tiles[s] != origin]
-        if there and targets:
-            self.scene.strike(there[0], *targets)
+        tiles = [self.stage.tiles[seat] for seat in hurt if self.stage.tiles[seat] != origin]
+        if there and tiles:
+            self.scene.strike_boxes(there[0], *map(self.layout.interior, tiles))
 
     def _origin(self, happening: Happening) -> int | None:
         """The tile of the card or hero whose ability it is."""

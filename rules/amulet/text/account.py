@@ -9,7 +9,7 @@ from rules.amulet.model import events as ev
 from rules.amulet.model.amulets import amulet_of
 from rules.amulet.model.bound import Position
 from rules.amulet.model.pack import Pack
-from rules.amulet.model.terms import Ability, Brew, Harm, Phase, Timing, Victims
+from rules.amulet.model.terms import Ability, Brew, Harm, Phase, Place, Timing, Victims
 from rules.amulet.text import cards, symbols
 from rules.amulet.text.events import (
     ENDINGS,
@@ -154,7 +154,9 @@ def _attack(position: Position, group: Sequence[Event], names: Names, *, over: b
         brief += f"; {_NOTHING_TO_LOSE[effect.harm]}"
     if effect.timing is Timing.RECURRING:
         text += ". It attacks every Night until it is banished"
-        brief += "" if attacked.again else ". It will every Night, until banished"
+        if not attacked.again:
+            village = pack.name(Place.VILLAGE)
+            brief += f". It moves to the {village}, and attacks every Night until banished"
     elif effect.timing is Timing.RETURNING and effect.place:
         returns = f". It now waits at the {pack.name(effect.place)}"
         text, brief = text + returns, brief + returns

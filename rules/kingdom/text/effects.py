@@ -106,10 +106,14 @@ def _rule_for_rivals(happening: Happening, trigger: Trigger, *, rewarded: bool) 
     abilities = happening.after.position.pack.abilities[happening.source]
     done = [effect for ability in abilities if trigger in ability.on for effect in ability.do]
     theirs = {type(effect) for effect in done if effect.involves_other}
-    own = {type(effect) for effect in done if rewarded and not effect.involves_other}
+    own = {type(effect) for effect in done if not effect.involves_other}
     verbs = listed([verb for kind, verb in _TO_RIVALS.items() if kind in theirs])
     rewards = listed([verb for kind, verb in _REWARDS.items() if kind in own])
-    rule = f"{verbs} {_RIVALS_MET[trigger]}" + (f", and {rewards} for it" if rewards else "")
+    rule = f"{verbs} {_RIVALS_MET[trigger]}{_gap(happening)}"
+    if rewarded and rewards:
+        rule += f", and {rewards} for it"
+    elif effects.Heal in own:
+        rule += ", and would heal for it if wounded"
     return rule if verbs else ""
 
 
@@ -133,7 +137,7 @@ def _gap(happening: Happening) -> str:
     else:
         cards = {placed.card for tile in touching if (placed := world.ring[tile])}
         across = happening.trigger is Trigger.ADJACENT and happening.source not in cards
-    return " (across a gap)" if across else ""
+    return " (ignoring empty tiles)" if across else ""
 
 
 class EffectWriter:
@@ -196,14 +200,17 @@ class EffectWriter:
         others = [names[seat] for seat in deeds if seat != mover]
         who, meets = names[mover], _MEETINGS[happening.trigger]
         if happening.trigger in _RIVALS_MET:
-            by_hero, met = source in pack.heroes, f"{meets} {listed(others) or 'a hero'}"
+            by_hero, gap = source in pack.heroes, _gap(happening)
+            met = f"{meets} {listed(others) or 'a hero'}{gap}"
             means = f"As the {name}" if by_hero else f"With {name}"
             cause = f"{who} the {name} {met}" if by_hero else f"{means}, {who} {met}"
             rule = _rule_for_rivals(happening, happening.trigger, rewarded=mover in deeds)
             if self.scored and rule and means not in self.explained:
                 self.explained.add(means)
                 cause = f"{means}, {who} {rule}"
-            return f"{cause}{_gap(happening)}: {self._effects(happening)}"
+            elif by_hero and happening.trigger is Trigger.BESIDE and (gap or others[1:]):
+                cause = f"Next to the {name}{gap}"  # A caption has no room for the names twice.
+            return f"{cause}: {self._effects(happening)}"
         cause = f"{who} {meets} {_card_met(happening)}{_gap(happening)}"
         if others:
             return f"{cause if self.scored else name}: {self._effects(happening)}"

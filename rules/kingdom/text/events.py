@@ -140,6 +140,8 @@ class EventWriter:
                 name, steps = self.pack.name(played.action), _steps(does, played.way)
                 extra = f" ({_extra(self.pack, played)})" if played.raised else ""
                 return f"{self.names[played.seat]} played {name}{extra}{steps}"
+        if isinstance(played, ev.Played):
+            return self._play(played, turn, brief=True)
         text = self._sentence(happening, turn, EffectWriter(self.pack, self.names, scored=False))
         if isinstance(claim := happening.events[0], ev.Claimed):
             reasons = card_sum(happening, claim.seat, claim.card, self.names)
@@ -216,12 +218,12 @@ class EventWriter:
         pairs = zip(placed, verbs, strict=True)
         return listed([f"{self.names[each.seat]} {verb} {each.tile + 1}" for each, verb in pairs])
 
-    def _play(self, played: ev.Played, turn: Sequence[Happening]) -> str:
+    def _play(self, played: ev.Played, turn: Sequence[Happening], *, brief: bool = False) -> str:
         pack, card = self.pack, self.pack.actions[played.action]
         hero = turn[0].before.position.world.heroes[played.seat]
         text = f"{self.names[played.seat]} played {card.name}"
         if played.raised:
-            by_hero = hero.id in pack.granting[RaiseNumeral]
+            by_hero = not brief and hero.id in pack.granting[RaiseNumeral]
             text += f" ({_extra(pack, played)}{f' as the {pack.name(hero.id)}' if by_hero else ''})"
         if card.arrows and not played.way:
             owned = next((pack.name(each) for each, _ in pack.powers_of(hero, RivalSteers)), "card")

@@ -65,6 +65,16 @@ def test_a_change_shows_at_its_location_alone(change):
     assert seen(before, after, around(place)) >= 10
 
 
+def test_the_key_has_the_curses_sign_only_if_the_map_has():
+    def key(*village):
+        state = morning()
+        state.world.village += village
+        picture = board(state)
+        return picture.crop((0, VALLEY.bottom, *picture.size))
+
+    assert key() == key("rust-mite") == key(lasting(Harm.NO_HEALING)) != key(lasting(Harm.CLOSE))
+
+
 @pytest.mark.parametrize("harm", [Harm.CLOSE, Harm.COINS, Harm.HEALTH])
 def test_a_lasting_effect_shows_where_it_bites(harm):
     state, monster = morning(), lasting(harm)

@@ -9,6 +9,7 @@ from benchmarks.animation import posts
 from render.amulet.board.finished import showcase
 from render.amulet.board.layout import FIGURE, SIGN, plate_boxes
 from render.amulet.cards.faces import title_badge
+from render.amulet.cards.surround import spoils
 from render.amulet.scenes.prizes import PORTRAIT
 from render.amulet.scenes.progress import Progress
 from render.kit.captions import fits_caption
@@ -18,7 +19,7 @@ from render.kit.sprites import blank, middle_of
 from render.kit.text import BOLD
 from rules.amulet.model import events as ev
 from rules.amulet.model.shapes import Spot, bits, lay
-from rules.amulet.model.terms import Gem, Phase, Place, Result
+from rules.amulet.model.terms import Bonus, Gem, Phase, Place, Result
 from rules.amulet.model.world import Laid, Lurker
 from rules.amulet.play.puzzle.tokens import squares_under
 from rules.core.engine.events import Record
@@ -81,7 +82,7 @@ def test_an_attack_from_a_crowd_points_at_no_other_player(place, players):
     assert all(arrow.at[1] < scene.place_of(seat)[1] - FIGURE / 2 for seat in range(1, players))
 
 
-def test_a_posted_cards_tokens_differ_bear_names_and_show_no_overhang_or_sign():
+def test_a_posted_cards_tokens_differ_bear_names_and_show_a_gem_icon_but_no_overhang():
     position, card = Position(morning().world, PACK), PACK.foes[FOUGHT.monster].card
     laid = [Laid(0, "wand", Spot(-1, 0, 0)), Laid(0, "orb", Spot(2, 2, 0))]
 
@@ -89,7 +90,7 @@ def test_a_posted_cards_tokens_differ_bear_names_and_show_no_overhang_or_sign():
 
     whole = squares_under(PACK, laid[:1])
     assert bits(lay(wand.style.shape, wand.spot)) == whole & card.area != whole
-    assert (wand.title, orb.title, wand.style.bonus) == ("Wand", "Orb", None)
+    assert (wand.title, orb.title, wand.style.bonus) == ("Wand", "Orb", Bonus.GEM)
     assert wand.style.colour != orb.style.colour
 
 
@@ -239,3 +240,19 @@ def test_a_gain_leaves_the_letters_of_its_locations_name_clear():
 
     *_, gain, _caption = scene.shots[-1].sprites
     assert gain.box[1] >= VALLEY.site(Place.FAIR).box[1] + SIGN
+
+
+def test_a_long_attacks_caption_names_its_victims_and_where_the_monster_goes():
+    blows = ev.Damaged(0, ("wand",)), ev.Damaged(1, ("mace",))
+
+    (scene,) = scenes(morning(), morning(), ev.Attacked("rust-mite"), *blows)
+
+    assert scene.captions == ["The Rust Mite attacks Red and Blue, then goes to the Village"]
+
+
+def test_a_fights_banner_gives_the_net_change_in_health_as_its_post_does():
+    position, health = Position(morning().world, PACK), FOUGHT.health_before - 1
+
+    healed, plain = (spoils(position, replace(FOUGHT, wounds=n, health=health), 40) for n in (2, 1))
+
+    assert healed == plain

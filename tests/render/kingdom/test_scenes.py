@@ -15,9 +15,12 @@ from render.kingdom.board.pieces import Pieces
 from render.kingdom.cards.gist import gists
 from render.kingdom.cards.signs import badge, change_chip
 from render.kingdom.painter import KingdomPainter
+from render.kingdom.theme import SIZE
+from render.kit.captions import fits_caption
 from render.kit.painter import Subject, Turn
 from render.kit.scene import BLOW
 from render.kit.seats import seat_colour
+from render.kit.sprites import blank
 from rules.core.engine.events import Record, events_of, known_to
 from rules.kingdom.model.events import Coins, DayEnded, Played, Shoved
 from rules.kingdom.text.summary import ranked_scores
@@ -56,6 +59,27 @@ def test_each_thing_that_matters_has_its_beat():
 def test_a_moves_caption_leaves_its_other_rules_to_the_post():
     scene, _ = scene_of(given(a=Has("strider")), "sneak:cw:raised")
     assert scene.captions[0] == "Red played Sneak (1 extra step) to move 4 steps clockwise"
+
+
+def test_a_blow_across_empty_tiles_says_so_and_stops_short_of_the_victims_name():
+    scene, pieces = scene_of(given("A . _ B ...", Has("stabber")), "move1:cw")
+    beat = scene.captions.index("Next to the Stabber (ignoring empty tiles): Blue took 2 wounds")
+    frame = [shot for shot in scene.shots if not shot.passing][beat]
+    page = blank(SIZE)
+    for each in frame.sprites:
+        page.paste(each.sprite, each.box[:2], each.sprite.convert("RGBA"))
+    left, top, right, bottom = pieces.layout.interior(3)
+    room = page.crop((left + 4, top + 4, right - 4, bottom - 4))
+    assert (*BLOW.colour, 255) in {colour for _, colour in page.getcolors(1 << 20)}
+    assert (*BLOW.colour, 255) not in {colour for _, colour in room.getcolors(1 << 20)}
+
+
+def test_a_raised_cards_caption_is_whole():
+    turns = [turn for seed in (1, 2) for post in posts(GAME, 4, {}, seed, None) for turn in post]
+    scenes = (scene for turn in turns for scene in PAINTER.scenes(turn.before, turn))
+    raised = [c for scene in scenes for c in scene.captions if "(1 extra" in c]
+    assert any("(1 extra coin)" in caption or "(1 extra heal)" in caption for caption in raised)
+    assert all(fits_caption(caption, blank((96, 96))) for caption in raised)
 
 
 def test_captions_explain_a_value_that_is_not_the_printed_one_and_a_card_that_comes_again():

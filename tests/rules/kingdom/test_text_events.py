@@ -54,7 +54,10 @@ def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
         "Di played Move2 to move 2 steps clockwise.",
         "Di passed Thorns and took 1 wound (−1 point).",
         "Di landed on Imp and took 1 wound (−1).",
-        "As the Stabber, Di wounds any player they land next to: Bo took 2 wounds (−2).",
+        (
+            "As the Stabber, Di wounds any player they land next to, "
+            "and would heal for it if wounded: Bo took 2 wounds (−2)."
+        ),
         "Di claimed Imp (+2).",
         "Points: Di 3 → 3; Bo 0 → −2.",
     ]
@@ -208,12 +211,16 @@ def test_a_theft_of_nothing_is_only_in_the_whole_account():
     ("ring", "hero", "cause"),
     [
         ("A . aura ... B", None, "Di landed next to Aura and"),
-        ("A . _ aura ... B", None, "Di landed next to Aura (across a gap) and"),
-        ("A . B ...", "stabber", "any player they land next to: Bo"),
-        ("A . _ B ...", "stabber", "any player they land next to (across a gap): Bo"),
+        ("A . _ aura ... B", None, "Di landed next to Aura (ignoring empty tiles) and"),
+        ("A . B ...", "stabber", "any player they land next to, and would heal"),
+        (
+            "A . _ B ...",
+            "stabber",
+            "any player they land next to (ignoring empty tiles), and would",
+        ),
     ],
 )
-def test_a_neighbour_beyond_an_empty_tile_is_said_to_be_across_a_gap(ring, hero, cause):
+def test_a_neighbour_beyond_an_empty_tile_is_explained(ring, hero, cause):
     assert cause in " ".join(highlights(given(ring, Has(hero)).play("move1:cw")))
 
 
@@ -297,12 +304,13 @@ def test_a_drink_shows_both_terms_of_its_sum():
 
 def test_what_a_mover_gets_for_meeting_a_rival_is_in_the_rule_that_is_quoted():
     rules = re.findall(
-        r"As the \w+, (\w+) (wounds|heals) (any .*?)(?: \(across a gap\))?: (.*)",
+        r"As the \w+, (\w+) (wounds|heals) (any .*?): (.*)",
         "\n".join(whole_games()),
     )
     for mover, verb, rule, effects in rules:
         reward = "and heals for it" if verb == "wounds" else "and is paid for it"
         assert (mover in effects) == rule.endswith(reward)
+        assert verb != "wounds" or "heal" in rule
         assert f"{mover} had no" not in effects
     assert {rule.endswith("for it") for _, _, rule, _ in rules} == {True, False}
 
