@@ -76,6 +76,7 @@ def test_a_blow_across_empty_tiles_says_so_and_stops_short_of_the_victims_name()
 
 def test_a_raised_cards_caption_is_whole():
     turns = [turn for seed in (1, 2) for post in posts(GAME, 4, {}, seed, None) for turn in post]
+    turns = [t for t in turns if any(isinstance(e, Played) and e.raised for e in t.after.events)]
     scenes = (scene for turn in turns for scene in PAINTER.scenes(turn.before, turn))
     raised = [c for scene in scenes for c in scene.captions if "(1 extra" in c]
     assert any("(1 extra coin)" in caption or "(1 extra heal)" in caption for caption in raised)

@@ -54,10 +54,7 @@ def test_a_turn_is_told_as_cause_then_effect_and_its_sum():
         "Di played Move2 to move 2 steps clockwise.",
         "Di passed Thorns and took 1 wound (−1 point).",
         "Di landed on Imp and took 1 wound (−1).",
-        (
-            "As the Stabber, Di wounds any player they land next to, "
-            "and would heal for it if wounded: Bo took 2 wounds (−2)."
-        ),
+        "As the Stabber, Di wounds any player they land next to: Bo took 2 wounds (−2).",
         "Di claimed Imp (+2).",
         "Points: Di 3 → 3; Bo 0 → −2.",
     ]
@@ -212,11 +209,11 @@ def test_a_theft_of_nothing_is_only_in_the_whole_account():
     [
         ("A . aura ... B", None, "Di landed next to Aura and"),
         ("A . _ aura ... B", None, "Di landed next to Aura (ignoring empty tiles) and"),
-        ("A . B ...", "stabber", "any player they land next to, and would heal"),
+        ("A . B ...", "stabber", "any player they land next to: Bo"),
         (
             "A . _ B ...",
             "stabber",
-            "any player they land next to (ignoring empty tiles), and would",
+            "any player they land next to (ignoring empty tiles): Bo",
         ),
     ],
 )
