@@ -34,6 +34,9 @@ def dungeon(bench: Bench) -> Iterator[Line]:
         report = bench.run(games, "quick", heroes, standard)
         yield within(f"Standard, {name} Heroes", team(report), *WINNABLE)
         yield early_falls(f"Standard, {name} Heroes", report, EARLY_FALLS)
+    # A boss's own treasures are seldom drawn, and the King has the most.
+    king = team(bench.run(200, "quick", 3, {"difficulty": "gentle", "boss": "the-forgotten-king"}))
+    yield Line("Gentle, against the Forgotten King", king.games, rate_text(king), "", True)
     yield from beginners(bench, 60)
     yield within("Standard, at random", team(bench.run(40, "random", 3, standard)), 0, 0.1)
     quick, strong = (team(bench.run(100, each, 3, standard)) for each in ("quick", "strong"))

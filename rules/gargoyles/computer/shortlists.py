@@ -7,19 +7,27 @@ from rules.core.engine.questions import AnyQuestion
 from rules.core.geometry.grid import crow_flight, distance
 from rules.gargoyles.computer.evaluation import focus
 from rules.gargoyles.model.bound import Position
-from rules.gargoyles.model.choices import ByHand, Spot, UseCard
+from rules.gargoyles.model.choices import ByHand, CallSkill, Spot, UseCard
 from rules.gargoyles.model.scenarios import INTRUDERS_TO_WIN, worth_attacking
+from rules.gargoyles.model.terms import Does
 from rules.gargoyles.play.action_finder import ActionFinder
 from rules.gargoyles.play.actions import Act
 from rules.gargoyles.play.battle import Command, home_gap
-from rules.gargoyles.play.effects import Relocate
+from rules.gargoyles.play.effects import Relocate, stunnable
 from rules.gargoyles.play.hero_cards import CardMove
 from rules.gargoyles.play.questions import Question
 from rules.gargoyles.play.retreat import in_danger
+from rules.gargoyles.play.tokens import skill_of
 
 MOST_MINIONS = 2
 """How many, from the nearest, it thinks of attacking."""
 MOST_AIMS = 3
+
+
+def _stuns_only_an_ally(position: Position, action: Choice) -> bool:
+    if not (isinstance(action, CallSkill) and skill_of(position, action.seat).does is Does.JAM):
+        return False
+    return all(enemy.turned for enemy in stunnable(position))
 
 
 def _actions(position: Position, seat: int) -> Iterator[Choice]:
@@ -31,7 +39,8 @@ def _actions(position: Position, seat: int) -> Iterator[Choice]:
     targets = {enemy.id for enemy in worth} - {enemy.id for enemy in minions[MOST_MINIONS:]}
     finder = ActionFinder(position, seat, targets)
     for action in finder.by_purpose():
-        if not (isinstance(action, UseCard) and pack.cards[action.card].attack):
+        has_attack = isinstance(action, UseCard) and pack.cards[action.card].attack
+        if not (has_attack or _stuns_only_an_ally(position, action)):
             yield action
     foes = [enemy.square for enemy in world.enemies() if not enemy.turned]
     retreats = sorted(square for square, cost in finder.reach.items() if cost == 1)

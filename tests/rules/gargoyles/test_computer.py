@@ -8,6 +8,7 @@ from rules.core.effort import Strength
 from rules.core.engine.runner import Runner
 from rules.core.geometry.grid import Square, distance
 from rules.gargoyles.computer.habits import habits
+from rules.gargoyles.computer.shortlists import shortlist
 from rules.gargoyles.game import Gargoyles
 from tests.rules.gargoyles.given import given
 
@@ -35,6 +36,16 @@ def test_it_spends_a_token_to_stun_coldstone_only_while_he_is_hostile(ally):
     match.play("e4", "e5", "f5")
 
     assert any(key.startswith("skill") for key in picks(match)) is not ally
+
+
+@pytest.mark.parametrize("ally", [False, True])
+def test_stunning_an_ally_is_not_even_weighed_as_a_lucky_sample_could_favour_it(ally):
+    match = given(f"ann:E5 eve:A1 coldstone:E6{':blue' if ally else ''}", tokens={"eve": 1})
+    prompt = match.prompts[0]
+
+    weighed = shortlist(match.game.position(match.view(0)), prompt.question, 0)
+
+    assert (prompt.choice("skill:eve") in weighed) is not ally
 
 
 def test_defeating_xanatos_is_a_gain_though_he_comes_straight_back():
