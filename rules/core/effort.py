@@ -109,5 +109,7 @@ class ReviewEffort(Struct, frozen=True):
     """How many are then put to the strong computer, and played on once."""
     guesses: int = 8
     """How many guesses one job plays on, with both answers."""
+    confirmed: int = 3
+    """How many of the worst are then played on again."""
     repeats: int = 8
-    """How many such jobs then confirm each of the worst few."""
+    """How many such jobs each of those gets."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from rules.core.effort import Effort, Look, Rollouts, Strength
+from rules.core.effort import Effort, Look, ReviewEffort, Rollouts, Strength
 from rules.core.engine import questions
 from rules.core.engine.chance import Chance
 from rules.core.engine.choices import Choice
@@ -49,6 +49,8 @@ EFFORTS = {
         orders=COMPUTER_ORDERS | {orders.EMERGENCY.key: orders.HURT.key},
     ),
 }
+REVIEW_EFFORT = ReviewEffort(confirmed=5, repeats=16)
+"""A Consul turn's dice can swamp a mistake, so telling one from luck takes more tries."""
 
 
 class Dungeon(Game[World, Pack]):
@@ -63,6 +65,7 @@ class Dungeon(Game[World, Pack]):
     standing_orders = orders.ALL
     orders_in_company = orders.IN_COMPANY
     efforts = EFFORTS
+    review_effort = REVIEW_EFFORT
     threat = ConsulThreat()
     planning = DungeonPlanning()
     pack_type = Pack

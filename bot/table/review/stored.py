@@ -11,7 +11,7 @@ from bot.table.transaction.tables import Tables
 from rules.core.review.facts import Review, TurningPoint
 from storage import reviews
 
-METHOD = 1
+METHOD = 2
 """Raise it to have every stored review worked out again when it is next asked for."""
 
 

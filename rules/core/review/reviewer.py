@@ -156,9 +156,10 @@ class Reviewer:
         disputed = [(s, key) for s, key in zip(suspects, keys, strict=True) if key is not None]
         trials = yield from self._each([self._compare(*each, 0) for each in disputed], 0.7)
         gains = [fmean(trial or [0]) for trial in trials]
-        ranked = sorted(range(len(disputed)), key=lambda each: -gains[each])[:TURNING_POINTS]
+        effort = self.game.review_effort
+        ranked = sorted(range(len(disputed)), key=lambda each: -gains[each])[: effort.confirmed]
         worst = [disputed[each] for each in ranked if gains[each] >= LEAST_GAIN / 2]
-        repeats = self.game.review_effort.repeats
+        repeats = effort.repeats
         stage = [self._compare(*each, 1 + repeat) for each in worst for repeat in range(repeats)]
         found = {}
         batches = _batches((yield from self._each(stage, 0.9)), repeats)
