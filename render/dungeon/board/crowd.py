@@ -66,14 +66,17 @@ def wears_ailments(position: Position, model: Model) -> bool:
     return model.piece is Piece.HERO or position.pack.models[model.kind].rank in GOALS
 
 
-def on_post(position: Position, model: Model, cast: Container[str]) -> Figure:
+def on_post(
+    position: Position, model: Model, cast: Container[str], healed: Container[str] = ()
+) -> Figure:
     """Badges hide a part of the face, so a post has few.
 
-    Only those of the `cast` wear their numbers, and an unhurt monster has no heart, but for a goal.
+    Only those of the `cast` wear their numbers, and an unhurt monster has no heart, but for a goal
+    and those just `healed`.
     """
     card, look = position.pack.models[model.kind], portrait_of(position.pack, model.id, model.kind)
     number = worn_number(position, model.id) if model.id in cast else None
-    counted = model.wounds or model.in_party or card.rank in GOALS
+    counted = model.wounds or model.in_party or card.rank in GOALS or model.id in healed
     figure = Figure(look, card.size, number, worn_hearts(position, model) if counted else None)
     if not wears_ailments(position, model):
         return figure
@@ -83,6 +86,7 @@ def on_post(position: Position, model: Model, cast: Container[str]) -> Figure:
 
 
 def figures_in(
-    position: Position, window: Window, cast: Container[str]
+    position: Position, window: Window, cast: Container[str], healed: Container[str] = ()
 ) -> Sequence[tuple[Figure, Place]]:
-    return [(on_post(position, model, cast), at) for model, at in models_in(position, window)]
+    models = models_in(position, window)
+    return [(on_post(position, model, cast, healed), at) for model, at in models]

@@ -6,7 +6,7 @@ from itertools import product
 
 from render.dungeon.board.crowd import Crowd, around, figures_in, overlap, wears_ailments
 from render.dungeon.board.figures import Figure, badge_size, dressed, portrait_of, remains
-from render.dungeon.board.routes import last_stretch, line_of
+from render.dungeon.board.routes import last_stretch, line_of, way_in
 from render.dungeon.board.sightlines import Flight, head_size, sightline
 from render.dungeon.board.things import Thing, chest, things_in, token_sign
 from render.dungeon.board.trail import Result, Trail, in_party
@@ -71,13 +71,15 @@ def tracks(trail: Trail, window: Window) -> Iterator[tuple[str, list[Point]]]:
         if (in_party(tag) and tag in trail.kinds and tag not in pushed) or tag in foremost:
             size = trail.places.get(tag, Place(0)).size
             if len(seen := last_stretch(window, path, size)) > 1:
-                yield tag, line_of(board_of(trail.position), window, seen, size)
+                line = line_of(board_of(trail.position), window, seen, size)
+                yield tag, way_in(window, path, seen, size) + line
 
 
 def arrows(trail: Trail, window: Window) -> Iterator[Arrow]:
     """A lone attacker has none for the blows that it has walked away from: the key names it.
 
     Nor has a blow whose victim fell where another now stands, who would seem to be the target.
+    Those of the party's area attacks would bury their user.
     """
     pairs = [p for p in trail.shown_blows if not (trail.striker and p in trail.left_behind)]
     # To leave out only some would credit their wounds to the rest.
@@ -86,6 +88,8 @@ def arrows(trail: Trail, window: Window) -> Iterator[Arrow]:
         replaced = pair[1] not in trail.position.world.models and base(*other) & occupied(
             trail.position
         )
+        if pair in trail.outdated or pair in trail.sweeping:
+            continue
         if one != other and not replaced and window.shows(one) and window.shows(other):
             yield pair[0], one, other, trail.shown_blows[pair]
 
@@ -198,10 +202,11 @@ def side_signs(
 
 
 def fallen(trail: Trail, window: Window) -> Iterator[tuple[Figure, Place]]:
+    """Not where another now stands, who would seem to be the one crossed out."""
     pack = trail.position.pack
     for each in trail.fallen:
         place = Place(each.at, pack.models[each.kind].size)
-        if window.shows(place):
+        if window.shows(place) and not base(*place) & occupied(trail.position):
             portrait = portrait_of(pack, each.model, each.kind)
             yield Figure(portrait, place.size, None), place
 
@@ -211,7 +216,7 @@ class Action:
 
     def __init__(self, trail: Trail, window: Window) -> None:
         self.trail, self.window = trail, window
-        self.figures = figures_in(trail.position, window, trail.cast)
+        self.figures = figures_in(trail.position, window, trail.cast, trail.healed)
         shown, board = [*arrows(trail, window)], board_of(trail.position)
         marked = shown or trail.shown_wounds or trail.fallen or trail.afflicted
         looted = trail.finds or trail.chests_tried
@@ -244,7 +249,7 @@ class Action:
     def draw(self, canvas: Canvas) -> None:
         trail, window, cell = self.trail, self.window, self.window.cell
         self._draw_under(canvas)
-        squares, taken = occupied(trail.position), heads(flight for _, flight, _ in self.flights)
+        squares, taken = 0, heads(flight for _, flight, _ in self.flights)
         signs = [*tallies(trail, window, (trail.shown_wounds, {}), self.crowd, taken)]
         signs += side_signs(trail, window, self.crowd, taken)
         for used in chests_opened(trail, window):

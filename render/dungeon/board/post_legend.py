@@ -25,7 +25,6 @@ from rules.dungeon.text.naming import FINDS, GOALS
 Cast = dict[tuple[str, str], Trail]
 """The models in view, by tag and form, each with a trail that knows it so."""
 _LONGEST_NAME = 200
-_BLOWS = {Result.HIT: "hit", Result.MISS: "missed"}
 
 
 def _called(trail: Trail, tag: str, names: Sequence[str]) -> str:
@@ -133,9 +132,10 @@ def _numbers(trail: Trail, seen: Iterable[str]) -> Entries:
 def _marks(trail: Trail, window: Window, names: Sequence[str]) -> Entries:
     """Without names, they do not say whose they are."""
     entries, seen, shown = Entries(), _in_view(trail, [window]), [*marks.arrows(trail, window)]
-    for *_, result in shown:
+    for user, *_, result in shown:
         stroke = marks.ARROWS[result]
-        entries |= meaning(legend.arrow_sign(stroke._replace(rim=NIGHT)), _BLOWS[result])
+        word = "hit" if result is Result.HIT else "missed" if in_party(user) else "blocked"
+        entries |= meaning(legend.arrow_sign(stroke._replace(rim=NIGHT)), word)
     by = f" by {_called(trail, trail.striker, names)}" if trail.striker and names else ""
     if any(trail.shown_wounds[tag] for tag in seen if tag in trail.position.world.models):
         entries |= meaning(burst("−1", SIGN), f"wounds{by}")

@@ -33,6 +33,16 @@ def last_stretch(window: Window, path: Sequence[int], size: int) -> list[int]:
     return stretch[::-1]
 
 
+def way_in(window: Window, path: Sequence[int], stretch: Sequence[int], size: int) -> list[Point]:
+    """The point on the window's edge where the stretch came into view, if it did."""
+    direct, first = _direct(path), stretch[0]
+    outside = direct[max(0, direct.index(first) - 1)]
+    if first - outside not in _STEPS:
+        return []
+    (x, y), (out_x, out_y) = (window.centre(Place(at, size)) for at in (first, outside))
+    return [(x + (out_x - x) * size / 2, y + (out_y - y) * size / 2)]
+
+
 def burrows(board: Board, path: Sequence[int], size: int) -> bool:
     """Whether it really does go through a wall."""
     ends = board.steps(Gait(size, flies=True))

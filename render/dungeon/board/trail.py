@@ -45,6 +45,11 @@ class Trail:
         self.wounding: set[tuple[str, str]] = set()
         self.left_behind: set[tuple[str, str]] = set()
         """The blows whose user has walked on since."""
+        self.outdated: set[tuple[str, str]] = set()
+        """The blows by or on one that has since fallen and come back."""
+        self.sweeping: set[tuple[str, str]] = set()
+        """The party's blows that were aimed at several foes at once."""
+        self._former_wounds, self._former_struck = Counter[str](), Counter[str]()
         self.struck = Counter[str]()
         """The wounds that each took from blows, rather than from traps, Fire or spawning."""
         self.wounds, self.healed = Counter[str](), Counter[str]()
@@ -55,6 +60,7 @@ class Trail:
         self.finds: list[tuple[str, Find]] = []
         """Each with whoever picked it up."""
         self.chests_tried: list[ev.Used] = []
+        """By those who have not moved since."""
         self.monsters_turn = False
         self._user = ""
         for event in events:
@@ -81,7 +87,16 @@ class Trail:
             if action.dash and not hostile:
                 continue  # A free move is only an offer, and shows as a walk if it is taken.
             self.blows.setdefault((used.model, target), Result.MISS if hostile else Result.HELP)
-            self.left_behind.discard((used.model, target))
+            for pairs in (self.left_behind, self.outdated, self.sweeping):
+                pairs.discard((used.model, target))
+            if hostile and in_party(used.model) and len(used.targets) > 1:
+                self.sweeping.add((used.model, target))
+
+    def _note_arrival(self, tag: str) -> None:
+        """It may have the tag of one that fell earlier, whose blows and wounds are not its own."""
+        self.arrived.append(tag)
+        self.outdated |= {pair for pair in self.blows if tag in pair}
+        self._former_wounds[tag], self._former_struck[tag] = self.wounds[tag], self.struck[tag]
 
     def _note_harm(self, event: Event) -> None:
         match event:
@@ -117,12 +132,14 @@ class Trail:
             case ev.Moved(model=tag, path=path):
                 self.walks.setdefault(tag, []).extend(path)
                 self.left_behind |= {pair for pair in self.blows if pair[0] == tag}
+                self.chests_tried = [used for used in self.chests_tried if used.model != tag]
             case ev.Scavenged(find=find):
                 self.finds.append((self._user, find))
             case ev.Spawned(models=tags):
-                self.arrived += tags
+                for tag in tags:
+                    self._note_arrival(tag)
             case ev.CoinSpent(seat=seat, revived=True):
-                self.arrived.append(hero_tag(seat))
+                self._note_arrival(hero_tag(seat))
             case ev.Destroyed(model=tag, kind=kind, at=at):
                 self.fallen.append(event)
                 self.places.setdefault(tag, Place(at, self.position.pack.models[kind].size))
@@ -158,7 +175,9 @@ class Trail:
     @property
     def shown_wounds(self) -> Counter[str]:
         """Beside a blow, any other wound would be taken for its work."""
-        return self.struck if self.shown_blows else self.wounds
+        if self.shown_blows:
+            return self.struck - self._former_struck
+        return self.wounds - self._former_wounds
 
     def fights(self) -> list[Group]:
         """Each monster's blow; and all those of each Hero or pet."""

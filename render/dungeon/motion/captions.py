@@ -15,6 +15,13 @@ from rules.dungeon.text.glossary import AILMENTS
 from rules.dungeon.text.naming import FINDS, action_name
 
 _BOSSES = {Rank.MINI_BOSS: "a mini-boss", Rank.BOSS: "the boss"}
+_BASICS: dict[str, tuple[str, str]] = {
+    Basic.BANDAGE: ("bandages {}: 1 wound healed", "fails to bandage {}"),
+    Basic.VIGOR: ("shakes off {}", "fails to shake off {}"),
+    Basic.DISARM: ("disarms the trap", "fails to disarm the trap"),
+    Basic.CONJURE: ("calls a pet back", ""),
+}
+"""As each succeeds, and as it fails."""
 _FORCED = "forced to move"
 _LONGEST_NAME = 200
 _LONGEST = 76
@@ -102,7 +109,7 @@ class Captioner:
                 fates[fate].append(tag)
         return fates
 
-    def effects(self, subject: Sequence[str]) -> Iterator[str]:
+    def effects(self, subject: Sequence[str], *, brief: bool = False) -> Iterator[str]:
         """One that befell all of the caption's subject, and nobody else, needs no name."""
         events = self.beat.events
         if any(map(is_backlash, events)):
@@ -110,12 +117,14 @@ class Captioner:
         fates = sorted(self._fates().items(), key=lambda each: {*each[1]} != {*subject})
         for fate, tags in fates:
             wounds = fate == count(self.trail.wounds[tags[0]], "wound")
+            counted = brief and tags[1:] and not any(map(in_party, tags))
+            who = count(len(tags), "foe") if counted else self.several(tags)
             if {*tags} == {*subject}:
                 yield f"{fate} each" if wounds and tags[1:] else fate
             elif wounds:
-                yield f"{fate}{' each' if tags[1:] else ''} to {self.several(tags)}"
+                yield f"{fate}{' each' if tags[1:] else ''} to {who}"
             else:
-                yield f"{self.several(tags)} {fate}"
+                yield f"{who} {fate}"
         cures = [event for event in events if isinstance(event, ev.Healed)]
         if healed := [*dict.fromkeys(cure.model for cure in cures)]:
             if any(isinstance(e, ev.Rolled) and e.purpose is ev.Purpose.OFFENSE for e in events):
@@ -126,6 +135,8 @@ class Captioner:
     def told(self, words: str, subject: Sequence[str]) -> str:
         """With as many effects as fit, deaths and then pushes first. The map has the rest too."""
         effects, room = [*self.effects(subject)], _LONGEST - len(words)
+        if sum(len(each) + 2 for each in effects) > room:
+            effects = [*self.effects(subject, brief=True)]
         ranked = sorted(effects, key=lambda each: (not each.endswith("!"), _FORCED not in each))
         for effect in reversed(ranked):
             if sum(len(each) + 2 for each in effects) > room:
@@ -153,6 +164,15 @@ class Captioner:
         own = hero_tag(used.owner) == used.model
         return "a potion" if own else f"{self.names[used.owner]}'s potion"
 
+    def basic(self, used: ev.Used, *, failed: bool) -> str:
+        success, failure = _BASICS[used.action]
+        what = ""
+        if used.action == Basic.VIGOR:
+            what = listed([AILMENTS[Status(status)].noun for status in used.targets])
+        elif used.action == Basic.BANDAGE:
+            what = "themselves" if used.model in used.targets else self.several(used.targets)
+        return f"{self.name(used.model)} {(failure if failed else success).format(what)}"
+
     def action(self, used: ev.Used) -> str:
         user, action = self.name(used.model), self.means(used)
         aimed = {tag: result for (by, tag), result in self.trail.blows.items() if by == used.model}
@@ -162,6 +182,8 @@ class Captioner:
             return self.attack(used, hostile)
         failed = any(isinstance(event, ev.Rolled) and not event.won for event in self.beat.events)
         finds = [event.find for event in self.beat.events if isinstance(event, ev.Scavenged)]
+        if used.action in _BASICS:
+            return self.basic(used, failed=failed)
         if used.action == Basic.SMASH:
             return f"{user} smashes a chest"
         if used.action == Basic.SWAT:

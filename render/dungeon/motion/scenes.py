@@ -9,7 +9,7 @@ from render.dungeon.board.crowd import Crowd, on_post
 from render.dungeon.board.figures import Figure, dressed, portrait, portrait_of, remains
 from render.dungeon.board.floors import draw_floors
 from render.dungeon.board.post_legend import scene_key
-from render.dungeon.board.routes import last_stretch, line_of
+from render.dungeon.board.routes import last_stretch, line_of, way_in
 from render.dungeon.board.sightlines import Flight, sightline
 from render.dungeon.board.things import (
     chest,
@@ -42,7 +42,7 @@ from render.kit.signs import cross
 from render.kit.sprites import Point, Sprite
 from rules.dungeon.model import events as ev
 from rules.dungeon.model.bound import Position
-from rules.dungeon.model.lookups import board_of, occupied
+from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.map.squares import base, each, union
 from rules.dungeon.model.terms import Basic, Ground
 from rules.dungeon.model.world import Model, World
@@ -58,6 +58,7 @@ def _with_arrows(trail: Trail, window: Window) -> list[tuple[str, str]]:
     """The blows that get them. Beside a hit, a miss has none."""
     ends = {pair: trail.ends(pair) for pair in trail.blows}
     seen = [pair for pair, (a, b) in ends.items() if a != b and window.shows(a) and window.shows(b)]
+    seen = [pair for pair in seen if pair not in trail.sweeping]
     attacks = [pair for pair in seen if trail.blows[pair] is not Result.HELP]
     helped = [pair for pair in seen if pair not in attacks]
     attacks = [pair for pair in attacks if trail.blows[pair] is Result.HIT] or attacks
@@ -84,6 +85,7 @@ class _Stage:
         """The reach of the traps that come or go, which the backdrop lacks."""
         self._looks: dict[str, tuple[Model, Figure, Sprite]] = {}
         self._cast = cast_of(run)
+        self._healed = {tag for cue in run for tag in cue.trail.healed}
         self._flights = {cue.trail: self._flights_of(cue.trail) for cue in run}
         ringed = any(each.in_doubt for beat in self._flights.values() for each in beat.values())
         key = scene_key([cue.trail for cue in run], window, names, ringed=ringed)
@@ -99,7 +101,7 @@ class _Stage:
         """A model is replaced whenever it changes, so most need not be worked out again."""
         known = self._looks.get(model.id)
         if not (known and known[0] is model):
-            figure = on_post(position, model, self._cast)
+            figure = on_post(position, model, self._cast, self._healed)
             known = self._looks[model.id] = model, figure, dressed(figure, self.window.cell)
         return known
 
@@ -138,7 +140,8 @@ class _Stage:
                 self._shown[tag] = sprite, Place(seen[-1], size)
                 paths[tag] = line_of(board_of(position), self.window, seen, size)
                 if in_party(tag) and len(seen) > size:
-                    self.scene.trace(paths[tag], marks.track(tag), self.window.cell * size / 2)
+                    points = way_in(self.window, path, seen, size) + paths[tag]
+                    self.scene.trace(points, marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
 
     def track_monsters(self, trail: Trail) -> None:
@@ -207,8 +210,7 @@ class _Stage:
         for pair, flight in flights.items():
             self.aim(trail, pair, flight)
         for figure, place in marks.fallen(trail, window):
-            replaced = bool(base(*place) & occupied(trail.position))
-            scene.mark(remains(figure, window.cell), window.centre(place), under=replaced)
+            scene.mark(remains(figure, window.cell), window.centre(place))
         if trail.wounds or trail.healed or trail.afflicted or trail.finds or trail.fallen:
             crowd, changes = self.crowd(trail.position), (trail.wounds, trail.healed)
             taken = marks.heads(flights.values())

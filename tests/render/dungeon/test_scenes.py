@@ -9,6 +9,7 @@ from render.dungeon.board import marks
 from render.dungeon.board.crowd import on_post
 from render.dungeon.board.figures import badge_size, dressed, figure_of
 from render.dungeon.board.post_legend import board_key
+from render.dungeon.board.routes import last_stretch, way_in
 from render.dungeon.board.things import hatching, token_sign
 from render.dungeon.board.trail import Trail
 from render.dungeon.board.window import Place
@@ -33,6 +34,7 @@ from rules.dungeon.model.events import (
     Purpose,
     Rolled,
     Scavenged,
+    Spawned,
     Swatted,
     TrapFired,
     Used,
@@ -506,3 +508,73 @@ def test_a_caption_with_too_much_to_say_keeps_the_push():
     push = Moved(tag, (game.at("1E5"), game.at("1D5")), forced=True)
     (caption,) = captions(scenes(game, game.view(None), [*blow("H1", tag), *ailments, push]))
     assert caption.endswith("1 wound; weak attacks; forced to move")
+
+
+def test_a_monster_that_comes_back_has_no_mark_of_its_former_life():
+    game = corner()
+    bat = game.monster("1E5")
+    events = [*blow("H1", bat), Destroyed(bat, game.model(bat).kind, game.at("1E5"))]
+    events.append(Spawned((bat,)))
+    trail, (window,) = Trail(game.position, events), windows(game, events)
+    assert not trail.shown_wounds
+    assert not [*marks.arrows(trail, window), *marks.fallen(trail, window)]
+    assert Trail(game.position, [*events, *blow("H1", bat)]).shown_wounds == {bat: 1}
+
+
+def test_an_opened_chest_does_not_follow_a_hero_who_walks_on():
+    game = corner()
+    game.real.chests = {}
+    events = [Used("H1", Basic.SMASH, ("C1",)), Moved("H1", (game.at("1F6"), game.at("1F5")))]
+    assert "Red smashed a chest" not in key_words(game, events)
+
+
+@pytest.mark.parametrize(
+    ("action", "target", "won", "caption"),
+    [
+        (Basic.DISARM, "X1", True, "Red disarms the trap"),
+        (Basic.DISARM, "X1", False, "Red fails to disarm the trap"),
+        (Basic.BANDAGE, "H2", True, "Red bandages Blue: 1 wound healed"),
+        (Basic.VIGOR, Status.SLOW, True, "Red shakes off slowness"),
+    ],
+)
+def test_a_basic_actions_caption_gives_its_result(action, target, won, caption):
+    game = corner()
+    events = [Used("H1", action, (target,))]
+    events += [Rolled("H1", Purpose.TEST, ("b1",), int(won), 1, action)]
+    assert captions(scenes(game, game.view(None), events)) == [caption]
+
+
+def test_the_key_says_that_a_monsters_attack_was_blocked():
+    game = corner()
+    bat = game.monster("1E5")
+    events = [Used(bat, "melee", ("H1",)), defense("H1", bat, held=True)]
+    assert key_words(game, events) & {"blocked", "missed"} == {"blocked"}
+
+
+def test_a_heros_area_attack_has_no_arrows_and_its_caption_accounts_for_every_foe():
+    game = corner()
+    tags = [game.monster(at, name="King Sprout") for at in ("1E4", "1E5", "1E6", "1F4")]
+    events = [Used("H1", "melee", tuple(tags))]
+    events += [event for tag in tags for event in (Hit(tag), Wounded(tag, 1, "H1"))]
+    assert not [*marks.arrows(Trail(game.position, events), *windows(game, events))]
+    events += [Destroyed(tag, game.model(tag).kind, game.model(tag).at) for tag in tags[:2]]
+    (caption,) = captions(scenes(game, game.view(None), events))
+    assert "1 wound each to 2 foes" in caption
+
+
+def test_a_monster_that_has_just_healed_fully_wears_its_hearts():
+    game = corner()
+    bat = game.monster("1E5", hearts=3)
+    events = [Healed(bat, 1)]
+    action = marks.Action(Trail(game.position, events), *windows(game, events))
+    assert [it.hearts for it, place in action.figures if place.at == game.at("1E5")] == [3]
+
+
+def test_a_walk_from_out_of_view_is_dotted_from_the_windows_edge():
+    game = corner()
+    path = [game.at(f"1{column}5") for column in "ABCDEF"]
+    (window,) = windows(game)
+    assert not way_in(window, path[-2:], path[-2:], 1)
+    window = window._replace(column=window.column + 2)
+    ((x, _),) = way_in(window, path, last_stretch(window, path, 1), 1)
+    assert x == window.box[0]
