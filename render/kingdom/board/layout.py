@@ -94,6 +94,13 @@ class Layout:
         (x, y), across, down = self.rooms[tile], ROOM[0] // 2 - _RIM, ROOM[1] // 2 - _RIM
         return round(x - across), round(y - down), round(x + across), round(y + down)
 
+    def doorway(self, tile: int) -> Rect:
+        """A small box on the room's edge, where that is nearest to the corridor."""
+        (x, y), (left, top, right, bottom) = self.node(tile), self.interior(tile)
+        x = round(min(max(x, left - _RIM), right + _RIM))
+        y = round(min(max(y, top - _RIM), bottom + _RIM))
+        return x - _RIM, y - _RIM, x + _RIM, y + _RIM
+
     def last_line(self, tile: int) -> Point:
         """Of a hero's room, where news of their points takes the place of the hero's name."""
         x, y = self.rooms[tile]

@@ -164,10 +164,12 @@ class TurnAnimator:
 
     def _lunge(self, origin: int, hurt: Sequence[int]) -> None:
         """A hero on that tile, at those on others."""
-        there = [("hero", seat) for seat, tile in self.stage.tiles.items() if tile == origin]
+        there = [seat for seat, tile in self.stage.tiles.items() if tile == origin]
         tiles = [self.stage.tiles[seat] for seat in hurt if self.stage.tiles[seat] != origin]
         if there and tiles:
-            self.scene.strike_boxes(there[0], *map(self.layout.interior, tiles))
+            # From the corridor, an arrow at a room's middle would cross the card next to it.
+            target = self.layout.doorway if there[0] in self.stage.walking else self.layout.interior
+            self.scene.strike_boxes(("hero", there[0]), *map(target, tiles))
 
     def _origin(self, happening: Happening) -> int | None:
         """The tile of the card or hero whose ability it is."""

@@ -106,7 +106,7 @@ def _power_words(power: powers.AnyPower, family: str | None) -> str:
         case powers.ShrugWounds():
             return f"ignore {count(power.count, 'wound')}"
         case powers.Underdog():
-            return f"{signed(power.points)} per higher scorer"
+            return f"at end, {signed(power.points)} per higher scorer"
         case powers.HalveRivalCoins():
             return "halves rivals' coins"
         case powers.ExtraClaimCoins():

@@ -122,6 +122,11 @@ def test_a_card_of_coins_shows_a_round_coin_and_has_one_signed_number(key, posit
     assert "+" not in words(gists(position, card))
 
 
+def test_the_violin_says_that_it_scores_at_the_end(position):
+    told = gists(position, PACK.cards["worlds-smallest-violin"])
+    assert gist_lines(told) == [("If yours:", "at end,"), ("", "+3 per higher scorer")]
+
+
 def test_a_cards_occasion_is_not_broken_across_lines():
     assert gist_lines([Gist("pass or land", "1 wound")]) == [("Pass or land:", ""), ("", "1 wound")]
 

@@ -74,6 +74,20 @@ def test_a_blow_across_empty_tiles_says_so_and_stops_short_of_the_victims_name()
     assert (*BLOW.colour, 255) not in {colour for _, colour in room.getcolors(1 << 20)}
 
 
+@pytest.mark.parametrize("start", range(10))
+def test_a_blow_from_the_corridor_hides_nothing_of_the_card_landed_on(start):
+    ring = ["."] * 10
+    ring[start], ring[(start + 2) % 10] = "A", "B"
+    scene, pieces = scene_of(given(" ".join(ring), Has("stabber")), "move1:cw")
+    beat = next(n for n, caption in enumerate(scene.captions) if "Blue took" in caption)
+    page = blank(SIZE)
+    for each in [shot for shot in scene.shots if not shot.passing][beat].sprites:
+        page.paste(each.sprite, each.box[:2], each.sprite.convert("RGBA"))
+    card = page.crop(pieces.layout.interior((start + 1) % 10))
+    assert (*BLOW.colour, 255) in {colour for _, colour in page.getcolors(1 << 20)}
+    assert (*BLOW.colour, 255) not in {colour for _, colour in card.getcolors(1 << 20)}
+
+
 def test_a_raised_cards_caption_is_whole():
     turns = [turn for seed in (1, 2) for post in posts(GAME, 4, {}, seed, None) for turn in post]
     turns = [t for t in turns if any(isinstance(e, Played) and e.raised for e in t.after.events)]
