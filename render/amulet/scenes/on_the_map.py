@@ -30,6 +30,14 @@ _NEWS_FROM: dict[type[Event], list[Place]] = {
 }
 
 
+def _by_seat(events: Sequence[Event]) -> dict[int, list[Event]]:
+    found: dict[int, list[Event]] = {}
+    for event in events:
+        if isinstance(event, SeatEvent):
+            found.setdefault(event.seat, []).append(event)
+    return found
+
+
 class MapStage:
     """One scene, in the light of one time of day."""
 
@@ -127,10 +135,7 @@ class MapStage:
         ids = () if attacked.again else (attacked.monster, monster.back.id)
         lurker = self.progress.take_lurker(*ids)
         home, effect = lurker.place if lurker else Place.VILLAGE, monster.effect
-        by_seat: dict[int, list[Event]] = {}
-        for harm in harms:
-            if isinstance(harm, SeatEvent):
-                by_seat.setdefault(harm.seat, []).append(harm)
+        by_seat = _by_seat(harms)
         self._cover(home)
         scene.put(_MONSTER, portrait(monster), self._door(home))
         targets = [self._with_prize(seat) for seat in by_seat]
@@ -204,6 +209,5 @@ class MapStage:
             case _:
                 self._apply(events)
                 self._refresh(_NEWS_FROM.get(type(first), ()))
-                for event in events:
-                    if isinstance(event, SeatEvent):
-                        self._show(event.seat, [event])
+                for affected, own in _by_seat(events).items():
+                    self._show(affected, own)

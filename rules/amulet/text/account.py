@@ -282,7 +282,9 @@ def _note(position: Position, events: Sequence[Event], names: Names) -> str:
             allies = (pack.name(each.item) for each in laid if each.item in pack.allies)
             notes = [f"A local {ally} helped" for ally in allies]
             # No event says which weapon Durability kept ready.
-            if own and Brew.DURABILITY not in brews:
+            if Brew.DURABILITY in brews:
+                notes.append("Durability kept one weapon from needing repair")
+            elif own:
                 need = "need" if own[1:] else "needs"
                 notes.append(f"{names[seat]}'s {symbols.names_of(pack, own)} now {need} repair")
             return "".join(f". {note}" for note in reversed(notes))

@@ -10,7 +10,7 @@ from render.amulet.board.finished import showcase
 from render.amulet.board.layout import FIGURE, SIGN, plate_boxes
 from render.amulet.cards.faces import title_badge
 from render.amulet.cards.surround import spoils
-from render.amulet.scenes.prizes import PORTRAIT
+from render.amulet.scenes.prizes import PORTRAIT, prize
 from render.amulet.scenes.progress import Progress
 from render.kit.captions import fits_caption
 from render.kit.painter import Turn
@@ -49,6 +49,16 @@ def test_a_traveller_crosses_by_the_bridge_and_then_buys():
     ]
     assert inside(scene.place_of(0) * 2, VALLEY.site(Place.SHOP).box)
     assert before.world.players[0].place is Place.FAIR
+
+
+def test_all_that_a_player_gains_at_nightfall_is_in_one_bubble():
+    state = morning()
+    gains = [ev.Changed(seat, "vespers", health=1) for seat in (0, 1)]
+    gains.append(ev.Changed(0, "vespers", coins=2))
+
+    (scene,) = scenes(state, state, *gains)
+
+    assert prize(state.world, gains[::2], 0) in [each.sprite for each in scene.shots[-1].sprites]
 
 
 def test_a_fight_lays_its_tokens_one_at_a_time_and_then_counts_the_harm():

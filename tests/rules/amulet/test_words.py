@@ -16,7 +16,7 @@ from rules.core.effort import Strength
 from rules.core.engine.events import Record, events_of, known_to
 from rules.core.text.words import Caution
 from tests.rules.amulet.given import WIN, plain
-from tests.rules.amulet.scenes import effect, team
+from tests.rules.amulet.scenes import effect, holding, team
 from tests.rules.kit import NAMES
 
 GAME = Amulet.builtin()
@@ -44,6 +44,15 @@ def test_a_fight_names_its_monster_and_the_whole_account_adds_the_tokens():
         f"{ANN} beat the Imp: +4 Power, +1 coin, −1 health, +1 XP. {ANN}'s Club now needs repair.",
     ]
     assert "with Club, taking 2 wounds and healing 1:" in told(game, "events")[1]
+
+
+def test_a_fight_says_what_durability_did():
+    game = holding("durability")
+    game.arm("club", "###")
+    game.monster("imp", "X.X/...")
+    game.start().fight("lair", "club", layout=f"{WIN} keep=club")
+
+    assert told(game)[1].endswith(". Durability kept one weapon from needing repair.")
 
 
 def test_wounds_beyond_the_last_health_are_not_told_as_healing():
