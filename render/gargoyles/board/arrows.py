@@ -27,6 +27,10 @@ _DETOURS = -0.5, 0.5, -1, 1, -1.5, 1.5
 """In squares: how far to the side the middle of a long one may go."""
 _GAPS = 0.5, 0.7, 0.9
 """From its tip to the middle of the target, as a share of the piece's size."""
+_OWN_REACH = 0.7
+"""In squares: how far a figure's own name and life reach from its middle."""
+_PROBE = 6
+"""Half the side of the boxes in which a shaft's way is tested."""
 
 
 class Arrow(NamedTuple):
@@ -116,8 +120,7 @@ def arrow_fits(cells: Cells, start: Square, end: Square) -> bool:
     return distance(start, end) > (0 if cells.columns <= CLOSE[0] else 1)
 
 
-def arrow_between(room: Room, start: Square, end: Square, stroke: Stroke) -> Arrow:
-    """The squares differ. Later signs keep clear of its point."""
+def _clearest(room: Room, start: Square, end: Square, stroke: Stroke) -> Arrow:
     ways = _jabs if distance(start, end) == 1 else _shots
     left, top, right, bottom = room.cells.bounds
     options = (
@@ -127,5 +130,37 @@ def arrow_between(room: Room, start: Square, end: Square, stroke: Stroke) -> Arr
     )
     near = around(spot(room.cells, end), max(room.cells.cell) * 1.3)
     arrow, _ = room.near(near, (start, end)).clearest(options, lambda each: each.boxes)
+    return arrow
+
+
+def _has_clear_way(room: Room, arrow: Arrow, ends: Sequence[Square]) -> bool:
+    """Its head is whole on the map, and its shaft crosses nothing but at its two ends."""
+    left, top, right, bottom = room.cells.bounds
+    west, north, east, south = next(arrow.boxes)
+    if west < left or north < top or east > right or south > bottom:
+        return False
+    owners, reach = [spot(room.cells, at) for at in ends], max(room.cells.cell) * _OWN_REACH
+    for (x, y), (far_x, far_y) in pairwise([*arrow.way, arrow.tail]):
+        steps = math.ceil(math.hypot(far_x - x, far_y - y) / (4 * _PROBE))
+        for step in range(1, steps + 1):
+            at = x + (far_x - x) * step / steps, y + (far_y - y) * step / steps
+            own = any(math.dist(at, owner) < reach for owner in owners)
+            if not own and not room.is_clear(around(at, _PROBE)):
+                return False
+    return True
+
+
+def arrow_between(room: Room, start: Square, end: Square, stroke: Stroke) -> Arrow:
+    """The squares differ. Later signs keep clear of its point."""
+    arrow = _clearest(room, start, end, stroke)
+    room.keep(arrow.boxes)
+    return arrow
+
+
+def arrow_if_clear(room: Room, start: Square, end: Square, stroke: Stroke) -> Arrow | None:
+    """Likewise, but none for an attack that has no clear way."""
+    arrow = _clearest(room, start, end, stroke)
+    if not stroke.dots and not _has_clear_way(room, arrow, (start, end)):
+        return None
     room.keep(arrow.boxes)
     return arrow

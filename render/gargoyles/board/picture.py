@@ -1,12 +1,12 @@
 """One picture of the city: what is in it, and its layers."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.gargoyles.board import figures, trail
-from render.gargoyles.board.arrows import Arrow, arrow_between, arrow_fits
+from render.gargoyles.board.arrows import Arrow, arrow_between, arrow_fits, arrow_if_clear
 from render.gargoyles.board.buildings import draw_heights
 from render.gargoyles.board.camera import MIDDLING, WIDE, framing, in_view, whole, widened
 from render.gargoyles.board.figures import Part, draw_parts, overlap
@@ -122,13 +122,14 @@ class CityPicture:
         wanted += everything if marked.choosing else ()  # Bystanders would push a fight aside.
         return framing(self.position.pack.city, needed or [*self.losses] or everything, wanted)
 
-    def _keys(self, heights: Sequence[Square], losses: Sequence[int]) -> set[Key]:
-        marked = self.marked
+    def _keys(self, heights: Sequence[Square], overlay: Overlay) -> set[Key]:
+        marked, losses = self.marked, overlay.losses
+        colours = {arrow.stroke.colour for arrow in overlay.arrows}
         present = {
             Key.LETTER: marked.letters,
             Key.TARGET: self._ringed_targets(),
-            Key.ATTACK: set(self.with_arrows) - self.harmless,
-            Key.HARMLESS: self.harmless.intersection(self.with_arrows),
+            Key.ATTACK: BLOW.colour in colours,
+            Key.HARMLESS: trail.dulled(BLOW).colour in colours,
             Key.DAMAGE: any(lost > 0 for lost in losses),
             Key.HEALING: any(lost < 0 for lost in losses),
             Key.MOVE: self.moves,
@@ -164,6 +165,34 @@ class CityPicture:
         size = figures.piece_size(self.cells) + 20
         return Part(ring((size, size), colour, size // 2 - 1), figures.spot(self.cells, square))
 
+    def _changes(self, netted: Collection[Square]) -> list[trail.LifeLost]:
+        """The largest first. The `netted` figures get one sign for damage and healing together."""
+        changes = [(at, -life) for at, life in self.recoveries.items() if at not in netted]
+        for at, lost in self.losses.items():
+            changes.append((at, lost - self.recoveries[at] if at in netted else lost))
+        return sorted((each for each in changes if each[1]), key=lambda each: -abs(each[1]))
+
+    def _short_of_room(self, writing: Sequence[Part]) -> set[Square]:
+        """The figures that were both hurt and healed, and have no room for both signs."""
+        if not self.recoveries:
+            return set()
+        room = Room(self.cells, figures.occupied(self.world), writing)
+        placed = [square for square, _ in trail.change_parts(room, self._changes(()))]
+        return {square for square in self.recoveries if placed.count(square) < 2}
+
+    def _arrows(self, room: Room, netted: Collection[Square]) -> list[Arrow]:
+        """A figure has the arrows of all attacks that hurt it, or of none: one would seem to
+        have done all the damage. An attack under way keeps its arrow.
+        """
+        under_way, drawn = trail.attacks_in(self.world, []), {}
+        for pair in self.with_arrows:
+            place = arrow_between if pair in under_way else arrow_if_clear
+            if arrow := place(room, *pair, trail.dulled(BLOW) if pair in self.harmless else BLOW):
+                drawn[pair] = arrow
+        missing = set(self.attacks) - self.harmless - drawn.keys()
+        unexplained = {*netted, *(end for _, end in missing)}
+        return [drawn[pair] for pair in drawn if pair in under_way or pair[1] not in unexplained]
+
     def overlay(self) -> Overlay:
         """The signs that must be nearest to their figures get their places first."""
         position, cells = self.position, self.cells
@@ -175,14 +204,9 @@ class CityPicture:
         badges = [part for each in self.figures for part in figures.badges(position, cells, each)]
         room = Room(cells, {*figures.occupied(self.world), *graves}, [*badges, *items])
         flags = letter_flags(room, self.marked.letters)
-        healed = ((square, -life) for square, life in self.recoveries.items())
-        # Where a figure has room for only one sign, it gets the larger, or else its healing.
-        largest_first = sorted([*healed, *self.losses.items()], key=lambda each: -abs(each[1]))
-        changes = trail.change_parts(room, largest_first)
-        arrows = [
-            arrow_between(room, *pair, trail.dulled(BLOW) if pair in self.harmless else BLOW)
-            for pair in self.with_arrows
-        ]
+        netted = self._short_of_room([*badges, *items])
+        changes = trail.change_parts(room, self._changes(netted))
+        arrows = self._arrows(room, netted)
         room.keep_pieces_whole()
         involved = {*self.marked.letters, *self._fighting()}
         named = sorted(self.figures, key=lambda f: (f.id != f.kind, f.square not in involved))
@@ -255,6 +279,6 @@ class CityPicture:
         draw_heading(canvas, position, self.marked.energy, self.played)
         lights = dict.fromkeys(self.subject.view.awaited, WHITE) | dict.fromkeys(winners, GOLD)
         names = () if self.marked.choosing else self.subject.names
-        keys = self._keys(heights, overlay.losses)
+        keys = self._keys(heights, overlay)
         draw_footer(canvas, position, cells, keys, names, lights)
         return finished(canvas)

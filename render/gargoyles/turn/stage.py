@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from msgspec.structs import astuple, replace
 
 from render.gargoyles.board import figures, trail
-from render.gargoyles.board.arrows import arrow_between, arrow_fits
+from render.gargoyles.board.arrows import arrow_fits, arrow_if_clear
 from render.gargoyles.board.camera import in_view, roomy
 from render.gargoyles.board.figures import Part, overlap, spot
 from render.gargoyles.board.name_tags import name_tags
@@ -201,7 +201,7 @@ class Stage:
         badges = [part for figure in shown for part in self._shown[figure.id][1:]]
         room = Room(cells, figures.occupied(world), [*badges, *items])
         marks = trail.change_parts(room, changes).values()
-        arrows = [arrow_between(room, *each) for each in self._pointing]
+        arrows = [arrow for each in self._pointing if (arrow := arrow_if_clear(room, *each))]
         self._pointing = []
         covering = [arrow.bounds for arrow in arrows]
         covering += (part.box for part in (*items, *marks))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core.engine.events import Event
+from rules.core.text.grammar import listed
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
 from rules.gargoyles.model.scenarios import TOKENS_TO_FREE, can_be_hurt
@@ -42,6 +43,21 @@ def _damage(blow: Blow) -> int:
     return blow.wound.amount if isinstance(blow.wound, ev.Damaged) else 0
 
 
+def _defenders(position: Position, target: str, steps: Steps) -> Iterator[Clause]:
+    """First any hero who stepped in, and then each defender once."""
+    played = [(step.actor, step.source) for step in _reactions(steps)]
+    for step in steps:
+        if ev.Intercepted(step.actor) in step.results and step.actor != target:
+            card = f" with {position.pack.name(step.source)}" if step.source else ""
+            yield Clause(step.actor, "took the attack in {}'s place", [target], aside=card)
+            played = [each for each in played if each != (step.actor, step.source)]
+            target = step.actor
+    for hero in dict.fromkeys(actor for actor, _ in played):
+        cards = listed([position.pack.name(card) for actor, card in played if actor == hero])
+        text = "defended" if hero == target else "helped defend"
+        yield Clause(hero, text, aside=f" by playing {cards}")
+
+
 def _defence(position: Position, blow: Blow, steps: Steps, *, blasted: bool) -> Iterator[Clause]:
     """An attack on a hero, the cards that were played against it, and what was left of it."""
     first = steps[0].lead
@@ -50,12 +66,7 @@ def _defence(position: Position, blow: Blow, steps: Steps, *, blasted: bool) -> 
         yield Clause(blow.attacker, "then went for {}", [target])
     else:
         yield Clause(blow.attacker, "attacked {}", [target])
-    reactions = _reactions(steps)
-    shields = [each for each in reactions if ev.Intercepted(each.actor) in each.results]
-    for reaction in shields or reactions:  # Two defenders would leave in doubt who was struck.
-        text = "defended" if reaction.actor == target else "helped defend"
-        card = f" by playing {position.pack.name(reaction.source)}"
-        yield Clause(reaction.actor, "drew the attack away" if shields else text, aside=card)
+    yield from _defenders(position, target, steps)
     fatal = any(isinstance(event, ev.Defeated) for step in steps for event in step.results)
     if blow.landed or blow.wound or (blow.rolled and not fatal and not blow.under_way):
         amount = f"{_damage(blow) or 'no'}{' more' if blasted else ''}"

@@ -1,19 +1,20 @@
 """A turn cut into the moments that matter. A post's words and its captions both come from these."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from rules.core.engine.events import Event
 from rules.core.geometry.grid import Square, distance
 from rules.core.text.grammar import count, listed
 from rules.gargoyles.model import events as ev
 from rules.gargoyles.model.bound import Position
+from rules.gargoyles.model.terms import Does
 from rules.gargoyles.text.blows import Steps, attack_moments, stands_alone
 from rules.gargoyles.text.crowds import crowd_did, in_crowds
 from rules.gargoyles.text.events import result
 from rules.gargoyles.text.happenings import Happening
 from rules.gargoyles.text.results import Moment, results
-from rules.gargoyles.text.sentences import Clause, each_of, motion_text
+from rules.gargoyles.text.sentences import Clause, each_of, gain_text, motion_text
 
 SHORT_WAY = 3
 """A figure's way to its target goes without saying, up to this many squares."""
@@ -156,7 +157,7 @@ def _setbacks(run: Steps, moment: Moment) -> Iterator[Clause]:
     for happening in run:
         for stun in (event for event in happening.results if isinstance(event, ev.Stunned)):
             if stun.figure in happening.allies and any(stun is each for each in moment.events):
-                yield Clause("", "That costs the heroes their ally's next turn.")
+                yield Clause("", "The stun costs the heroes their ally's next turn.")
 
 
 def moments(position: Position, run: Steps) -> Iterator[Moment]:
@@ -182,14 +183,38 @@ def _credit(position: Position, run: Steps, happening: Happening) -> str:
     return ""
 
 
+def _card_outcome(position: Position, run: Steps, play: Happening) -> str:
+    """To follow "played" and a card's name, where no other clause tells what came of it."""
+    later = run[run.index(play) + 1 :]
+    during = takewhile(lambda each: not isinstance(each.lead, ev.Played) or each.blow, later)
+    events = [e for each in (play, *during) if each.source == play.source for e in each.results]
+    drawn = sum(event.count for event in events if isinstance(event, ev.Drew))
+    gains = [f"{count(drawn, 'card')} drawn"] if drawn else []
+    gains += dict.fromkeys(f"+{gain_text(e)}" for e in events if isinstance(e, ev.Gained))
+    if gains:
+        return f" ({', '.join(gains)})"
+    if events or position.world.turn.card == play.source:
+        return ""
+    heals = any(effect.does is Does.HEAL for effect in play.effects)
+    return " (nobody to heal)" if heals else ""
+
+
+def _walks_after_a_card(told: Steps, happening: Happening) -> bool:
+    """Unsaid, the walk would seem to be a part of the card."""
+    move, last = happening.lead, told[-1] if told else None
+    far = isinstance(move, ev.Moved) and distance(move.path[0], move.path[-1]) >= SHORT_WAY
+    return far and last is not None and isinstance(last.lead, ev.Played) and not last.blow
+
+
 def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
     ends = (each.lead.seat for each in run if isinstance(each.lead, ev.PhaseEnded))
     on_turn = next(ends, position.world.turn.seat)
-    run = [happening for happening in run if not _routine(happening)]
+    entire, run = run, [happening for happening in run if not _routine(happening)]
     lead_up: dict[Happening, list[Event]] = {}
     waiting: list[Event] = []
     for at, happening in enumerate(run):
-        if _on_the_way(position, happening, waiting, run[at + 1 :]):
+        passing = _on_the_way(position, happening, waiting, run[at + 1 :])
+        if passing and not _walks_after_a_card([*lead_up], happening):
             waiting += happening.events
         else:
             lead_up[happening], waiting = waiting, []
@@ -212,6 +237,8 @@ def _one_by_one(position: Position, run: Steps) -> Iterator[Moment]:
             yield Moment([Clause("", text, stunned)], events, first.actor)
         else:
             just_said = _doing(position, first, before, on_turn, just_said)
+            if isinstance(first.lead, ev.Played) and just_said[0].text == "played {}":
+                just_said[0] = just_said[0]._replace(aside=_card_outcome(position, entire, first))
             if aside := _credit(position, run, first):
                 just_said = [
                     each._replace(aside=aside) if each.subject else each for each in just_said

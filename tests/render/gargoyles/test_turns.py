@@ -243,6 +243,26 @@ def test_a_figure_that_was_hurt_and_then_healed_shows_both():
     assert (picture.losses, picture.recoveries) == ({at("E4"): 1}, {at("E4"): 3})
 
 
+def resting(pieces, *blows):
+    game = given(pieces)
+    for by, target, lost in blows:
+        squares = game.figure(by).square, game.figure(target).square
+        game.real.trail.append(Trace(by, squares, lost, target, aimed=lost > 0))
+    return GargoylesPainter(game.game).city("board", Subject(game.view(), NAMES)).overlay()
+
+
+def test_no_arrow_takes_the_credit_for_two_attacks():
+    pieces, shot = "ann:C4 bob:J5 xanatos:J4", ("ann", "xanatos", 1)
+    assert len(resting(pieces, shot).arrows) == 1
+    assert not resting(pieces, shot, ("bob", "xanatos", 1)).arrows
+
+
+def test_a_figure_with_room_for_one_sign_shows_its_net_change_and_no_arrow():
+    blows = ("ann", "xanatos", 1), ("xanatos", "xanatos", -3)
+    overlay = resting("ann:A4 bob:A5 xanatos:L4", *blows)
+    assert (overlay.losses, overlay.arrows) == ([-2], [])
+
+
 def test_an_attack_whose_blast_alone_hurt_is_not_marked_harmless():
     game = given("ann:D4 bob:A1 xanatos:E4")
     blow = Trace("xanatos", (at("E4"), at("D4")), 0, "ann", aimed=True)

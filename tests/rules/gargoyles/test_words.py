@@ -31,6 +31,35 @@ def ending(game):
     return game.game.words.ending(game.view(), game.outcome, game.records, NAMES)
 
 
+def test_a_hero_who_steps_in_is_said_to_take_the_attack():
+    game = given(
+        "elisa:D6 broadway:B6 xanatos:E6",
+        game=FIXED,
+        villains="jet-assault",
+        hands={"broadway": "get-behind-me well-padded"},
+        orders={"broadway": {"defend": "always"}},
+    )
+    line = short(game.play("end"))[-1]
+    assert "Broadway took the attack in Elisa's place with Get Behind Me" in line
+    assert "defended by playing Well Padded" in line
+
+
+@pytest.mark.parametrize(
+    ("hero", "card", "words"),
+    [
+        ("broadway", "midnight-snack", "Midnight Snack (nobody to heal)"),
+        ("hudson", "war-stories", "War Stories (1 card drawn, +1 skill token)"),
+    ],
+)
+def test_a_card_that_changes_nothing_on_the_map_says_what_came_of_it(hero, card, words):
+    game = given(f"{hero}:D6 elisa:A1", game=FIXED, hands={hero: card}, decks={hero: card})
+    game.play(next(key for key in game.keys() if card in key))
+    records = [*game.records]
+    if game.world.turn.card:
+        records += game.play(game.keys()[0]).records
+    assert words in short(game, known_to(records, None))[0]
+
+
 def jet_assault(dice, hand=""):
     game = given(
         "broadway:D6 elisa:D7 hudson:F7 xanatos:E6",
