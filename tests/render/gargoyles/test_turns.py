@@ -257,6 +257,12 @@ def test_no_arrow_takes_the_credit_for_two_attacks():
     assert not resting(pieces, shot, ("bob", "xanatos", 1)).arrows
 
 
+@pytest.mark.parametrize(("row", "arrows"), [(1, 0), (4, 1)])
+def test_an_arrow_is_not_squeezed_against_the_edge(row, arrows):
+    blows = ("xanatos", "ann", 2), ("xanatos", "xanatos", -6)
+    assert len(resting(f"ann:D{row} bob:C2 xanatos:E{row}", *blows).arrows) == arrows
+
+
 def test_a_figure_with_room_for_one_sign_shows_its_net_change_and_no_arrow():
     blows = ("ann", "xanatos", 1), ("xanatos", "xanatos", -3)
     overlay = resting("ann:A4 bob:A5 xanatos:L4", *blows)
