@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.animation import posts
 from rules.core.engine.events import Record, known_to
+from rules.core.geometry.grid import Square
 from rules.core.lessons.lesson import game_for, lesson_of
 from rules.gargoyles.game import Gargoyles
 from rules.gargoyles.model import events as ev
@@ -53,11 +54,20 @@ def test_a_hero_who_steps_in_is_said_to_take_the_attack():
 )
 def test_a_card_that_changes_nothing_on_the_map_says_what_came_of_it(hero, card, words):
     game = given(f"{hero}:D6 elisa:A1", game=FIXED, hands={hero: card}, decks={hero: card})
-    game.play(next(key for key in game.keys() if card in key))
+    game.play(next(key for key in sorted(game.choices()) if card in key))
     records = [*game.records]
     if game.world.turn.card:
         records += game.play(game.keys()[0]).records
     assert words in short(game, known_to(records, None))[0]
+
+
+def test_a_long_walk_between_a_card_and_an_attack_is_told():
+    game = given("hudson:D6 elisa:A1 xanatos:H6", game=FIXED, hands={"hudson": "war-stories"})
+    game.play(next(key for key in sorted(game.choices()) if "war-stories" in key))
+    start, end = game.figure("hudson").square, Square.named("G6")
+    walk = ev.Moved("hudson", (start, end), ev.Motion.MOVE)
+    attack = ev.Declared("hudson", "xanatos", Square.named("H6"))
+    assert "moved to G6" in short(game, [*game.records, Record(walk), Record(attack)])[0]
 
 
 def jet_assault(dice, hand=""):
