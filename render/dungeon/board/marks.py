@@ -72,7 +72,7 @@ def tracks(trail: Trail, window: Window) -> Iterator[tuple[str, list[Point]]]:
             size = trail.places.get(tag, Place(0)).size
             if len(seen := last_stretch(window, path, size)) > 1:
                 line = line_of(board_of(trail.position), window, seen, size)
-                yield tag, way_in(window, path, seen, size) + line
+                yield tag, way_in(board_of(trail.position), window, path, seen[0], size) + line
 
 
 def arrows(trail: Trail, window: Window) -> Iterator[Arrow]:

@@ -33,16 +33,6 @@ def last_stretch(window: Window, path: Sequence[int], size: int) -> list[int]:
     return stretch[::-1]
 
 
-def way_in(window: Window, path: Sequence[int], stretch: Sequence[int], size: int) -> list[Point]:
-    """The point on the window's edge where the stretch came into view, if it did."""
-    direct, first = _direct(path), stretch[0]
-    outside = direct[max(0, direct.index(first) - 1)]
-    if first - outside not in _STEPS:
-        return []
-    (x, y), (out_x, out_y) = (window.centre(Place(at, size)) for at in (first, outside))
-    return [(x + (out_x - x) * size / 2, y + (out_y - y) * size / 2)]
-
-
 def burrows(board: Board, path: Sequence[int], size: int) -> bool:
     """Whether it really does go through a wall."""
     ends = board.steps(Gait(size, flies=True))
@@ -80,3 +70,18 @@ def line_of(board: Board, window: Window, path: Sequence[int], size: int = 1) ->
         points.append((far_x, far_y))
         heading = end - start if beside is None else None
     return points
+
+
+def way_in(board: Board, window: Window, path: Sequence[int], first: int, size: int) -> list[Point]:
+    """From the window's edge to the `first` square in view, if the walk came from outside."""
+    direct = _direct(path)
+    outside = direct[max(0, direct.index(first) - 1)]
+    if first - outside not in _STEPS:
+        return []
+    beside = way_round(board, outside, first) if size == 1 else None
+    steps = [outside, first] if beside is None else [outside, beside, first]
+    if len(steps) > 2 and not window.shows(Place(steps[1])):
+        del steps[0]
+    (out_x, out_y), (x, y), *rest = (window.centre(Place(at, size)) for at in steps)
+    edge = x + (out_x - x) * size / 2, y + (out_y - y) * size / 2
+    return [edge, (x, y)] if rest else [edge]

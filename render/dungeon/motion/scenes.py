@@ -140,7 +140,8 @@ class _Stage:
                 self._shown[tag] = sprite, Place(seen[-1], size)
                 paths[tag] = line_of(board_of(position), self.window, seen, size)
                 if in_party(tag) and len(seen) > size:
-                    points = way_in(self.window, path, seen, size) + paths[tag]
+                    entry = way_in(board_of(position), self.window, path, seen[0], size)
+                    points = entry + paths[tag]
                     self.scene.trace(points, marks.track(tag), self.window.cell * size / 2)
         self.scene.walk(paths)
 

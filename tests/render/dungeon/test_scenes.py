@@ -40,6 +40,7 @@ from rules.dungeon.model.events import (
     Used,
     Wounded,
 )
+from rules.dungeon.model.lookups import board_of
 from rules.dungeon.model.terms import Basic, Find, Status
 from rules.dungeon.model.world import Trap
 from tests.render.dungeon.given import NAMES, corner, draw, square_box, subject, windows
@@ -574,7 +575,7 @@ def test_a_walk_from_out_of_view_is_dotted_from_the_windows_edge():
     game = corner()
     path = [game.at(f"1{column}5") for column in "ABCDEF"]
     (window,) = windows(game)
-    assert not way_in(window, path[-2:], path[-2:], 1)
+    assert not way_in(board_of(game.position), window, path[-2:], path[-2], 1)
     window = window._replace(column=window.column + 2)
-    ((x, _),) = way_in(window, path, last_stretch(window, path, 1), 1)
+    ((x, _),) = way_in(board_of(game.position), window, path, last_stretch(window, path, 1)[0], 1)
     assert x == window.box[0]
