@@ -19,6 +19,8 @@ from rules.core.game import AnyGame
 from rules.core.review.reviewer import Reviewer
 
 FIRST_SEED = 7_000_000
+PLANTED_FROM = {"dungeon": 7_000_020}
+"""Its earlier seeds have been used for tuning the review."""
 CALIBRATION_GAMES = {"kingdom": 150, "gargoyles": 100, "amulet": 60, "dungeon": 60}
 PLANTED, FOUND = 10, 8
 FALSE_ALARMS, LONGEST_REVIEW, LONGEST_JOB = 0.01, 25, 1.5
@@ -28,7 +30,8 @@ def blunders(game: AnyGame, strength: Strength) -> Iterator[Line]:
     """To name another of the strong computer's answers as a mistake is a false alarm."""
     found = alarms = others = 0
     reviews: list[list[float]] = []
-    for seed in range(FIRST_SEED, FIRST_SEED + PLANTED):
+    first = PLANTED_FROM.get(game.id, FIRST_SEED)
+    for seed in range(first, first + PLANTED):
         moves, orders, blunder = plant(game, seed, strength)
         reviewer, seconds = Reviewer(game, moves, orders), []
         while job := reviewer.next_job():

@@ -27,6 +27,8 @@ SLIPS, TRIALS = 12, 2
 often each is played to the end."""
 MODES = {"dungeon": ["standard"]}
 """At the other settings the result is seldom in doubt."""
+RECHECKS = {"dungeon": 32}
+"""Guesses for a second look at the worst. On a few, an unlucky draw makes a fair choice look bad."""
 
 
 class Planted(NamedTuple):
@@ -53,6 +55,16 @@ def _worst(game: AnyGame, decisions: Sequence[Decision], index: int) -> Slip:
     values = Lookahead(game, seat, look, chance).values_with(view, question, keys)
     key = min(values, key=values.__getitem__)
     return Slip(values[answer.key] - values[key], index, key)
+
+
+def _rechecked(game: AnyGame, start: Decision, slip: Slip, samples: int) -> Slip:
+    before, seat, answer, _ = start
+    view, question = game.view(before, seat), before.open_question(answer.prompt)
+    assert question
+    look = replace(game.effort(view, Strength.QUICK).look, iterations=400, width=1, samples=samples)
+    ahead = Lookahead(game, seat, look, Chance.seeded(slip.decision, samples))
+    values = ahead.values_with(view, question, [answer.key, slip.key])
+    return slip._replace(loss=values[answer.key] - values[slip.key])
 
 
 def _wins(game: AnyGame, start: Decision, key: str, seats: int, seed: int) -> bool:
@@ -88,6 +100,9 @@ def plant(game: AnyGame, seed: int, strength: Strength) -> Planted:
     orders = dict.fromkeys(range(count), game.efforts[strength].orders)
     decisions = list(play(game, seats, options, seed))
     slips = [_worst(game, decisions, i) for i in spread(range(len(decisions)), DECISIONS)]
+    if samples := RECHECKS.get(game.id):
+        worst = sorted(slips, reverse=True)[: 2 * SLIPS]
+        slips = [_rechecked(game, decisions[slip.decision], slip, samples) for slip in worst]
     slips = sorted(slips, reverse=True)[:SLIPS]
     mattering = (s for s in slips if _matters(game, decisions[s.decision], s.key, count))
     slip = next(mattering, None) or min(slips, key=lambda slip: slip.decision)
