@@ -28,7 +28,7 @@ often each is played to the end."""
 MODES = {"dungeon": ["standard"]}
 """At the other settings the result is seldom in doubt."""
 RECHECKS = {"dungeon": 32}
-"""Guesses for a second look at the worst. On a few, an unlucky draw makes a fair choice look bad."""
+"""Guesses for a second look at the worst. On a few, bad luck makes a fair choice look bad."""
 
 
 class Planted(NamedTuple):

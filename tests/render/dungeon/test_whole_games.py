@@ -26,6 +26,7 @@ from rules.dungeon.model.events import TrapFired, Used, Wounded
 from rules.dungeon.model.map.squares import square
 from rules.dungeon.model.world import Piece, hero_tag, piece_of
 from rules.dungeon.text.episodes import HARMS
+from rules.dungeon.text.highlights import MOST_ATTACK_LINES
 from rules.dungeon.text.naming import called
 from tests.render.dungeon.given import NAMES
 from tests.render.dungeon.overlaps import buried_in_picture, composed, meets, walls_in
@@ -152,7 +153,11 @@ def test_the_words_give_the_monsters_blows_and_the_traps_in_the_pictures_order(t
     for turn in turns:
         position, view = GAME.position(turn.after.view), turn.after.view
         lines, hurt = GAME.words.highlights(view, turn.records, turn.after.names), set()
-        for beat in beats_of(GAME.position(turn.before), view.world, turn.records):
+        beats = list(beats_of(GAME.position(turn.before), view.world, turn.records))
+        attackers = {beat.deed.model for beat in beats if isinstance(beat.deed, Used)}
+        if sum(not in_party(tag) for tag in attackers) > MOST_ATTACK_LINES:
+            continue  # So many may be told by victim instead.
+        for beat in beats:
             author = getattr(beat.deed, "card", None) or getattr(beat.deed, "model", "")
             wounds = [e for e in beat.events if isinstance(e, Wounded) and e.cause == author]
             # Later blows at the same victim can share the first one's line.
