@@ -17,7 +17,7 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 
 soak: $(VENV)/.dev
-	CONFORMANCE=full $(BIN)/pytest -n auto tests/rules/test_conformance.py tests/rules/test_forecasts.py
+	CONFORMANCE=full $(BIN)/pytest -n auto tests/rules/test_conformance.py tests/rules/test_forecasts.py tests/saves
 	$(BIN)/python -m bot simulate kingdom --games 10000
 	for scenario in reawakening temptation information battle; do \
 	  $(BIN)/python -m bot simulate gargoyles --games 1000 --option scenario=$$scenario || exit; \

@@ -1,4 +1,7 @@
-"""What earlier versions stored opens whole in this one."""
+"""What earlier versions stored opens whole in this one.
+
+Games of the saves between the oldest and the newest are played to their end only in `make soak`.
+"""
 
 import json
 import lzma
@@ -21,6 +24,7 @@ from storage import drafts, leagues, settings, wishes
 from storage.league_rows import Stage
 from storage.values import Wanted
 from tests.bot.host import GUILD, Host, by, person
+from tests.rules.conformance.depth import FULL
 from tests.rules.pieces import pieces_in
 from tests.saves import shapes
 
@@ -66,7 +70,8 @@ def play_out(game, state):
 
 
 @pytest.mark.parametrize("kind", ["kingdom", "gargoyles", "amulet", "dungeon"])
-def test_every_saved_game_tells_its_story_and_plays_to_its_end(host, kind):
+def test_every_saved_game_tells_its_story_and_plays_to_its_end(host, kind, request):
+    to_the_end = FULL or request.node.callspec.params["host"] in (NAMES[0], NAMES[-1])
     assert host.owed()
     statuses = Counter()
     for (game_id,) in host.query("SELECT id FROM games WHERE kind = ?", kind):
@@ -76,8 +81,10 @@ def test_every_saved_game_tells_its_story_and_plays_to_its_end(host, kind):
             game, pieces = table.game, pieces_in(table.game, table.state.world)
             story = host.run(recap.whole_story(host.tables, table))
             assert all(game.words.headline(game.view(c.state(table), None)) for c in story)
-            state = play_out(game, move_once(host, table) if table.running else table.state)
-            assert game.outcome(state)
+            state = move_once(host, table) if table.running else table.state
+            if to_the_end:
+                state = play_out(game, state)
+                assert game.outcome(state)
             assert pieces_in(game, state.world) == pieces
     assert statuses["running"] > 5
     assert statuses["finished"] == statuses["lobby"] == 1

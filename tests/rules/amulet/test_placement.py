@@ -5,6 +5,7 @@ import pytest
 from rules.amulet.model.refusals import BadDraft, BadToken, Fault
 from rules.amulet.model.terms import Place, Result, Wear
 from rules.amulet.play.locations.fights import FightForm
+from rules.amulet.play.puzzle.editor import ADJUST
 from tests.rules.amulet.given import WIN, plain
 
 WIDE = "X..../...../...../...../....X"
@@ -81,9 +82,10 @@ def test_a_token_is_never_mirrored():
 def test_a_draft_can_be_rearranged_and_only_the_last_one_counts():
     game = facing("X.X/1..")
     form, scene = game.prompt(0, FightForm).question, game.game.position(game.view(0))
-    draft = "club@1,2,0 held=club"
+    laid = form.rows(scene, 0, "club@1,2,0 held=club")
+    draft = next(edit.draft for row in laid for edit in row.edits if edit.key == ADJUST)
 
-    edits = [edit.draft for row in form.rows(scene, 0, draft) for edit in row.edits]
+    edits = [edit.draft for row in (*laid, *form.rows(scene, 0, draft)) for edit in row.edits]
     moved = next(edit for edit in edits if edit and WIN in edit)
     game.play(moved)
 

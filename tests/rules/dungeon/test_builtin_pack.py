@@ -100,7 +100,8 @@ def test_every_keyword_is_used():
     assert {action.affects for action in ACTIONS} == set(Affects)
     assert {status for source in (*ACTIONS, *perks) for status in source.inflicts} == set(Status)
     assert {trap.template for trap in traps} == set(Template)
-    assert {verb for card in PACK.commands.values() for verb, _ in card.commands} == set(Verb)
+    verbs = {verb for card in PACK.commands.values() for verb, _ in card.commands}
+    assert verbs == set(Verb) - {Verb.RUN}  # That one is for other packs.
     assert {gear.slot for gear in PACK.gear.values()} == set(Crystal)
 
 
