@@ -127,6 +127,12 @@ async def in_channel(db: Session, channel_id: int) -> GameRow | None:
     return next(iter(await _where(db, latest, channel_id)), None)
 
 
+async def is_free(db: Session, place: Place) -> bool:
+    """Whether a game could be put there."""
+    here = None if place.awaits_thread else await in_channel(db, place.channel_id)
+    return not (here and here.holds_channel)
+
+
 async def last_played_in(db: Session, channel_id: int) -> int | None:
     """The id of the channel's latest game that was begun and is over."""
     played = f"channel_id = ? AND NOT {_OPEN} AND version > 0"

@@ -100,8 +100,7 @@ class WishMatching:
             thread = self.guild.get_thread(place.channel_id)
             if thread is None or thread.locked:
                 return False
-        here = await queries.game_in(self.tables, place.channel_id)
-        return not (here and here.holds_channel)
+        return await queries.place_is_free(self.tables, place)
 
     async def _places(self, agreed: Agreement, server: GuildSettings) -> list[Place]:
         """A new thread where a wish was made, or else that channel itself."""

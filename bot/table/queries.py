@@ -7,7 +7,6 @@ from bot.table import awaiting
 from bot.table.deadlines.availability import availability as _availability
 from bot.table.history import game_results, recap
 from bot.table.lobby import game_limits
-from bot.table.management import shelving
 from bot.table.seats import seat_rights
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Tables
@@ -63,7 +62,7 @@ private_games_of = _reading(games.running_private)
 open_games_in = _reading(games.open_in_guild)
 ended_at = _reading(archive.ended_at)
 threads_in_doubt = _reading(archive.threads_in_doubt)
-place_is_free = _reading(shelving.is_free)
+place_is_free = _reading(games.is_free)
 require_room = _reading(game_limits.require_room)
 
 wishes_in = _reading(wishes.in_guild)

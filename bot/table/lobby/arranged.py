@@ -23,8 +23,7 @@ async def opening(tables: Tables, place: Place, kind: str) -> AsyncIterator[Chan
     """
 
     async def create(db: Session) -> Table:
-        here = None if place.awaits_thread else await games.in_channel(db, place.channel_id)
-        if here and here.holds_channel:
+        if not await games.is_free(db, place):
             raise Denied(Why.CHANNEL_IN_USE)
         row = await games.create(db, place, kind, tables.clock())
         server = await settings.of_guild(db, place.guild_id)

@@ -118,8 +118,7 @@ async def move_here(tables: Tables, request: Request) -> Table:
         row = change.row
         if not row.status.open:
             raise Denied(Why.OVER_SO_NOT_MOVED)
-        occupant = await games.in_channel(change.db, request.place.channel_id)
-        if occupant and occupant.holds_channel:
+        if not await games.is_free(change.db, request.place):
             raise Denied(Why.DESTINATION_IN_USE)
         if not row.table_state.channel_lost:
             lobby = row.lobby_message_id if row.status is Status.LOBBY else None

@@ -10,7 +10,6 @@ from bot.table.transaction.outbox_items import News, Notice
 from bot.table.transaction.table import Table
 from bot.table.transaction.tables import Request, Tables
 from storage import games, settings, watchers
-from storage.database import Session
 from storage.rows import GameRow, Place
 
 
@@ -25,18 +24,13 @@ def require_may_take_up(row: GameRow, user_id: int, *, moderator: bool) -> None:
         raise Denied(Why.PAUSED_BY_MODERATOR)
 
 
-async def is_free(db: Session, place: Place) -> bool:
-    here = None if place.awaits_thread else await games.in_channel(db, place.channel_id)
-    return not (here and here.holds_channel)
-
-
 async def _require_place(change: Change, place: Place, *, moderator: bool) -> None:
     """Any place but its own takes the right to open a game there."""
     server = await settings.of_guild(change.db, change.row.place.guild_id)
     game_limits.require_allowed_place(Request(change.by, place), server)
     if not (moderator or place == change.row.place or game_limits.is_opener(change.by, server)):
         raise Denied(Why.NOT_AN_OPENER_ELSEWHERE)
-    if not await is_free(change.db, place):
+    if not await games.is_free(change.db, place):
         raise Denied(Why.DESTINATION_IN_USE)
 
 
