@@ -45,26 +45,31 @@ class Slip(NamedTuple):
     key: str
 
 
+def _values(
+    game: AnyGame, start: Decision, others: Sequence[str], samples: int, chance: Chance
+) -> dict[str, float]:
+    """Of the answer played and of these others, by the quick computer's lookahead."""
+    before, seat, answer, _ = start
+    view, question = game.view(before, seat), before.open_question(answer.prompt)
+    assert question
+    look = replace(game.effort(view, Strength.QUICK).look, iterations=400, width=1, samples=samples)
+    return Lookahead(game, seat, look, chance).values_with(view, question, [answer.key, *others])
+
+
 def _worst(game: AnyGame, decisions: Sequence[Decision], index: int) -> Slip:
     before, seat, answer, _ = decisions[index]
-    view, chance = game.view(before, seat), Chance.seeded(index)
     question, position = before.open_question(answer.prompt), game.position(before)
     assert question
-    keys = [answer.key, *(question.sample(position, seat, chance) for _ in range(ANSWERS))]
-    look = replace(game.effort(view, Strength.QUICK).look, iterations=400, width=1, samples=4)
-    values = Lookahead(game, seat, look, chance).values_with(view, question, keys)
+    chance = Chance.seeded(index)
+    others = [question.sample(position, seat, chance) for _ in range(ANSWERS)]
+    values = _values(game, decisions[index], others, 4, chance)
     key = min(values, key=values.__getitem__)
     return Slip(values[answer.key] - values[key], index, key)
 
 
 def _rechecked(game: AnyGame, start: Decision, slip: Slip, samples: int) -> Slip:
-    before, seat, answer, _ = start
-    view, question = game.view(before, seat), before.open_question(answer.prompt)
-    assert question
-    look = replace(game.effort(view, Strength.QUICK).look, iterations=400, width=1, samples=samples)
-    ahead = Lookahead(game, seat, look, Chance.seeded(slip.decision, samples))
-    values = ahead.values_with(view, question, [answer.key, slip.key])
-    return slip._replace(loss=values[answer.key] - values[slip.key])
+    values = _values(game, start, [slip.key], samples, Chance.seeded(slip.decision, samples))
+    return slip._replace(loss=values[start.answer.key] - values[slip.key])
 
 
 def _wins(game: AnyGame, start: Decision, key: str, seats: int, seed: int) -> bool:
