@@ -14,7 +14,6 @@ from rules.dungeon.model.map.board import Gait
 from rules.dungeon.model.terms import Status
 from rules.dungeon.model.world import Model
 from rules.dungeon.play.combat.placing import nearest_room
-from rules.dungeon.text.highlights import MOST_ATTACK_LINES
 from tests.e2e.amulet_player import called, menu
 from tests.e2e.dungeon_player import END, entries, fight, idle, take, visit
 from tests.e2e.server import DAY, asked, labels_of, menus_of, text_of
@@ -301,7 +300,9 @@ async def test_the_suggested_share_out_can_be_changed(server):
 
 async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(server):
     five = (*PARTY, "Royal Warden", "Fae Alchemist")
-    (red, blue, *_), _ = await enter(server, "Frenzied monsters: On", heroes=five)
+    (red, blue, *_), _ = await enter(
+        server, "Tiles: A cluster", "Frenzied monsters: On", heroes=five
+    )
 
     def swarm(world):
         for monster in world.monsters:
@@ -319,7 +320,7 @@ async def test_the_longest_consul_turn_is_a_digest_with_every_roll_one_tap_away(
     post = server.last()
     assert len(rolls) > 50
     victims = re.findall(r"Wisps? [\d, and]*hit \W*(\w+)", post.content)
-    assert 0 < len(victims) <= MOST_ATTACK_LINES
+    assert 0 < len(victims) == len({*victims})
     told, screen = 0, await red.press(post, "More")
     pages = int(re.search(r"Next page \(1/(\d+)", " ".join(labels_of(screen)))[1])
     for _ in range(pages):
